@@ -1,0 +1,64 @@
+package dev.rooksight.draw;
+
+import dev.rooksight.Board;
+import dev.rooksight.Piece;
+import dev.rooksight.Ray;
+import dev.rooksight.Rook;
+import dev.rooksight.Rules;
+import dev.rooksight.Side;
+import dev.rooksight.Square;
+
+/** The sentences that the terminal, the picture and the page share. */
+record Words(Board board, Rules rules) {
+    String answer() {
+        int count = rules.count(board);
+        return amount(count, rules.isDistinct() ? "distinct " + unit() : unit());
+    }
+
+    String unit() {
+        return rules.countsMoves() ? "move" : "capture";
+    }
+
+    String place(Square square) {
+        return board.nameOf(square) + " " + square;
+    }
+
+    String noRook() {
+        return "There is no " + rookName() + " on this board.";
+    }
+
+    String rook(Rook rook) {
+        int count = rules.countsMoves() ? rook.moves() : rook.captures().size();
+        return "The " + rookName() + " on " + place(rook.square()) + " has " + amount(count, unit());
+    }
+
+    private String rookName() {
+        return rules.side() == Side.WHITE ? "white rook" : "black rook";
+    }
+
+    String ray(Ray ray) {
+        String way = ray.empty() == 0 ? "" : amount(ray.empty(), "empty square") + ", then ";
+        String moves = rules.countsMoves() ? " (" + amount(ray.moves(), "move") + ")" : "";
+        return way + end(ray) + moves;
+    }
+
+    /** What stops a ray, and why that does or does not count. */
+    String end(Ray ray) {
+        if (ray.end() == Ray.End.EDGE) {
+            return "the edge: nothing to capture";
+        }
+        Piece piece = ray.piece().orElseThrow();
+        String met = "the " + piece + " on " + place(ray.square().orElseThrow());
+        if (ray.end() == Ray.End.FRIEND) {
+            return met + ": blocked by its own side";
+        }
+        if (rules.countsMoves()) {
+            return met + ": taking it is a move";
+        }
+        return met + (ray.isCapture() ? ": a capture" : ": blocked, and only pawns count");
+    }
+
+    static String amount(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+}

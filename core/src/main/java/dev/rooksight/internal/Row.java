@@ -1,0 +1,174 @@
+package dev.rooksight.internal;
+
+import java.util.Arrays;
+
+/**
+ * A row as it was written, before anyone has judged it: it may have any length, and cells that are
+ * not cells. Past the size limit it goes on counting but stores nothing.
+ */
+public final class Row {
+    private final long line;
+    private byte[] cells;
+    private int size;
+    private int dots;
+    private int blanks;
+    private int unknowns;
+    private long letters;
+    private String firstUnknown = "";
+    private boolean mendable = true;
+
+    public Row(long line) {
+        this.line = line;
+        this.cells = new byte[8];
+    }
+
+    /** Takes over an array of letters and dots, no longer than the limit. */
+    public Row(long line, byte[] cells) {
+        this.line = line;
+        this.cells = cells;
+        size = cells.length;
+        dots = size;
+        for (int at = Cells.nextPiece(cells, 0, size); at < size; at = Cells.nextPiece(cells, at + 1, size)) {
+            letters |= bit(cells[at]);
+            dots--;
+        }
+    }
+
+    /** Adds a character, whether or not it is a cell. */
+    public void add(int c) {
+        byte cell = Cells.of(c);
+        switch (cell) {
+            case Cells.UNKNOWN -> {
+                addUnknown(String.valueOf((char) c));
+                return;
+            }
+            case Cells.EMPTY -> dots++;
+            case Cells.BLANK -> blanks++;
+            default -> letters |= bit(cell);
+        }
+        store(cell);
+    }
+
+    /** Adds something that stands where a cell should. */
+    public void addUnknown(String text) {
+        if (unknowns++ == 0) {
+            firstUnknown = text;
+        }
+        store(Cells.UNKNOWN);
+    }
+
+    private void store(byte cell) {
+        if (size < Judge.MAX_SIDE) {
+            if (size == cells.length) {
+                cells = Arrays.copyOf(cells, 2 * size);
+            }
+            cells[size] = cell;
+        }
+        size = Math.min(size, Integer.MAX_VALUE - 1) + 1;
+    }
+
+    /** Says that some of the line was passed over, so that a wrong length may be no slip of the pen. */
+    public void forbidMending() {
+        mendable = false;
+    }
+
+    /** Drops blanks from both ends; the caller has counted them. */
+    public void trim(int leading, int trailing) {
+        if (leading + trailing > 0 && size <= Judge.MAX_SIDE) {
+            cells = Arrays.copyOfRange(cells, leading, size - trailing);
+            size = cells.length;
+            blanks -= leading + trailing;
+        }
+    }
+
+    public int leadingBlanks() {
+        int count = 0;
+        while (count < Math.min(size, cells.length) && cells[count] == Cells.BLANK) {
+            count++;
+        }
+        return count;
+    }
+
+    public int trailingBlanks() {
+        int count = 0;
+        while (size <= cells.length && count < size && cells[size - 1 - count] == Cells.BLANK) {
+            count++;
+        }
+        return count;
+    }
+
+    public long line() {
+        return line;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** How many empty squares were written with a mark, not left blank. */
+    public int dots() {
+        return dots;
+    }
+
+    public int blanks() {
+        return blanks;
+    }
+
+    public int unknowns() {
+        return unknowns;
+    }
+
+    public boolean isAllBlank() {
+        return blanks == size;
+    }
+
+    public boolean hasPiece() {
+        return letters != 0;
+    }
+
+    public boolean has(char letter) {
+        return (letters & bit(letter)) != 0;
+    }
+
+    public boolean hasBlackPiece() {
+        return letters >>> ('a' - 'A') != 0;
+    }
+
+    public int count(char letter) {
+        int count = 0;
+        for (int column = 0; has(letter) && column < Math.min(size, cells.length); column++) {
+            count += cells[column] == letter ? 1 : 0;
+        }
+        return count;
+    }
+
+    private static long bit(int letter) {
+        return 1L << (letter - 'A');
+    }
+
+    boolean isMendable() {
+        return mendable && !hasPiece();
+    }
+
+    String firstUnknown() {
+        return firstUnknown;
+    }
+
+    int firstUnknownColumn() {
+        int column = 0;
+        while (cells[column] != Cells.UNKNOWN) {
+            column++;
+        }
+        return column;
+    }
+
+    /** The letters and dots, for a board to keep. */
+    byte[] finish() {
+        for (int column = 0; blanks > 0 && column < size; column++) {
+            if (cells[column] == Cells.BLANK) {
+                cells[column] = Cells.EMPTY;
+            }
+        }
+        return cells.length == size ? cells : Arrays.copyOf(cells, size);
+    }
+}

@@ -1,0 +1,5 @@
+/** Text to boards and back: arrays, grids and FEN. */
+@NullMarked
+package dev.rooksight.text;
+
+import org.jspecify.annotations.NullMarked;
