@@ -1,0 +1,94 @@
+package dev.rooksight.cli;
+
+import dev.rooksight.Board;
+import dev.rooksight.draw.Explanation;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "explain",
+        description = "Show the board with its rays, and say what each ray meets.",
+        footer = {
+            "  rook explain --board 8/3p4/3R3p/8/8/3p4/8/8",
+            "  rook explain --format json boards.txt",
+            "  rook explain board.txt -o board.svg     a picture; several are numbered",
+            "  rook explain board.txt -o board.html    a page to step through"
+        })
+final class ExplainCommand implements Callable<Integer> {
+    enum Format {
+        TEXT,
+        JSON,
+        SVG,
+        HTML
+    }
+
+    private final Terminal terminal;
+    private long explained;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text, json, svg or html. By default the extension of -o, or else text.")
+    @Nullable
+    Format format;
+
+    @Mixin
+    BoardOptions options = new BoardOptions();
+
+    ExplainCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        return switch (format == null ? formatOfOutput() : format) {
+            case TEXT -> stream(this::text, out -> message -> out.print(heading() + "error\n"));
+            case JSON ->
+                stream(
+                        out -> board -> Json.explanation(out, board, options.rules()),
+                        out -> message -> Json.error(out, message));
+            case SVG -> new Pictures(options, terminal, this::svg).run();
+            case HTML -> new Pictures(options, terminal, this::svg).run();
+        };
+    }
+
+    private Format formatOfOutput() {
+        String extension = Output.extension(options.output);
+        return switch (extension) {
+            case "json", "jsonl", "ndjson" -> Format.JSON;
+            case "svg" -> Format.SVG;
+            case "html", "htm" -> Format.HTML;
+            case "", "txt", "text", "md", "log", "out" -> Format.TEXT;
+            default ->
+                throw new Failure("cannot tell the format from '." + extension
+                        + "': expected .txt, .json, .svg or .html, or else --format");
+        };
+    }
+
+    private int stream(Function<Output, Consumer<Board>> onBoard, Function<Output, Consumer<String>> onBadBoard) {
+        try (Output out = Output.open(options.output, options.inputPaths(), terminal)) {
+            return new Reading(options, terminal, out, onBoard.apply(out), onBadBoard.apply(out)).run();
+        }
+    }
+
+    private Consumer<Board> text(Output out) {
+        boolean colour = Output.isStandard(options.output) && terminal.colour();
+        return board -> {
+            out.print(heading());
+            Explanation.of(board, options.rules()).writeText(out, colour);
+        };
+    }
+
+    private String heading() {
+        return explained++ == 0 ? "" : "\n=== Board " + explained + " ===\n\n";
+    }
+
+    private String svg(Board board) {
+        return Explanation.of(board, options.rules()).svg();
+    }
+}

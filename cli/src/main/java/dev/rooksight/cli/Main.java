@@ -1,0 +1,88 @@
+package dev.rooksight.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Parses the arguments, and turns whatever goes wrong into a message and an exit code. */
+@Command(
+        name = "rook",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        versionProvider = Main.Version.class,
+        description = "Counts and explains a rook's captures on any board, and checks your own solution.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  rook count --board 8/3p4/3R3p/8/8/3p4/8/8",
+            "  rook explain board.txt",
+            "  rook check Solution.java",
+            "  rook generate --count 100 --format jsonl",
+            "",
+            "'rook COMMAND --help' lists a command's options.",
+            "Exit codes: 0 success; 1 a solution did not pass; 2 bad usage, input or output."
+        })
+public final class Main {
+    static final int OK = 0;
+    static final int NOT_PASSED = 1;
+    static final int BAD = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(Terminal.system(), FileNames.recover(args)));
+    }
+
+    static int run(Terminal terminal, String... args) {
+        CommandLine line = new CommandLine(new Main());
+        List.of(new CountCommand(terminal), new ExplainCommand(terminal)).forEach(line::addSubcommand);
+        line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setColorScheme(Help.defaultColorScheme(terminal.colour() ? Help.Ansi.ON : Help.Ansi.OFF))
+                .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true))
+                .setParameterExceptionHandler((problem, arguments) -> misused(problem, terminal))
+                .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, terminal));
+        if (args.length == 0) {
+            terminal.say(line.getUsageMessage(Help.Ansi.OFF).stripTrailing());
+            return BAD;
+        }
+        return line.execute(args);
+    }
+
+    private static int misused(ParameterException problem, Terminal terminal) {
+        terminal.error(String.valueOf(problem.getMessage()));
+        StringWriter suggestions = new StringWriter();
+        UnmatchedArgumentException.printSuggestions(problem, new PrintWriter(suggestions, true));
+        terminal.say(suggestions + "Try '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return BAD;
+    }
+
+    private static int failed(Exception problem, Terminal terminal) {
+        if (problem instanceof Output.Closed) {
+            return OK;
+        }
+        terminal.error(problem instanceof Failure failure ? failure.reason() : "this is a bug in rook: " + problem);
+        return BAD;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() throws IOException {
+            try (InputStream in = Objects.requireNonNull(Main.class.getResourceAsStream("version.txt"))) {
+                return new String[] {"rook " + new String(in.readAllBytes(), StandardCharsets.UTF_8).strip()};
+            }
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package dev.rooksight.cli;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where results go: standard output, or a file that is written whole or not at all. A file is drafted
+ * beside its place, and moved there by {@link #commit}. A failed write throws {@link Failure}.
+ */
+final class Output extends OutputStream implements Appendable {
+    /** Whoever was reading the results has stopped, as {@code head} does. That is no error. */
+    static final class Closed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    private record Draft(Path path, Path target) {}
+
+    private final String name;
+    private final OutputStream stream;
+    private final Terminal terminal;
+    private final @Nullable Draft draft;
+    private final byte[] buffer = new byte[1 << 16];
+    private int size;
+    private boolean used;
+
+    private Output(String name, OutputStream stream, Terminal terminal, @Nullable Draft draft) {
+        this.name = name;
+        this.stream = stream;
+        this.terminal = terminal;
+        this.draft = draft;
+    }
+
+    static boolean isStandard(@Nullable String file) {
+        return file == null || file.equals("-") || file.equals("/dev/stdout");
+    }
+
+    /** @param inputs files that must not be written over */
+    static Output open(@Nullable String file, List<Path> inputs, Terminal terminal) {
+        if (file == null || isStandard(file)) {
+            return new Output("to standard output", terminal.out(), terminal, null);
+        }
+        Path target = FileNames.path(file);
+        try {
+            boolean exists = Files.exists(target);
+            if (exists && !Files.isRegularFile(target)) {
+                return new Output(file, Files.newOutputStream(target), terminal, null);
+            }
+            for (Path input : inputs) {
+                if (exists && Files.exists(input) && Files.isSameFile(input, target)) {
+                    throw new Failure("will not write over " + file + ": it is also the input. Choose another name");
+                }
+            }
+            target = exists ? target.toRealPath() : target;
+            Path path = target.resolveSibling(".rook-" + Long.toHexString(System.nanoTime()) + ".part");
+            OutputStream stream = Files.newOutputStream(path, StandardOpenOption.CREATE_NEW);
+            path.toFile().deleteOnExit();
+            if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(path, Files.getPosixFilePermissions(target));
+            }
+            return new Output(file, stream, terminal, new Draft(path, target));
+        } catch (IOException e) {
+            throw Failure.cannot("write " + file, e);
+        }
+    }
+
+    /** The extension in lower case, or nothing. */
+    static String extension(@Nullable String file) {
+        int dot = file == null ? -1 : file.lastIndexOf('.');
+        return file == null || dot <= file.lastIndexOf('/') ? "" : file.substring(dot + 1).toLowerCase(Locale.ROOT);
+    }
+
+    void print(String text) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        write(bytes, 0, bytes.length);
+    }
+
+    @Override
+    public Output append(@Nullable CharSequence text) {
+        print(String.valueOf(text));
+        return this;
+    }
+
+    @Override
+    public Output append(@Nullable CharSequence text, int from, int to) {
+        return append(String.valueOf(text).substring(from, to));
+    }
+
+    @Override
+    public Output append(char c) {
+        return append(String.valueOf(c));
+    }
+
+    /** Makes no string, since there may be millions. */
+    void printLine(int count) {
+        printDigits(count);
+        write('\n');
+    }
+
+    private void printDigits(int count) {
+        if (count >= 10) {
+            printDigits(count / 10);
+        }
+        write('0' + count % 10);
+    }
+
+    @Override
+    public void write(int b) {
+        if (size == buffer.length) {
+            flush();
+        }
+        buffer[size++] = (byte) b;
+    }
+
+    @Override
+    public void write(byte[] bytes, int from, int length) {
+        for (int index = from; index < from + length; index++) {
+            write(bytes[index]);
+        }
+    }
+
+    @Override
+    public void flush() {
+        int length = size;
+        size = 0;
+        try {
+            if (length > 0) {
+                used = true;
+                terminal.beforeResults();
+                stream.write(buffer, 0, length);
+            }
+        } catch (IOException e) {
+            used = false;
+            throw isClosedPipe(e) ? new Closed() : Failure.cannot("write " + name, e);
+        }
+    }
+
+    /** The system words its errors in the user's language, so where it can be, the stream is asked too. */
+    private boolean isClosedPipe(IOException e) {
+        try {
+            return String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")
+                    || (draft == null
+                            && Files.readSymbolicLink(Path.of("/proc/self/fd/1")).toString().startsWith("pipe:")
+                            && stream instanceof FileOutputStream);
+        } catch (IOException notLinux) {
+            return false;
+        }
+    }
+
+    /** Keeps what was written. If that is nothing, a file of that name is left as it was. */
+    void commit() {
+        flush();
+        try {
+            if (draft != null && used) {
+                stream.close();
+                Files.move(draft.path(), draft.target(), StandardCopyOption.ATOMIC_MOVE);
+            }
+        } catch (IOException e) {
+            throw Failure.cannot("write " + name, e);
+        }
+    }
+
+    /** Drops a draft that was not committed. */
+    @Override
+    public void close() {
+        try {
+            if (draft != null) {
+                stream.close();
+                Files.deleteIfExists(draft.path());
+            }
+        } catch (IOException e) {
+            throw Failure.cannot("write " + name, e);
+        }
+    }
+}
