@@ -17,6 +17,7 @@ final class ArrayScanner extends Scanner {
     private final Nesting nesting = new Nesting(findings);
     private final StringBuilder string = new StringBuilder();
     private boolean inString;
+    private long stringLine;
 
     /** The line on which the open string last ran over a line end, and how often it has. */
     private long breakLine;
@@ -107,6 +108,7 @@ final class ArrayScanner extends Scanner {
         }
         if (!inString) {
             string.setLength(0);
+            stringLine = line.number;
             breaks = 0;
             inString = true;
             int next = line.at(after);
@@ -118,6 +120,10 @@ final class ArrayScanner extends Scanner {
             }
         }
         inString = false;
+        if (stringLine != line.number && "+".contains(string.toString().trim())) {
+            // This was the gap between two strings that a program joins.
+            return after;
+        }
         if (line.at(line.skipSpace(after)) == ':') {
             nesting.top().addKey(string.toString());
         } else {

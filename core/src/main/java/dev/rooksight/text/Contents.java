@@ -21,12 +21,14 @@ final class Contents {
 
     private int goodRows;
     private int longest;
+    private int secondLongest;
     private int dots;
     private int unknowns;
     private boolean firm;
     private boolean rook;
     private boolean piece;
     private boolean listed = true;
+    private final boolean likeJson;
 
     Contents(Bracket bracket) {
         int clusters = 0;
@@ -36,6 +38,7 @@ final class Contents {
             rowStrings += item instanceof Value value && value.row() != null ? 1 : 0;
         }
         strings = clusters == 0 && 2 * rowStrings > bracket.items.size();
+        likeJson = bracket.opener == '[' && !strings;
         for (Item item : bracket.items) {
             if (item instanceof Cluster cluster) {
                 add(cluster.row(), cluster.firm());
@@ -53,6 +56,7 @@ final class Contents {
         unknowns += row.unknowns();
         if (2 * row.unknowns() <= row.size()) {
             goodRows++;
+            secondLongest = Math.max(secondLongest, Math.min(longest, row.size()));
             longest = Math.max(longest, row.size());
             dots += row.dots();
             firm |= firmRow;
@@ -64,13 +68,14 @@ final class Contents {
     /** Whether the cells alone show this to be a board, sound or not, wherever it stands. */
     boolean isEvident() {
         boolean full = (firm && unknowns == 0) || (rook && goodRows >= 5 && unknowns <= 1);
-        boolean large = longest >= 5 && (dots > 0 || full);
+        boolean large = longest >= 5 && secondLongest >= 4 && (dots > 0 || full);
         return goodRows > 1 && (firm || rook) && (piece || !strings) && (large || dots > Math.max(3, goodRows));
     }
 
-    /** Whether this is a clean list of rows, however small. */
+    /** Whether this is a clean list of rows, however small. Code is full of ('.') and the like, so it takes a rook or more. */
     boolean isTidy() {
-        boolean clean = unknowns == 0 ? firm || rook : unknowns == 1 && (rook || dots > 0);
+        boolean likely = rook || (firm && (likeJson || (piece && dots > 0 && goodRows > 1)));
+        boolean clean = likely && (unknowns == 0 || (unknowns == 1 && (rook || dots > 0)));
         return clean && goodRows > 0 && listed && stranger == null && (!strings || piece || dots > 3);
     }
 

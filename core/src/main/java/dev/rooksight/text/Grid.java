@@ -29,6 +29,10 @@ final class Grid {
             lines.clear();
             rules = 0;
         }
+        if (!lines.isEmpty() && last().marked() != line.marked()) {
+            // A mark on one row alone may be a bad cell.
+            (line.marked() ? row : last().row()).forbidMending();
+        }
         lines.add(line);
         content |= !row.isAllBlank();
         dotted |= row.dots() > 0;

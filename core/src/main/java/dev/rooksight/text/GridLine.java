@@ -9,10 +9,11 @@ import java.util.Arrays;
  *
  * @param label the number beside a row, or {@link GridWords#NO_LABEL}; for files, {@link GridWords#files}
  * @param twice whether a row has a number on both sides
+ * @param marked whether the line opens with a comment mark
  * @param separator what parts a row's fields, or a space if it has none
  * @param padded whether a row's blank fields have spaces in them, as in a drawing
  */
-record GridLine(Kind kind, Row row, int label, boolean twice, char separator, boolean padded) {
+record GridLine(Kind kind, Row row, int label, boolean twice, boolean marked, char separator, boolean padded) {
     enum Kind {
         BLANK,
         /** A frame's top or bottom, or a line between rows. */
@@ -41,7 +42,8 @@ record GridLine(Kind kind, Row row, int label, boolean twice, char separator, bo
         GridWords words = new GridWords(text);
         int files = words.files();
         if (words.isEmpty() || files != 0) {
-            return new GridLine(files == 0 ? Kind.BLANK : Kind.FILES, new Row(line.number), files, false, ' ', true);
+            return new GridLine(
+                    files == 0 ? Kind.BLANK : Kind.FILES, new Row(line.number), files, false, false, ' ', true);
         }
         boolean noted = words.dropNotes();
         int left = words.takeLabel(true);
@@ -52,14 +54,19 @@ record GridLine(Kind kind, Row row, int label, boolean twice, char separator, bo
         if (noted || (from > line.start && line.at(from) > ' ')) {
             row.forbidMending();
         }
-        if (noted && row.isAllBlank()) {
-            return of(Kind.DOUBT, new Row(line.number));
-        }
-        return new GridLine(kindOf(row, noted, label), row, label, twice, words.fieldSeparator(), !text.contains("||"));
+
+        return new GridLine(
+                kindOf(row, noted, label),
+                row,
+                label,
+                twice,
+                from > line.start,
+                words.fieldSeparator(),
+                !text.contains("||"));
     }
 
     private static GridLine of(Kind kind, Row row) {
-        return new GridLine(kind, row, GridWords.NO_LABEL, false, ' ', true);
+        return new GridLine(kind, row, GridWords.NO_LABEL, false, false, ' ', true);
     }
 
     private static Kind kindOf(Row row, boolean noted, int label) {
@@ -78,6 +85,13 @@ record GridLine(Kind kind, Row row, int label, boolean twice, char separator, bo
     boolean fits(GridLine neighbour) {
         int width = neighbour.row.size();
         if (kind == Kind.NOTED) {
+            if (row.isAllBlank()) {
+                // A spreadsheet's title leaves one field too few.
+                return row.size() == width
+                        && width > 1
+                        && neighbour.row.dots() == 0
+                        && separator == neighbour.separator;
+            }
             boolean cutShort = row.size() == width - 1 && width > 4;
             return row.size() > 1 && row.unknowns() == 0 && (row.size() == width || cutShort);
         }

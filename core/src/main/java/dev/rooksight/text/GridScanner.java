@@ -25,7 +25,7 @@ final class GridScanner extends Scanner {
     private int rules;
     private int interruptions;
     private boolean gap;
-    private @Nullable GridLine doubt;
+    private final List<GridLine> doubts = new ArrayList<>();
     private int header;
     private int footer;
 
@@ -67,7 +67,14 @@ final class GridScanner extends Scanner {
 
     private void gap(@Nullable GridLine prose) {
         gap = true;
-        doubt = prose;
+        if (prose == null
+                || doubts.size() > Judge.MAX_SIDE
+                || (!doubts.isEmpty() && !doubts.get(0).fits(prose))) {
+            doubts.clear();
+        }
+        if (prose != null) {
+            doubts.add(prose);
+        }
         // File labels below a blank line or two are still the grid's, unless rows follow them at once.
         footer = footer == 0 && interruptions == 0 ? header : footer;
         header = 0;
@@ -86,13 +93,11 @@ final class GridScanner extends Scanner {
         // One rule after the first row is a table's; after that, rules come between all rows or end the grid.
         boolean ruled = rules == 1 && grid.rules == grid.lines.size() - 1 && line.separator() == '|';
         if (gap || footer != 0 || header != 0 || (rules > 0 && !ruled) || grid.lines.isEmpty()) {
-            boolean adopted = doubt != null && doubt.fits(line);
+            doubts.removeIf(doubt -> !doubt.fits(line));
             close();
             grid.files = header;
             grid.interruptions = interruptions;
-            if (adopted && doubt != null) {
-                grid.add(doubt);
-            }
+            doubts.forEach(grid::add);
         } else {
             grid.rules += rules;
         }
@@ -100,7 +105,7 @@ final class GridScanner extends Scanner {
         rules = 0;
         interruptions = 0;
         gap = false;
-        doubt = null;
+        doubts.clear();
         header = 0;
         if (grid.lines.size() > Judge.MAX_SIDE) {
             abandon(Judge.tooTall(line.row().line()));

@@ -32,8 +32,10 @@ sealed interface Item {
             for (int i = 0; i < text.length(); i += spaced ? 2 : 1) {
                 row.add(text.charAt(i));
             }
-            int allowed = row.dots() > 0 ? (row.size() + 1) / 4 : Math.min(1, row.size() / 6);
-            boolean rowLike = row.unknowns() <= allowed;
+            // Names such as __repr__ and a bare ellipsis are near enough to rows to need ruling out.
+            int allowed =
+                    text.indexOf('_') >= 0 ? 0 : row.dots() > 0 ? (row.size() + 1) / 4 : Math.min(1, row.size() / 6);
+            boolean rowLike = row.unknowns() <= allowed && (quoted || !text.equals("..."));
             return new Value(text.substring(0, Math.min(text.length(), 32)), firm, line, rowLike ? row : null);
         }
 

@@ -129,9 +129,9 @@ final class Nesting {
             }
         } else if (item instanceof Value value) {
             Row row = value.row();
-            if (!value.firm() && bracket.lead.attached()) {
+            if (!value.firm() && (bracket.lead.attached() || (bracket.opener == '(' && row == null))) {
                 passNothing(bracket);
-            } else if (bracket.opener == '(' && (row != null || !literal)) {
+            } else if (bracket.opener == '(' && (row != null || !literal || !bracket.lead.attached())) {
                 pass(bracket, value);
             } else if (row == null) {
                 pass(bracket, cluster(bracket));
