@@ -11,6 +11,7 @@
 
   <modules>
     <module>core</module>
+    <module>check</module>
     <module>cli</module>
   </modules>
 

@@ -9,10 +9,14 @@
   <artifactId>rooksight-cli</artifactId>
   <name>Rooksight command</name>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.rooksight</groupId>
-      <artifactId>rooksight-core</artifactId>
+      <artifactId>rooksight-check</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

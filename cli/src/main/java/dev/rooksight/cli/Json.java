@@ -9,9 +9,13 @@ import dev.rooksight.Ray;
 import dev.rooksight.Rook;
 import dev.rooksight.Rules;
 import dev.rooksight.Square;
+import dev.rooksight.text.Notation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Every JSON line that the commands print. Programs rely on these keys: add to them, and change none. */
 final class Json {
@@ -29,6 +33,27 @@ final class Json {
 
     static void error(Output out, String message) {
         line(out, json -> json.writeStringField("error", message));
+    }
+
+    static void testCase(Output out, Board board, int expected) {
+        line(out, json -> {
+            json.writeFieldName("board");
+            json.writeRawValue(Notation.ARRAY.write(board));
+            json.writeNumberField("expected", expected);
+        });
+    }
+
+    static void fields(Output out, Map<String, @Nullable Object> fields) {
+        line(out, json -> {
+            for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
+                json.writeFieldName(field.getKey());
+                if (field.getValue() instanceof List<?> list) {
+                    json.writeArray(list.toArray(new String[0]), 0, list.size());
+                } else {
+                    json.writeObject(field.getValue());
+                }
+            }
+        });
     }
 
     static void explanation(Output out, Board board, Rules rules) {
@@ -65,7 +90,8 @@ final class Json {
             json.writeStringField("end", ray.end().name().toLowerCase(Locale.ROOT));
             if (ray.end() != Ray.End.EDGE) {
                 json.writeStringField("square", board.nameOf(ray.square().orElseThrow()));
-                json.writeStringField("piece", String.valueOf(ray.piece().orElseThrow().letter()));
+                json.writeStringField(
+                        "piece", String.valueOf(ray.piece().orElseThrow().letter()));
             }
             json.writeEndObject();
         }

@@ -47,7 +47,12 @@ public final class Main {
 
     static int run(Terminal terminal, String... args) {
         CommandLine line = new CommandLine(new Main());
-        List.of(new CountCommand(terminal), new ExplainCommand(terminal)).forEach(line::addSubcommand);
+        List.of(
+                        new CountCommand(terminal),
+                        new ExplainCommand(terminal),
+                        new CheckCommand(terminal),
+                        new GenerateCommand(terminal))
+                .forEach(line::addSubcommand);
         line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(Help.defaultColorScheme(terminal.colour() ? Help.Ansi.ON : Help.Ansi.OFF))
@@ -65,7 +70,8 @@ public final class Main {
         terminal.error(String.valueOf(problem.getMessage()));
         StringWriter suggestions = new StringWriter();
         UnmatchedArgumentException.printSuggestions(problem, new PrintWriter(suggestions, true));
-        terminal.say(suggestions + "Try '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        terminal.say(suggestions + "Try '"
+                + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return BAD;
     }
 

@@ -76,7 +76,9 @@ final class Output extends OutputStream implements Appendable {
     /** The extension in lower case, or nothing. */
     static String extension(@Nullable String file) {
         int dot = file == null ? -1 : file.lastIndexOf('.');
-        return file == null || dot <= file.lastIndexOf('/') ? "" : file.substring(dot + 1).toLowerCase(Locale.ROOT);
+        return file == null || dot <= file.lastIndexOf('/')
+                ? ""
+                : file.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 
     void print(String text) {
@@ -149,7 +151,9 @@ final class Output extends OutputStream implements Appendable {
         try {
             return String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")
                     || (draft == null
-                            && Files.readSymbolicLink(Path.of("/proc/self/fd/1")).toString().startsWith("pipe:")
+                            && Files.readSymbolicLink(Path.of("/proc/self/fd/1"))
+                                    .toString()
+                                    .startsWith("pipe:")
                             && stream instanceof FileOutputStream);
         } catch (IOException notLinux) {
             return false;

@@ -10,6 +10,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.Locale;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -26,7 +28,7 @@ final class Reading {
     private final Output output;
     private final Consumer<Board> onBoard;
     private final Consumer<String> onBadBoard;
-    private final long[] warnings = new long[Warning.Kind.values().length];
+    private final Map<Warning.Kind, Long> warnings = new EnumMap<>(Warning.Kind.class);
     private String reading = "";
     private long boards;
     private long bytes;
@@ -58,7 +60,8 @@ final class Reading {
         } catch (OutOfMemoryError e) {
             errors++;
             output.flush();
-            terminal.error(Failure.outOfMemory(reading + ": board " + (boards + 1)).reason());
+            terminal.error(
+                    Failure.outOfMemory(reading + ": board " + (boards + 1)).reason());
         } finally {
             terminal.clearProgress();
         }
@@ -98,7 +101,8 @@ final class Reading {
                 boards++;
             }
         } catch (UncheckedIOException e) {
-            refuse(Failure.cannot("read " + name, Objects.requireNonNull(e.getCause())).reason());
+            refuse(Failure.cannot("read " + name, Objects.requireNonNull(e.getCause()))
+                    .reason());
         }
     }
 
@@ -124,21 +128,17 @@ final class Reading {
     }
 
     private void warn(Warning warning) {
-        if (warnings[warning.kind().ordinal()]++ < SHOWN) {
+        if (warnings.merge(warning.kind(), 1L, Long::sum) <= SHOWN) {
             output.flush();
             terminal.warning(warning.message());
         }
     }
 
     private void sumUp() {
-        for (Warning.Kind kind : Warning.Kind.values()) {
-            long count = warnings[kind.ordinal()];
+        warnings.forEach((kind, count) -> {
             if (count > SHOWN) {
                 String about = kind.name().toLowerCase(Locale.ROOT).replace('_', ' ');
-                terminal.warning(count - SHOWN + " more warnings of this kind (" + about + "), " + count + " in all");
-            }
-        }
-        if (errors > ERRORS_SHOWN) {
+                terminal.warning(count - SHOWN + " more warnings of this kind (" + about + "), " + count + " in all"); } }); if (errors > ERRORS_SHOWN) {
             terminal.error(errors - ERRORS_SHOWN + " more bad boards, " + errors + " in all");
         }
     }

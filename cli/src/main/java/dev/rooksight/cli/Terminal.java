@@ -55,14 +55,17 @@ final class Terminal {
     }
 
     /** Java can only ask about input and output together, so Linux is asked directly. */
-    private static boolean isTerminal(int stream) {
+    @SuppressWarnings("SystemConsoleNull")
+private static boolean isTerminal(int stream) {
         try {
-            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + stream)).toString();
+            String device =
+                    Files.readSymbolicLink(Path.of("/proc/self/fd/" + stream)).toString();
             return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
         } catch (IOException notLinux) {
             Console console = System.console();
             try {
-                return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+                return console != null
+                        && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
             } catch (ReflectiveOperationException beforeJava22) {
                 return true;
             }

@@ -51,6 +51,17 @@ public final class Explanation {
         return words.ray(ray);
     }
 
+    /**
+     * The board with its rays, in ASCII.
+     *
+     * @param colour whether to add ANSI colours, which repeat what the marks already say
+     * @throws IllegalStateException if the board is not {@linkplain #isDrawable drawable}
+     */
+    public String drawing(boolean colour) {
+        requireDrawable();
+        return TextPicture.draw(board, rules, new Sight(board, rules, steps()), colour);
+    }
+
     /** The drawing if the board is small enough, each ray in words, and the answer. */
     public String text() {
         StringBuilder text = new StringBuilder();
@@ -61,15 +72,12 @@ public final class Explanation {
     /**
      * Writes {@link #text} as it goes, since the words for a huge board may not fit in memory.
      *
-     * @param colour whether to add ANSI colours, which repeat what the marks already say
+     * @param colour as for {@link #drawing}
      * @throws UncheckedIOException if the destination fails
      */
     public void writeText(Appendable out, boolean colour) {
         try {
-            out.append(
-                    isDrawable()
-                            ? TextPicture.draw(board, rules, new Sight(board, rules, steps()), colour)
-                            : tooLarge() + ".\n");
+            out.append(isDrawable() ? drawing(colour) : tooLarge() + ".\n");
             boolean any = false;
             for (Rook rook : rules.rooks(board)) {
                 any = true;
@@ -111,9 +119,7 @@ public final class Explanation {
      * @throws IllegalStateException if the board is not {@linkplain #isDrawable drawable}
      */
     public String svg(int stepsTaken) {
-        if (!isDrawable()) {
-            throw new IllegalStateException(tooLarge());
-        }
+        requireDrawable();
         List<Step> steps = steps();
         boolean whole = stepsTaken > steps.size();
         return new SvgPicture(board, rules, whole ? steps : steps.subList(0, stepsTaken), whole).draw();
@@ -139,6 +145,12 @@ public final class Explanation {
             }
         }
         return steps;
+    }
+
+    private void requireDrawable() {
+        if (!isDrawable()) {
+            throw new IllegalStateException(tooLarge());
+        }
     }
 
     private String tooLarge() {

@@ -1,0 +1,137 @@
+package dev.rooksight.check;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Compiles a C++ solution with bounds checks, and reads what those checks say when it dies. */
+final class CppBuild {
+    private static final int COMPILE_SECONDS = 60;
+    private static final List<String> SANITIZERS =
+            List.of("-fsanitize=address,bounds,return", "-fno-sanitize-recover=all");
+
+    private static final Pattern NOT_CODE = Pattern.compile(
+            "//[^\n]*+|/\\*.*?\\*/|\"(?:\\\\.|[^\"\\\\\n]++)*+\"|'\\\\?.'|(?m:^[ \t]*#[^\n]*+)", Pattern.DOTALL);
+    private static final Pattern LOCAL_INCLUDE = Pattern.compile("(?m)^[ \t]*#[ \t]*include[ \t]*\"([^\"\n]+)\"");
+    private static final Pattern ERROR = Pattern.compile("(?m)^(?:\\S*/)?(\\S+?):(\\d+):\\d+: (?:fatal )?error: (.*)");
+    private static final Pattern LINE = Pattern.compile("solution\\.cpp:(\\d+)");
+    private static final Pattern CAUSE = Pattern.compile(
+            "(Assertion '__(?:n|pos) <.*)"
+                    + "|(?:runtime error: |what\\(\\): +|AddressSanitizer: (?!ABRT))(.*?)(?: on (?:unknown )?address.*)?$"
+                    + "|(Assertion .*|terminate called(?!.*\\n +what).*)$",
+            Pattern.MULTILINE);
+
+    private CppBuild() {}
+
+    static List<String> build(Source source, String method, Workspace workspace) throws IOException {
+        String call = call(source.text(), method).orElseThrow(() -> Abandoned.noMethod(method, "a board"));
+        // A precompiled header or a test helper that was left behind is rarely needed.
+        String folder = String.valueOf(source.file().toAbsolutePath().getParent());
+        String text = LOCAL_INCLUDE
+                .matcher(source.text())
+                .replaceAll(include -> new File(folder, include.group(1)).exists() ? "$0" : "");
+        workspace.write("solution.cpp", (text + "\n").getBytes(StandardCharsets.UTF_8));
+        Path driver = workspace.write("driver.cpp", Workspace.resource("driver.cpp"));
+        String program = driver.resolveSibling("solution").toString();
+        List<String> command = new ArrayList<>(List.of("g++", "-std=gnu++2a", "-w", "-g1", "-fno-access-control"));
+        command.addAll(List.of("-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"));
+        // At a random address, older sanitizers fail to start now and then.
+        command.addAll(List.of("-no-pie", "-iquote", folder, "-DROOK_CALL=" + call));
+        command.addAll(List.of(driver.toString(), "-o", program));
+        command.addAll(SANITIZERS);
+        Optional<String> errors = compile(command, workspace);
+        if (errors.isPresent()
+                && Pattern.compile("(lib|-l)(a|ub)san").matcher(errors.get()).find()) {
+            command.removeAll(SANITIZERS);
+            errors = compile(command, workspace);
+        }
+        if (errors.isPresent()) {
+            throw Abandoned.unrunnable("It does not compile." + summary(errors.get(), method));
+        }
+        return List.of(program);
+    }
+
+    /** How to call the function, such as {@code puzzle::Solution().count}: found by the braces around it. */
+    static Optional<String> call(String text, String method) {
+        String code = NOT_CODE.matcher(text).replaceAll(" ");
+        Matcher token = Pattern.compile("\\b(class|struct|namespace)\\s+([^\\s{};:()<>]+(?:::\\w+)*)[^{};()]*\\{|[{}]|"
+                        + "(?<![\\w.>:])" + Pattern.quote(method) + "\\s*\\(")
+                .matcher(code);
+        List<String> scopes = new ArrayList<>();
+        List<String> calls = new ArrayList<>();
+        while (token.find()) {
+            if (token.group().endsWith("{")) {
+                String kind = token.group(1);
+                scopes.add(kind == null ? "" : token.group(2) + (kind.equals("namespace") ? "::" : "()."));
+            } else if (token.group().equals("}")) {
+                scopes.subList(Math.max(0, scopes.size() - 1), scopes.size()).clear();
+            } else {
+                calls.add(String.join("", scopes).replaceAll("\\(\\)\\.(?=.)", "::") + method);
+            }
+        }
+        return calls.stream()
+                .filter(call -> call.endsWith("Solution()." + method))
+                .findFirst()
+                .or(() -> calls.stream().findFirst());
+    }
+
+    /** The compiler's words if it fails. */
+    private static Optional<String> compile(List<String> command, Workspace workspace) throws IOException {
+        Path log = workspace.newFile("compiler");
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+        builder.environment().put("LC_ALL", "C");
+        Process compiler;
+        try {
+            compiler = workspace.start(builder);
+        } catch (IOException e) {
+            throw Language.CPP.missing("g++");
+        }
+        if (!Workspace.waitFor(compiler, 1000L * COMPILE_SECONDS)) {
+            throw Abandoned.unrunnable("It did not compile in " + COMPILE_SECONDS + " seconds.");
+        }
+        return compiler.exitValue() == 0 ? Optional.empty() : Optional.of(Run.head(log, 1 << 18));
+    }
+
+    private static String summary(String log, String method) {
+        List<MatchResult> errors = ERROR.matcher(log).results().limit(5).toList();
+        StringBuilder summary = new StringBuilder();
+        for (MatchResult error : errors) {
+            if (error.group(1).equals("solution.cpp")) {
+                summary.append("\nline ").append(error.group(2)).append(": ").append(error.group(3));
+            }
+        }
+        if (summary.isEmpty()) {
+            // The fault is in a template that the solution uses, in the call, or in linking.
+            String first = errors.isEmpty()
+                    ? log.lines().skip(1).findFirst().orElse(log)
+                    : errors.get(0).group(3);
+            boolean inCall = !errors.isEmpty() && errors.get(0).group(1).equals("driver.cpp");
+            String where = inCall ? "calling " + method + " with a vector<vector<char>>: " : line(log);
+            summary.append('\n').append(where).append(first.replaceAll("/\\S*/", ""));
+        }
+        return summary.toString();
+    }
+
+    /** The line and the cause of a death, from what the process printed last. */
+    static Optional<String> death(String printed) {
+        Matcher cause = CAUSE.matcher(printed);
+        if (!cause.find()) {
+            return Optional.empty();
+        }
+        String words = cause.group(2) != null ? cause.group(2) : cause.group();
+        return Optional.of(line(printed) + (cause.group(1) != null ? "index out of bounds" : words));
+    }
+
+    private static String line(String log) {
+        Matcher line = LINE.matcher(log);
+        return line.find() ? "line " + line.group(1) + ": " : "";
+    }
+}

@@ -1,0 +1,120 @@
+package dev.rooksight.check;
+
+import dev.rooksight.Board;
+import dev.rooksight.Direction;
+import dev.rooksight.Square;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+
+/** Seeded boards, from sparse to dense. A board depends on the seed and its number alone. */
+public final class Generator {
+    /** The most boards in a tricky set. */
+    public static final int MAX_TRICKY = 20;
+
+    private Generator() {}
+
+    /** In each run of five boards, one rook is given 0, 1, 2, 3 and 4 captures, as far as there is room. */
+    public static Board board(Task task, long seed, long number) {
+        return Board.of(cells(task, seed, number));
+    }
+
+    static List<char[][]> samples(Task task, int count) {
+        return Boards.lazy(count, number -> cells(task, 0, number));
+    }
+
+    private static char[][] cells(Task task, long seed, long number) {
+        long base = new SplittableRandom(seed).nextLong();
+        SplittableRandom random = new SplittableRandom(base + number);
+        List<Integer> wanted = new ArrayList<>(List.of(0, 1, 2, 3, 4));
+        Collections.shuffle(wanted, new Random(new SplittableRandom(base - 1 - number / 5).nextLong()));
+        int captures = wanted.get((int) (number % 5));
+
+        char[][] board = scatter(task, random);
+        if (task.rooks() > 0) {
+            Square rook = square(task, random);
+            for (int tries = 0; tries < 100 && open(board, rook).size() < captures; tries++) {
+                rook = square(task, random);
+            }
+            Boards.set(board, rook, 'R');
+            List<Direction> open = open(board, rook);
+            Collections.shuffle(open, new Random(random.nextLong()));
+            for (int i = 0; i < open.size(); i++) {
+                arrange(board, rook, open.get(i), i < captures, random);
+            }
+        }
+        for (int rooks = 1; rooks < task.rooks(); ) {
+            Square square = square(task, random);
+            rooks += Boards.get(board, square) == 'R' ? 0 : 1;
+            Boards.set(board, square, 'R');
+        }
+        return board;
+    }
+
+    /** Pawns and bishops, in a random proportion and at a random density. */
+    static char[][] scatter(Task task, SplittableRandom random) {
+        double root = random.nextDouble();
+        double density = 0.9 * root * root;
+        double pawns = density * (0.3 + 0.6 * random.nextDouble());
+        char[][] board = task.emptyBoard();
+        for (char[] row : board) {
+            for (int column = 0; column < row.length; column++) {
+                double draw = random.nextDouble();
+                row[column] = draw < pawns ? 'p' : draw < density ? 'B' : '.';
+            }
+        }
+        return board;
+    }
+
+    private static Square square(Task task, SplittableRandom random) {
+        return new Square(random.nextInt(task.height()), random.nextInt(task.width()));
+    }
+
+    private static List<Direction> open(char[][] board, Square rook) {
+        List<Direction> open = new ArrayList<>(List.of(Direction.values()));
+        open.removeIf(direction -> Boards.room(board, rook, direction) == 0);
+        return open;
+    }
+
+    /** Makes a ray end on a pawn, or on anything else. */
+    private static void arrange(char[][] board, Square rook, Direction way, boolean capture, SplittableRandom random) {
+        int last = capture ? 1 + random.nextInt(Boards.room(board, rook, way)) : Boards.room(board, rook, way);
+        int distance = 1;
+        while (distance < last && Boards.get(board, rook.step(way, distance)) == '.') {
+            distance++;
+        }
+        if (capture || Boards.get(board, rook.step(way, distance)) == 'p') {
+            Boards.set(board, rook.step(way, distance), capture ? 'p' : 'B');
+        }
+    }
+
+    /**
+     * A few boards on which every known mistake, in every form and direction, goes wrong at least once.
+     * They are picked greedily from seeded ones. The first comes again at the end, to expose kept state.
+     */
+    public static List<Board> tricky(Task task, long seed) {
+        List<char[][]> candidates = new ArrayList<>();
+        List<List<Flaw>> exposed = new ArrayList<>();
+        for (int number = 0; number < 400; number++) {
+            char[][] board = cells(task, seed, number);
+            int answer = task.answer(board);
+            candidates.add(board);
+            exposed.add(new ArrayList<>(Flaw.ALL));
+            exposed.get(number).removeIf(flaw -> FaultyWalk.answer(board, task.rules(), List.of(flaw)) == answer);
+        }
+        List<Board> chosen = new ArrayList<>();
+        while (chosen.size() < MAX_TRICKY - 1) {
+            List<Flaw> best = Collections.max(exposed, (one, other) -> one.size() - other.size());
+            if (best.isEmpty() && !chosen.isEmpty()) {
+                break;
+            }
+            chosen.add(Board.of(candidates.get(exposed.indexOf(best))));
+            List<Flaw> done = List.copyOf(best);
+            exposed.forEach(flaws -> flaws.removeIf(done::contains));
+        }
+        chosen.add(chosen.get(0));
+        return chosen;
+    }
+}

@@ -1,0 +1,256 @@
+package dev.rooksight.check;
+
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One process of a solution, on one batch of boards. Boards, answers and prints each have a file, so
+ * nothing can block on a full pipe, and one loop watches them all.
+ */
+final class Run implements AutoCloseable {
+    private static final Pattern INTEGER = Pattern.compile("[+-]?\\d{1,18}");
+    private static final int MAX_LINE = 400;
+
+    private final Program program;
+    private final Workspace workspace;
+    private final Limits limits;
+    private final int[] expected;
+    private final Path boards;
+    private final Path answers;
+    private final Path prints;
+    private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+    private boolean ready;
+    private boolean stopped;
+    private boolean done;
+    private int answered;
+
+    Run(Program program, Workspace workspace, Limits limits, Task task, List<char[][]> batch) throws IOException {
+        this.program = program;
+        this.workspace = workspace;
+        this.limits = limits;
+        ready = !program.hasDriver();
+        expected = new int[batch.size()];
+        boards = workspace.newFile("boards");
+        answers = workspace.newFile("answers");
+        prints = workspace.newFile("prints");
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(boards), 1 << 16)) {
+            for (int index = 0; index < expected.length; index++) {
+                char[][] board = batch.get(index);
+                expected[index] = task.answer(board);
+                out.write(program.encode(board));
+            }
+        }
+    }
+
+    /**
+     * Hands each reply on until the listener says false.
+     *
+     * @return why the process did not finish, as a reply to the first board that has none; else null
+     */
+    @Nullable
+    Reply execute(boolean eager, Predicate<Reply> listener) throws IOException {
+        Process process = start(eager);
+        try (InputStream in = Files.newInputStream(answers)) {
+            long lastAnswer = System.nanoTime();
+            long lastSize = 0;
+            while (true) {
+                boolean ended = Workspace.waitFor(process, 10);
+                int before = ready ? answered : -1;
+                read(in, ended, listener);
+                if (stopped || answered == expected.length) {
+                    return null;
+                }
+                if (ended) {
+                    done = process.exitValue() == 0;
+                    return fault(Verdict.CRASH, death(process.exitValue()));
+                }
+                if ((ready ? answered : -1) > before) {
+                    lastAnswer = System.nanoTime();
+                    lastSize = trimPrints();
+                }
+                Reply fault = watch(process, System.nanoTime() - lastAnswer, size() - lastSize);
+                if (fault != null) {
+                    return fault;
+                }
+            }
+        } finally {
+            Workspace.kill(process);
+        }
+    }
+
+    private Process start(boolean eager) throws IOException {
+        List<String> command = new ArrayList<>(program.command());
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(Redirect.appendTo(prints.toFile()));
+        Language language = program.language();
+        if (language == null) {
+            return workspace.start(builder.redirectInput(boards.toFile()).redirectOutput(answers.toFile()));
+        }
+        command.addAll(List.of(boards.toString(), answers.toString(), eager ? "eager" : "bulk"));
+        Map<String, String> environment = builder.environment();
+        environment.keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        environment.put("PYTHONHASHSEED", "0");
+        // Finding line numbers is slow, and only the last run, of one board, shows them.
+        environment.put(
+                "ASAN_OPTIONS",
+                "detect_leaks=0:handle_abort=1:handle_sigill=1:malloc_context_size=0:quarantine_size_mb=1:symbolize="
+                        + (expected.length == 1));
+        try {
+            return workspace.start(builder.command(command).redirectOutput(Redirect.appendTo(prints.toFile())));
+        } catch (IOException e) {
+            throw language.missing(command.get(0));
+        }
+    }
+
+    private @Nullable Reply watch(Process process, long waited, long printed) {
+        if (printed > Limits.OUTPUT_BYTES) {
+            return fault(
+                    Verdict.TIMEOUT, "it printed more than " + (Limits.OUTPUT_BYTES >> 20) + " MB and gave no answer");
+        }
+        if (Limits.exceedsMemory(process)) {
+            return fault(Verdict.CRASH, "it used more than " + Limits.MEMORY_MB + " MB of memory");
+        }
+        if (waited > limits.patience(program.hasDriver() ? !ready : answered == 0)) {
+            if (!ready) {
+                throw new Abandoned(
+                        Verdict.TIMEOUT,
+                        "Code outside the method was still running after " + waited / 1_000_000_000 + " s.");
+            }
+            limits.forgive(waited);
+            return fault(Verdict.TIMEOUT, "it gave no answer in " + limits.timeoutInWords());
+        }
+        limits.requirePace();
+        return null;
+    }
+
+    private Reply fault(Verdict verdict, String what) {
+        return new Reply(answered, expected[answered], verdict, what);
+    }
+
+    /** Takes what has been written so far, and no more: a flood would never end. */
+    private void read(InputStream in, boolean ended, Predicate<Reply> listener) throws IOException {
+        for (byte b : in.readNBytes(Math.min(in.available(), Limits.OUTPUT_BYTES))) {
+            if (b == '\n') {
+                take(listener);
+            } else if (line.size() < MAX_LINE) {
+                line.write(b);
+            }
+        }
+        if (ended && line.size() > 0) {
+            take(listener);
+        }
+    }
+
+    private void take(Predicate<Reply> listener) {
+        String text = line.toString(StandardCharsets.UTF_8).strip();
+        line.reset();
+        if (stopped || answered == expected.length) {
+            return;
+        }
+        if (program.hasDriver() && text.startsWith("#")) {
+            throw Abandoned.unrunnable(text.substring(1).replace("\t", "\n"));
+        }
+        if (ready) {
+            stopped = !listener.test(reply(text));
+            answered++;
+        }
+        ready = true;
+    }
+
+    private Reply reply(String text) {
+        String right = Integer.toString(expected[answered]);
+        if (text.equals(right) || (INTEGER.matcher(text).matches() && Long.parseLong(text) == expected[answered])) {
+            return fault(Verdict.PASS, right);
+        }
+        boolean marked = program.hasDriver() && (text.startsWith("!") || text.startsWith("?"));
+        return fault(marked && text.startsWith("!") ? Verdict.CRASH : Verdict.WRONG, marked ? text.substring(1) : text);
+    }
+
+    private String death(int code) throws IOException {
+        String printed = tail();
+        String last = printed.strip().lines().reduce("", (earlier, later) -> later);
+        if (!program.hasDriver() && answered == 0 && (code == 126 || code == 127)) {
+            throw Abandoned.unrunnable("The command cannot be run: " + last);
+        }
+        String how =
+                code > 128 && code < 160 ? "it was ended by signal " + (code - 128) : "it exited with code " + code;
+        if (program.language() == Language.CPP) {
+            return CppBuild.death(printed).orElse(how + " before it answered");
+        }
+        if (printed.contains("heap out of memory")) {
+            return "it ran out of memory";
+        }
+        return how + " before it answered"
+                + (program.hasDriver() || last.isEmpty() ? "" : ": " + errorIn(printed, last));
+    }
+
+    /** Programs end their last words in many ways, so the first line that sounds like an error is preferred. */
+    private static String errorIn(String printed, String last) {
+        String found = printed.lines()
+                .filter(text -> text.matches("(?i)\\S.*(error|exception|panic|fault|out of).*"))
+                .findFirst()
+                .orElse(last);
+        return found.substring(0, Math.min(found.length(), MAX_LINE));
+    }
+
+    private long size() throws IOException {
+        return Files.size(prints) + Files.size(answers);
+    }
+
+    /** Keeps a talkative solution from filling the disk, and returns the size that is left. */
+    private long trimPrints() throws IOException {
+        if (Files.size(prints) > Limits.OUTPUT_BYTES) {
+            Files.write(prints, new byte[0]);
+        }
+        return size();
+    }
+
+    int answered() {
+        return answered;
+    }
+
+    /** Whether the process ended of its own accord, and so has held no answer back. */
+    boolean isDone() {
+        return done;
+    }
+
+    boolean isStopped() {
+        return stopped;
+    }
+
+    String printed() throws IOException {
+        return head(prints, 1 << 11);
+    }
+
+    private String tail() throws IOException {
+        try (InputStream in = Files.newInputStream(prints)) {
+            in.skipNBytes(Math.max(0, Files.size(prints) - (1 << 17)));
+            return new String(in.readNBytes(1 << 17), StandardCharsets.UTF_8);
+        }
+    }
+
+    static String head(Path file, int bytes) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(bytes), StandardCharsets.UTF_8);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Path file : List.of(boards, answers, prints)) {
+            Files.deleteIfExists(file);
+        }
+    }
+}

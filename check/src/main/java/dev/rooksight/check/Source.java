@@ -1,0 +1,37 @@
+package dev.rooksight.check;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A solution's text. Whatever is done to it before it is run must keep its line numbers. */
+record Source(Path file, String text) {
+    private static final int MAX_BYTES = 4 << 20;
+
+    /** UTF-8 or UTF-16. Other encodings garble only comments and messages, so they are let through. */
+    static Source read(Path file) {
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(file)) {
+            bytes = in.readNBytes(MAX_BYTES + 1);
+        } catch (IOException e) {
+            throw Abandoned.unrunnable("It cannot be read (" + e.getClass().getSimpleName() + ").");
+        }
+        if (bytes.length > MAX_BYTES) {
+            throw Abandoned.unrunnable("It is larger than 4 MB, which is the limit for a solution.");
+        }
+        boolean wide = bytes.length > 1 && (bytes[0] & bytes[1] & 0xFE) == 0xFE;
+        String text = new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+        // Code copied from a web page is often indented with hard spaces.
+        return new Source(
+                file, text.replace("\uFEFF", "").replace('\u00A0', ' ').replaceAll("\r\n?", "\n"));
+    }
+
+    /** Spaces in place of all but the line ends. */
+    static String blank(String text) {
+        StringBuilder blank = new StringBuilder();
+        text.chars().forEach(c -> blank.append(c == '\n' ? '\n' : ' '));
+        return blank.toString();
+    }
+}

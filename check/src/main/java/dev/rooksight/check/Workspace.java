@@ -1,0 +1,164 @@
+package dev.rooksight.check;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+
+/** A temporary folder and the processes started in it. Closing it, or Ctrl-C, leaves nothing of either. */
+final class Workspace implements AutoCloseable {
+    /** Every process inherits this variable, which gives away one that has left its parent. */
+    private static final String MARK = "ROOK_WORKSPACE";
+
+    private final Thread hook = new Thread(this::clear);
+    private final List<Process> processes = new ArrayList<>();
+    private final AtomicInteger files = new AtomicInteger();
+    private final Path root;
+    private boolean cleared;
+
+    Workspace() throws IOException {
+        synchronized (this) {
+            try {
+                Runtime.getRuntime().addShutdownHook(hook);
+            } catch (IllegalStateException shuttingDown) {
+                awaitHalt();
+            }
+            root = Files.createTempDirectory("rook-").toAbsolutePath();
+            Files.createDirectory(home());
+        }
+    }
+
+    /** The solution's working folder. The checker's own files are beside it, out of harm's way. */
+    Path home() {
+        return root.resolve("home");
+    }
+
+    /** Makes a file of that name. */
+    Path write(String name, byte[] content) throws IOException {
+        synchronized (this) {
+            if (!cleared) {
+                return Files.write(root.resolve(name), content);
+            }
+        }
+        throw awaitHalt();
+    }
+
+    Path newFile(String prefix) throws IOException {
+        return write(prefix + files.incrementAndGet(), new byte[0]);
+    }
+
+    static byte[] resource(String name) throws IOException {
+        try (InputStream in = Objects.requireNonNull(Workspace.class.getResourceAsStream(name), name)) {
+            return in.readAllBytes();
+        }
+    }
+
+    /** Throws IOException if there is no such program. Unless redirected, its standard input is empty. */
+    Process start(ProcessBuilder builder) throws IOException {
+        builder.directory(home().toFile());
+        builder.environment().put(MARK, root.toString());
+        builder.environment().put("TMPDIR", home().toString());
+        synchronized (this) {
+            if (!cleared) {
+                Process process = builder.start();
+                processes.removeIf(earlier -> !earlier.isAlive());
+                processes.add(process);
+                process.getOutputStream().close();
+                return process;
+            }
+        }
+        throw awaitHalt();
+    }
+
+    static void kill(Process process) {
+        if (process.isAlive()) {
+            List<ProcessHandle> descendants = process.descendants().toList();
+            process.destroyForcibly();
+            descendants.forEach(ProcessHandle::destroyForcibly);
+            waitFor(process, 5000);
+        }
+    }
+
+    /** Whether the process has ended. */
+    static boolean waitFor(Process process, long millis) {
+        try {
+            return process.waitFor(millis, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("interrupted", e);
+        }
+    }
+
+    @Override
+    public void close() {
+        clear();
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException shuttingDown) {
+            awaitHalt();
+        }
+    }
+
+    /** After Ctrl-C no verdict may be given: the solution was killed, and is not at fault. */
+    private static IllegalStateException awaitHalt() {
+        try {
+            new CountDownLatch(1).await();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return new IllegalStateException("the check was stopped");
+    }
+
+    private synchronized void clear() {
+        if (!cleared && root != null) {
+            cleared = true;
+            processes.forEach(Workspace::kill);
+            for (int round = 0; round < 20; round++) {
+                List<ProcessHandle> strays =
+                        ProcessHandle.allProcesses().filter(this::isMarked).toList();
+                if (strays.isEmpty()) {
+                    break;
+                }
+                strays.forEach(ProcessHandle::destroyForcibly);
+            }
+            delete(root);
+        }
+    }
+
+    private boolean isMarked(ProcessHandle process) {
+        try {
+            return Files.readString(Path.of("/proc/" + process.pid() + "/environ"), StandardCharsets.ISO_8859_1)
+                    .contains(MARK + "=" + root + "\0");
+        } catch (IOException goneOrNotOurs) {
+            return false;
+        }
+    }
+
+    /** Follows no link, and gives up on nothing but the entry that resists. */
+    private static void delete(Path path) {
+        try {
+            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+                File folder = path.toFile();
+                folder.setReadable(true);
+                folder.setWritable(true);
+                folder.setExecutable(true);
+                try (Stream<Path> entries = Files.list(path)) {
+                    entries.toList().forEach(Workspace::delete);
+                }
+            }
+            Files.deleteIfExists(path);
+        } catch (IOException e) {
+            path.toFile().deleteOnExit();
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package dev.rooksight.cli;
+
+import dev.rooksight.Board;
+import dev.rooksight.check.Generator;
+import dev.rooksight.check.Task;
+import dev.rooksight.draw.Explanation;
+import dev.rooksight.text.Notation;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "generate",
+        description = "Print seeded test boards.",
+        footer = {
+            "  rook generate --count 100 --seed 7 --format jsonl",
+            "  rook generate --tricky",
+            "  rook generate --size 12x10 --rooks 5 --format grid"
+        })
+final class GenerateCommand implements Callable<Integer> {
+    enum Format {
+        ARRAY,
+        GRID,
+        FEN,
+        JSONL
+    }
+
+    private final Terminal terminal;
+
+    @Option(names = "--count", paramLabel = "N", description = "How many boards; 10 by default.")
+    @Nullable
+    Long count;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same boards; 1 by default.")
+    long seed = 1;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "array (the default), grid, fen, or jsonl, which adds the answers.")
+    Format format = Format.ARRAY;
+
+    @Option(names = "--tricky", description = "At most 20 boards that between them expose every known mistake.")
+    boolean tricky;
+
+    @Mixin
+    TaskOptions options = new TaskOptions();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write the boards to this file.")
+    @Nullable
+    String output;
+
+    GenerateCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Task task = options.task();
+        long wanted = count == null ? 10 : count;
+        refuseMisuse(task, wanted);
+        try (Output out = Output.open(output, List.of(), terminal)) {
+            List<Board> picked = tricky ? Generator.tricky(task, seed) : List.of();
+            long total = tricky ? picked.size() : wanted;
+            for (long number = 0; number < total; number++) {
+                out.print(format == Format.GRID && number > 0 ? "\n" : "");
+                print(out, tricky ? picked.get((int) number) : Generator.board(task, seed, number), task);
+                long done = number;
+                terminal.progress(() -> done + " of " + total + " boards");
+            }
+            out.commit();
+        } catch (OutOfMemoryError e) {
+            throw Failure.outOfMemory("a board of " + options.size);
+        } finally {
+            terminal.clearProgress();
+        }
+        return Main.OK;
+    }
+
+    private void refuseMisuse(Task task, long wanted) {
+        if (wanted < 0) {
+            throw new Failure("--count: found " + wanted + ", expected 0 or more");
+        }
+        if (tricky && count != null && wanted < Generator.MAX_TRICKY) {
+            throw new Failure("--tricky needs room for " + Generator.MAX_TRICKY + " boards; leave out --count");
+        }
+        if (tricky && Math.max(task.width(), task.height()) > Explanation.MAX_PICTURE_SIDE) {
+            throw new Failure("--tricky makes boards of up to " + Explanation.MAX_PICTURE_SIDE + " squares a side");
+        }
+        if (task.height() == 1 && (format == Format.GRID || format == Format.FEN)) {
+            throw new Failure("a grid or a FEN needs two rows; use --format array or jsonl");
+        }
+    }
+
+    private void print(Output out, Board board, Task task) {
+        switch (format) {
+            case ARRAY -> out.print(Notation.ARRAY.write(board) + "\n");
+            case GRID -> out.print(Notation.GRID.write(board) + "\n");
+            case FEN -> out.print(Notation.FEN.write(board) + "\n");
+            case JSONL -> Json.testCase(out, board, task.rules().count(board));
+        }
+    }
+}
