@@ -12,6 +12,7 @@
   <modules>
     <module>core</module>
     <module>check</module>
+    <module>web</module>
     <module>cli</module>
   </modules>
 

@@ -2,6 +2,7 @@ package dev.rooksight.cli;
 
 import dev.rooksight.Board;
 import dev.rooksight.draw.Explanation;
+import dev.rooksight.web.Page;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -53,7 +54,7 @@ final class ExplainCommand implements Callable<Integer> {
                         out -> board -> Json.explanation(out, board, options.rules()),
                         out -> message -> Json.error(out, message));
             case SVG -> new Pictures(options, terminal, this::svg).run();
-            case HTML -> new Pictures(options, terminal, this::svg).run();
+            case HTML -> new Pictures(options, terminal, this::page).run();
         };
     }
 
@@ -86,6 +87,12 @@ final class ExplainCommand implements Callable<Integer> {
 
     private String heading() {
         return explained++ == 0 ? "" : "\n=== Board " + explained + " ===\n\n";
+    }
+
+    private String page(Board board) {
+        String name = options.files.size() == 1 ? options.files.get(0) : "-";
+        // The page may be passed on, so it does not tell which folder the file was in.
+        return Page.of(board, options.rules(), name.equals("-") ? "" : name.substring(name.lastIndexOf('/') + 1));
     }
 
     private String svg(Board board) {

@@ -9,8 +9,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.util.Locale;
 import java.util.EnumMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -138,7 +138,10 @@ final class Reading {
         warnings.forEach((kind, count) -> {
             if (count > SHOWN) {
                 String about = kind.name().toLowerCase(Locale.ROOT).replace('_', ' ');
-                terminal.warning(count - SHOWN + " more warnings of this kind (" + about + "), " + count + " in all"); } }); if (errors > ERRORS_SHOWN) {
+                terminal.warning(count - SHOWN + " more warnings of this kind (" + about + "), " + count + " in all");
+            }
+        });
+        if (errors > ERRORS_SHOWN) {
             terminal.error(errors - ERRORS_SHOWN + " more bad boards, " + errors + " in all");
         }
     }

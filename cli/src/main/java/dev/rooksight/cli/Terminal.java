@@ -56,7 +56,7 @@ final class Terminal {
 
     /** Java can only ask about input and output together, so Linux is asked directly. */
     @SuppressWarnings("SystemConsoleNull")
-private static boolean isTerminal(int stream) {
+    private static boolean isTerminal(int stream) {
         try {
             String device =
                     Files.readSymbolicLink(Path.of("/proc/self/fd/" + stream)).toString();

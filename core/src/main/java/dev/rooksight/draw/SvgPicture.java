@@ -3,7 +3,6 @@ package dev.rooksight.draw;
 import dev.rooksight.Board;
 import dev.rooksight.Direction;
 import dev.rooksight.Ray;
-import dev.rooksight.Rook;
 import dev.rooksight.Rules;
 import dev.rooksight.Side;
 import dev.rooksight.Square;
@@ -18,14 +17,13 @@ final class SvgPicture {
     private static final int SIZE = 48;
     private static final int HALF = SIZE / 2;
     private static final int MARGIN = 40;
-    private static final int ROOKS_DESCRIBED = 12;
 
     private static final String INK = "#1f2937";
     private static final String GREEN = "#047a4b";
     private static final String RED = "#c2331f";
     private static final String BLUE = "#2b62b8";
 
-    private final StringBuilder svg = new StringBuilder();
+    private final Svg svg = new Svg();
     private final Board board;
     private final Rules rules;
     private final Words words;
@@ -51,49 +49,38 @@ final class SvgPicture {
         int width = board.width() * SIZE;
         int height = board.height() * SIZE;
         // The caption and the key grow with the board, to stay readable when all is shrunk to a slide.
-        int percent =
-                Math.max(100, 100 * Math.max(board.width() * 2 / 3, Math.min(board.width(), board.height())) / 11);
-        int band = 44 * percent / 100;
-        int outerWidth = Math.max(width + 2 * MARGIN, 420 * percent / 100);
+        int tenths = Math.max(10, 10 * Math.max(board.width() * 2 / 3, Math.min(board.width(), board.height())) / 11);
+        int band = 44 * tenths / 10;
+        int outerWidth = Math.max(width + 2 * MARGIN, 38 * tenths);
         int outerHeight = height + 2 * MARGIN + 2 * band - 16;
+        int left = (width - outerWidth) / 2;
+        int top = 8 - MARGIN - band;
         int shrink = Math.max(100, outerWidth / 14);
-        open("svg", "xmlns", "http://www.w3.org/2000/svg", "xmlns:xlink", "http://www.w3.org/1999/xlink");
-        attributes(
-                "viewBox", (width - outerWidth) / 2 + " " + (8 - MARGIN - band) + " " + outerWidth + " " + outerHeight);
-        attributes("width", 100 * outerWidth / shrink, "height", 100 * outerHeight / shrink, "role", "img");
-        attributes("font-family", "Helvetica, Arial, sans-serif", "text-anchor", "middle", "fill", INK);
-        svg.append(">\n<title>")
-                .append(title())
-                .append("</title>\n<desc>")
-                .append(description())
-                .append("</desc>\n");
+        svg.add("<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' role='img'");
+        svg.add(" viewBox='? ? ? ?'", left, top, outerWidth, outerHeight);
+        svg.add(" width='?' height='?'", 100 * outerWidth / shrink, 100 * outerHeight / shrink);
+        svg.add(" font-family='Helvetica, Arial, sans-serif' text-anchor='middle' fill='?'>", INK);
+        svg.add("<title>? on a board of ? by ? squares</title>", caption(), board.width(), board.height());
+        svg.add("<desc>?</desc>", words.summary());
         definitions();
-        leaf(
-                "rect",
-                "x",
-                (width - outerWidth) / 2,
-                "y",
-                8 - MARGIN - band,
-                "width",
+        svg.add(
+                "<rect class='paper' x='?' y='?' width='?' height='?' fill='#fff'/>",
+                left,
+                top,
                 outerWidth,
-                "height",
-                outerHeight,
-                "rx",
-                10,
-                "fill",
-                "#fff");
+                outerHeight);
         squares();
         labels();
         marks();
         sight.tips.forEach(this::arrow);
         pieces();
         cursor();
-        band(width / 2, -MARGIN - band / 2 + 12, percent);
-        text(0, 8, caption(), "font-size", 22, "font-weight", "bold");
-        svg.append("</g>\n");
-        band(width / 2, height + MARGIN + band / 2 - 12, percent);
+        band(width / 2, -MARGIN - band / 2 + 12, tenths);
+        svg.add("<text y='8' font-size='22' font-weight='bold'>?</text></g>", caption());
+        band(width / 2, height + MARGIN + band / 2 - 12, tenths);
         key();
-        return svg.append("</g>\n</svg>\n").toString();
+        svg.add("</g></svg>");
+        return svg.toString();
     }
 
     private String caption() {
@@ -101,79 +88,29 @@ final class SvgPicture {
         return whole ? words.answer() : Words.amount(count, words.unit()) + " so far";
     }
 
-    private String title() {
-        return caption() + " on a board of " + board.width() + " by " + board.height() + " squares";
-    }
-
-    private String description() {
-        StringBuilder text = new StringBuilder();
-        int count = 0;
-        for (Rook each : rules.rooks(board)) {
-            if (count++ < ROOKS_DESCRIBED) {
-                text.append(words.rook(each)).append(". ");
-                for (Ray ray : each.rays()) {
-                    text.append("Going ")
-                            .append(ray.direction())
-                            .append(", ")
-                            .append(words.ray(ray))
-                            .append(". ");
-                }
-            }
-        }
-        text.append(count == 0 ? words.noRook() + " " : "");
-        text.append(count > ROOKS_DESCRIBED ? "And " + Words.amount(count - ROOKS_DESCRIBED, "more rook") + ". " : "");
-        return text.append("FEN: ").append(board.toFen()).toString();
-    }
-
     private void definitions() {
-        svg.append("<defs>\n");
+        svg.add("<defs>");
         String fen = board.toFen();
         for (char letter = 'A'; letter <= 'z'; letter++) {
             if (Cells.isLetter(letter) && fen.indexOf(letter) >= 0) {
                 boolean white = letter < 'a';
-                open("g", "id", id(letter));
-                svg.append('>');
-                String outline = Figures.path(Cells.lowerCase(letter));
-                leaf(
-                        "path",
-                        "d",
-                        outline,
-                        "fill",
+                svg.add("<g id='?' transform='scale(.9)' stroke-width='1.7' stroke-linejoin='round'>", id(letter));
+                svg.add(
+                        "<path d='?' fill='?' stroke='?'/>",
+                        Figures.path(Cells.lowerCase(letter)),
                         white ? "#fff" : INK,
-                        "stroke",
-                        white ? INK : "#0b1018",
-                        "stroke-width",
-                        "1.6",
-                        "stroke-linejoin",
-                        "round");
+                        INK);
                 if (!Figures.has(Cells.lowerCase(letter))) {
-                    text(0, 6, String.valueOf(letter), "font-size", 18, "fill", white ? INK : "#fff");
+                    svg.add("<text y='6' font-size='18' fill='?'>?</text>", white ? INK : "#fff", letter);
                 }
-                svg.append("</g>\n");
+                svg.add("</g>");
             }
         }
-        leaf("circle", "id", "capture", "r", 22, "fill", "#b9ebcd", "stroke", GREEN, "stroke-width", 3);
-        leaf(
-                "rect",
-                "id",
-                "blocker",
-                "x",
-                -21,
-                "y",
-                -21,
-                "width",
-                42,
-                "height",
-                42,
-                "fill",
-                "#fbd5cd",
-                "stroke",
-                RED,
-                "stroke-width",
-                3);
-        leaf("circle", "id", "reachable", "r", 5, "fill", "#fff", "stroke", BLUE, "stroke-width", "2.5");
-        leaf("rect", "id", "origin", "x", -HALF, "y", -HALF, "width", SIZE, "height", SIZE, "fill", "#ffd75e");
-        svg.append("</defs>\n");
+        svg.add("<circle id='capture' r='22' fill='#b9ebcd' stroke='?' stroke-width='3'/>", GREEN);
+        svg.add("<path id='blocker' d='M-21-21h42v42h-42z' fill='#fbd5cd' stroke='?' stroke-width='3'/>", RED);
+        svg.add("<circle id='reachable' r='5' fill='#fff' stroke='?' stroke-width='2.5'/>", BLUE);
+        svg.add("<path id='origin' d='M-24-24h48v48h-48z' fill='#ffd75e'/>");
+        svg.add("</defs>");
     }
 
     /** Ids differ in more than case, for readers that ignore it. */
@@ -182,44 +119,35 @@ final class SvgPicture {
     }
 
     private void squares() {
-        leaf(
-                "rect",
-                "class",
-                "board",
-                "width",
-                board.width() * SIZE,
-                "height",
-                board.height() * SIZE,
-                "fill",
-                "#f6f2e8",
-                "stroke",
-                "#b8ad93");
         StringBuilder dark = new StringBuilder();
         for (int row = 0; row < board.height(); row++) {
             for (int column = (board.height() - 1 - row) % 2; column < board.width(); column += 2) {
-                dark.append('M')
-                        .append(column * SIZE)
-                        .append(' ')
-                        .append(row * SIZE)
-                        .append("h48v48h-48z");
+                dark.append("M" + column * SIZE + " " + row * SIZE + "h48v48h-48z");
             }
         }
-        leaf("path", "d", dark, "fill", "#e0d7c0");
+        int width = board.width() * SIZE;
+        svg.add(
+                "<rect class='board' width='?' height='?' fill='#f6f2e8' stroke='#b8ad93'/>",
+                width,
+                board.height() * SIZE);
+        svg.add("<path d='?' fill='#e0d7c0'/>", dark);
     }
 
+    /** Chess names on the left and below, array indexes above and on the right. */
     private void labels() {
         int size = Math.min(24, 13 + Math.max(board.width(), board.height()) / 5);
-        int small = Math.min(19, size - 2);
+        String label = "<text x='?' y='?'>?</text>";
+        String index = "<text x='?' y='?' font-size='" + Math.min(19, size - 2) + "' opacity='.7'>[?]</text>";
+        svg.add("<g class='ink' font-size='?'>", size);
         for (int column = 0; column < board.width(); column++) {
-            int x = column * SIZE + HALF;
-            text(x, board.height() * SIZE + 6 + size, Cells.fileName(column), "font-size", size);
-            text(x, -9, "[" + column + "]", "font-size", small, "fill", "#5b6472");
+            svg.add(label, centre(column), board.height() * SIZE + 6 + size, Cells.fileName(column));
+            svg.add(index, centre(column), -9, column);
         }
         for (int row = 0; row < board.height(); row++) {
-            int y = row * SIZE + HALF + size / 3;
-            text(-MARGIN / 2 + 3, y, String.valueOf(board.height() - row), "font-size", size);
-            text(board.width() * SIZE + MARGIN / 2, y, "[" + row + "]", "font-size", small, "fill", "#5b6472");
+            svg.add(label, 3 - MARGIN / 2, centre(row) + size / 3, board.height() - row);
+            svg.add(index, board.width() * SIZE + MARGIN / 2, centre(row) + size / 3, row);
         }
+        svg.add("</g>");
     }
 
     private void marks() {
@@ -244,23 +172,23 @@ final class SvgPicture {
         if (edge && ray.empty() == 0) {
             return;
         }
-        int to = tip.distance() * SIZE - (!ended ? 7 : edge ? HALF + 2 : ray.empty() == 0 && counts ? 13 : 22);
-        int head = counts ? 13 : 10;
+        int gap = !ended ? 7 : edge ? HALF + 2 : ray.empty() == 0 ? (counts ? 17 : 23) : counts ? 23 : 27;
+        int to = tip.distance() * SIZE - gap;
+        int head = counts ? 12 : 10;
         String colour = counts ? GREEN : blocked ? RED : BLUE;
         Direction way = ray.direction();
         int angle = way.rowStep() != 0 ? 90 * way.rowStep() : 90 - 90 * way.columnStep();
-        open(
-                "g",
-                "transform",
-                "translate(" + centre(ray.from().column()) + " "
-                        + centre(ray.from().row()) + ")rotate(" + angle + ")");
-        svg.append('>');
-        String line = "M17 0H" + (blocked ? to : to - head + 1) + (blocked ? "m-1-9v18" : "");
-        leaf("path", "d", line, "fill", "none", "stroke", colour, "stroke-width", counts ? "5" : "2.5");
+        svg.add(
+                "<g transform='translate(? ?)rotate(?)'>",
+                centre(ray.from().column()),
+                centre(ray.from().row()),
+                angle);
+        String line = "M17 0H" + (blocked ? to + "m-1-9v18" : String.valueOf(to - head + 1));
+        svg.add("<path d='?' fill='none' stroke='?' stroke-width='?'/>", line, colour, counts ? "5" : "2.5");
         if (!blocked) {
-            leaf("path", "d", "M" + to + " 0l-" + head + "-" + (head - 4) + "v" + 2 * (head - 4) + "z", "fill", colour);
+            svg.add("<path d='M? 0l-?-?v?z' fill='?'/>", to, head, head - 4, 2 * (head - 4), colour);
         }
-        svg.append("</g>\n");
+        svg.add("</g>");
     }
 
     private void pieces() {
@@ -283,26 +211,8 @@ final class SvgPicture {
             Direction way = steps.get(steps.size() - 1).direction();
             int x = at.column() * SIZE - inset * way.columnStep();
             int y = at.row() * SIZE - inset * way.rowStep();
-            leaf(
-                    "rect",
-                    "x",
-                    x,
-                    "y",
-                    y,
-                    "width",
-                    SIZE,
-                    "height",
-                    SIZE,
-                    "rx",
-                    6,
-                    "fill",
-                    "none",
-                    "stroke",
-                    INK,
-                    "stroke-width",
-                    3,
-                    "stroke-dasharray",
-                    "7 4");
+            svg.add("<rect class='looking' x='?' y='?' width='48' height='48' rx='6' fill='none'", x, y);
+            svg.add(" stroke='#9333ea' stroke-width='3.5' stroke-dasharray='7 4'/>");
         }
     }
 
@@ -310,20 +220,13 @@ final class SvgPicture {
         String[] ids = {"capture", "blocker", "reachable"};
         for (int i = 0; i < ids.length; i++) {
             int x = -152 + 110 * i;
-            leaf(
-                    "use",
-                    "xlink:href",
-                    "#" + ids[i],
-                    "transform",
-                    "translate(" + x + " 0)" + (i < 2 ? "scale(.42)" : ""));
-            text(x + 16, 5, ids[i], "font-size", 15, "text-anchor", "start");
+            svg.add("<use xlink:href='#?' transform='translate(? 0)scale(?)'/>", ids[i], x, i < 2 ? ".42" : "1");
+            svg.add("<text x='?' y='5' font-size='15' text-anchor='start'>?</text>", x + 16, ids[i]);
         }
     }
 
-    private void band(int x, int y, int percent) {
-        String scale = percent / 100 + "." + percent / 10 % 10;
-        open("g", "transform", "translate(" + x + " " + y + ")scale(" + scale + ")");
-        svg.append('>');
+    private void band(int x, int y, int tenths) {
+        svg.add("<g class='ink' transform='translate(? ?)scale(?.?)'>", x, y, tenths / 10, tenths % 10);
     }
 
     private static int centre(int index) {
@@ -331,33 +234,6 @@ final class SvgPicture {
     }
 
     private void use(String id, int row, int column) {
-        leaf("use", "xlink:href", "#" + id, "x", centre(column), "y", centre(row));
-    }
-
-    private void text(int x, int y, String text, Object... attributes) {
-        open("text", "x", x, "y", y);
-        attributes(attributes);
-        svg.append('>').append(text).append("</text>\n");
-    }
-
-    private void leaf(String name, Object... attributes) {
-        open(name, attributes);
-        svg.append("/>\n");
-    }
-
-    private void open(String name, Object... attributes) {
-        svg.append('<').append(name);
-        attributes(attributes);
-    }
-
-    /** Names and values in turn. Nothing here needs escaping: a board holds only letters and dots. */
-    private void attributes(Object... attributes) {
-        for (int i = 0; i < attributes.length; i += 2) {
-            svg.append(' ')
-                    .append(attributes[i])
-                    .append("=\"")
-                    .append(attributes[i + 1])
-                    .append('"');
-        }
+        svg.add("<use xlink:href='#?' x='?' y='?'/>", id, centre(column), centre(row));
     }
 }

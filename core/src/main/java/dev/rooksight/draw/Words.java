@@ -10,6 +10,8 @@ import dev.rooksight.Square;
 
 /** The sentences that the terminal, the picture and the page share. */
 record Words(Board board, Rules rules) {
+    private static final int ROOKS_DESCRIBED = 12;
+
     String answer() {
         int count = rules.count(board);
         return amount(count, rules.isDistinct() ? "distinct " + unit() : unit());
@@ -56,6 +58,23 @@ record Words(Board board, Rules rules) {
             return met + ": taking it is a move";
         }
         return met + (ray.isCapture() ? ": a capture" : ": blocked, and only pawns count");
+    }
+
+    /** For those who cannot see the picture. */
+    String summary() {
+        StringBuilder text = new StringBuilder();
+        int count = 0;
+        for (Rook rook : rules.rooks(board)) {
+            if (count++ < ROOKS_DESCRIBED) {
+                text.append(rook(rook)).append(". ");
+                for (Ray ray : rook.rays()) {
+                    text.append("Going " + ray.direction() + ", " + ray(ray) + ". ");
+                }
+            }
+        }
+        text.append(count == 0 ? noRook() + " " : "");
+        text.append(count > ROOKS_DESCRIBED ? "And " + amount(count - ROOKS_DESCRIBED, "more rook") + ". " : "");
+        return text.append("FEN: ").append(board.toFen()).toString();
     }
 
     static String amount(int count, String noun) {

@@ -70,7 +70,7 @@ final class ArrayScanner extends Scanner {
             return quotes(line, at);
         } else if (c == ',' || c == ';') {
             abandonString(line);
-            nesting.top().endField(c);
+            nesting.endField(c);
         } else if (Nesting.isOpener(c)) {
             for (int i = 0; inString && i < string.length(); i++) {
                 nesting.top().addText(string.charAt(i));

@@ -40,6 +40,9 @@ final class Bracket {
 
     boolean heldBoard;
 
+/** Whether it broke a limit, so that the rest of it is only passed over. */
+boolean refused;
+
     /** The line of an item behind a comment mark; 0 if there is none. */
     long commentedItem;
 
@@ -100,7 +103,7 @@ final class Bracket {
     }
 
     private void keep(Item item) {
-        if (items.size() <= Judge.MAX_SIDE && !(statements && item instanceof Value)) {
+        if (!refused && items.size() <= Judge.MAX_SIDE && !(statements && item instanceof Value)) {
             items.add(item);
         }
     }

@@ -71,6 +71,26 @@ final class Nesting {
         return true;
     }
 
+    /** Refuses a row or a list of rows as soon as it is too long, however much more of it there is. */
+    void endField(int separator) {
+        Bracket bracket = top();
+        bracket.endField(separator);
+        if (bracket.items.size() <= Judge.MAX_SIDE || bracket.statements) {
+            return;
+        }
+        boolean row = new Contents(bracket).rows.isEmpty();
+        Bracket around = open.get(open.size() - 2);
+        if (holdsCells(bracket) && !around.refused) {
+            refuse(row ? Judge.tooWide(bracket.line, "row " + around.items.size()) : Judge.tooTall(bracket.line));
+            if (row && !around.statements) {
+                around.clear();
+                around.refused = true;
+            }
+        }
+        bracket.clear();
+        bracket.refused = true;
+    }
+
     /** @param used whether a method is called on the bracket, as on a list of patterns */
     void close(int closer, long line, boolean commented, boolean used) {
         if (isOutside()) {

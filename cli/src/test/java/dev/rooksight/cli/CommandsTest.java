@@ -1,0 +1,187 @@
+package dev.rooksight.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandsTest {
+    private static final String EXAMPLE = "8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8";
+    private static final String GOOD_BAD_GOOD = EXAMPLE + "\n8/8/8/8/R6/8/8/8\nRp/2\n";
+
+    @TempDir
+    Path folder;
+
+    private String in(String name) {
+        return folder.resolve(name).toString();
+    }
+
+    private List<String> files() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> file.getFileName().toString()).sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--side=white, 2", "--distinct, 1", "--target=any, 4", "--moves, 6", "--side=black, 1"})
+    void eachOptionChangesTheCount(String option, String count) {
+        assertThat(Result.of("R.p.R\nn.P.r", "count", option)).isEqualTo(new Result(0, count + "\n", ""));
+    }
+
+    @Test
+    void jsonHasTheContractsKeysInOrder() {
+        assertThat(Result.of("", "explain", "--format", "json", "--board", "1p/1R")
+                        .out())
+                .isEqualTo("""
+                {"width":2,"height":2,"fen":"1p/1R","captures":1,"moves":2,"rooks":[{"square":"b1","row":1,\
+                "column":1,"captures":["b2"],"moves":2,"rays":[\
+                {"direction":"up","empty":0,"end":"enemy","square":"b2","piece":"p"},\
+                {"direction":"down","empty":0,"end":"edge"},{"direction":"left","empty":1,"end":"edge"},\
+                {"direction":"right","empty":0,"end":"edge"}]}]}
+                """);
+    }
+
+    @Test
+    void aBadBoardStopsTheRunUnlessToldToKeepGoing() {
+        String error = "rook: error: standard input, line 2: rank 4 has 7 squares, expected 8\n";
+        assertThat(Result.of(GOOD_BAD_GOOD, "count")).isEqualTo(new Result(2, "3\n", error));
+        assertThat(Result.of(GOOD_BAD_GOOD, "count", "--keep-going")).isEqualTo(new Result(2, "3\nerror\n1\n", error));
+        assertThat(Result.of(GOOD_BAD_GOOD, "explain", "--keep-going", "--format=json")
+                        .out()
+                        .lines())
+                .hasSize(3)
+                .element(1)
+                .asString()
+                .startsWith("{\"error\":\"standard input, line 2");
+    }
+
+    @Test
+    void example2IsMendedOrStrictlyRefused() {
+        Result mended = Result.of("", "count", "../examples/example-2.txt");
+        assertThat(mended.out()).isEqualTo("0\n");
+        assertThat(mended.err()).contains("warning", "example-2.txt, line 1: row 0 has 7 cells");
+        assertThat(Result.of("", "count", "--strict", "../examples/example-2.txt")
+                        .code())
+                .isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Rp/2, 8 x 8", "8/8/8/8/8/8/8/RR6, exactly one rook", "8/8/8/8/8/8/8/Rq6, 'row 7, column 1'"})
+    void strictNamesTheConstraint(String fen, String words) {
+        assertThat(Result.of(fen, "count", "--strict").err()).contains(words);
+    }
+
+    @Test
+    void repeatedWarningsAreSummedUp() {
+        Result result = Result.of("r.\n.p\n\n".repeat(1000), "count");
+        assertThat(result.out()).isEqualTo("0\n".repeat(1000));
+        assertThat(result.err().lines()).hasSize(6).last().asString().contains("995 more", "1000 in all");
+    }
+
+    @Test
+    void aTerminalGetsColourAndAHint() {
+        Result typed = Result.on(true, Map.of(), EXAMPLE, "explain");
+        assertThat(typed.out()).contains("\033[");
+        assertThat(typed.err()).contains("waiting for a board");
+        assertThat(Result.on(true, Map.of("NO_COLOR", "1"), EXAMPLE, "explain").out())
+                .isEqualTo(Result.of(EXAMPLE, "explain").out())
+                .doesNotContain("\033");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"count", "explain", "check", "generate"})
+    void helpShowsAnExample(String command) {
+        assertThat(Result.of("", command, "--help").out()).contains("Examples:\n  rook " + command);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "count --side red, --side",
+        "cuont, count",
+        "count no-such\033[2J.txt, no-such\\x1b[2J.txt: no such file",
+        "count ., cannot read .",
+        "count a --board b, one of them",
+        "explain -o a.png, .png",
+        "check, nothing to check",
+        "check nowhere.py, no such file",
+        "check src/main/resources, no solution",
+        "check --command true --timeout 0, --timeout",
+        "check --command true --method a;b, --method",
+        "generate --size 8, WIDTHxHEIGHT",
+        "generate --size 2x2 --rooks 5, 0 to 4",
+        "generate --size 8x1 --format fen, two rows"
+    })
+    void misuseIsExplained(String line, String words) {
+        Result result = Result.of("", line.split(" "));
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).startsWith("rook: error: ").contains(words).doesNotContain("Exception");
+    }
+
+    @Test
+    void picturesAreNumberedAndABadBoardKeepsItsNumber() throws IOException {
+        assertThat(Result.of(EXAMPLE, "explain", "-o", in("one.html")).code()).isZero();
+        assertThat(Result.of(GOOD_BAD_GOOD, "explain", "--keep-going", "-o", in("b.svg"))
+                        .code())
+                .isEqualTo(2);
+        assertThat(Result.of("Rp/2\nR64/65", "explain", "-o", in("c.svg")).err())
+                .contains("up to 64");
+        assertThat(files()).containsExactly("b-1.svg", "b-3.svg", "c-1.svg", "one.html");
+        assertThat(Files.readString(folder.resolve("b-3.svg")))
+                .contains("FEN: Rp/2")
+                .endsWith("</svg>\n");
+    }
+
+    @Test
+    void aFileIsNotSpoiled() throws IOException {
+        Path input = Files.writeString(folder.resolve("board.txt"), EXAMPLE);
+        Files.createSymbolicLink(folder.resolve("link.svg"), input);
+        assertThat(Result.of("", "explain", in("board.txt"), "-o", in("link.svg"))
+                        .err())
+                .contains("also the input");
+        assertThat(Result.of("no board", "count", "-o", in("board.txt")).code()).isEqualTo(2);
+        assertThat(input).hasContent(EXAMPLE);
+        assertThat(files()).containsExactly("board.txt", "link.svg");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"array", "grid", "fen", "jsonl"})
+    void generatedBoardsReadBackWithTheirAnswers(String format) {
+        String boards = Result.of("", "generate", "--size=9x5", "--rooks=3", "--count=50", "--format", format)
+                .out();
+        String answers = Result.of("", "generate", "--size=9x5", "--rooks=3", "--count=50", "--format=jsonl", "--moves")
+                .out()
+                .replaceAll("\\{\"board\":\\[.*],\"expected\":(\\d+)}", "$1");
+        assertThat(Result.of(boards, "count", "--moves")).isEqualTo(new Result(0, answers, ""));
+        assertThat(answers.lines()).hasSize(50);
+    }
+
+    @Test
+    void aFoldersNamesAndAnswersStayText() throws IOException {
+        Files.writeString(folder.resolve("b\033[2J.sh"), "yes '=1+1'");
+        Files.writeString(folder.resolve("a,\"x\".sh"), "printf '\\033[2J\\n'; yes");
+        Result csv = Result.of("", "check", folder.toString(), "--command=sh", "--format=csv", "--size=2x2");
+        assertThat(csv.code()).isEqualTo(1);
+        assertThat(csv.out().lines())
+                .hasSize(3)
+                .first()
+                .isEqualTo("file,verdict,boards,fen,expected,actual,mistake,directions,message");
+        assertThat(csv.out())
+                .containsSubsequence("a,\"\"x\"\".sh\",wrong", ",'=1+1,")
+                .doesNotContain("\033");
+        assertThat(csv.err()).contains("0 of 2 passed");
+        assertThat(Result.of("", "check", folder.toString(), "--command=sh", "--size=2x2")
+                        .out())
+                .contains("b\\x1b[2J.sh: WRONG", "Summary: 0 of 2 passed")
+                .doesNotContain("\033");
+    }
+}

@@ -1,0 +1,123 @@
+package dev.rooksight.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What only a real process shows: heaps, pipes, signals, locales, and the launcher. */
+@EnabledOnOs(OS.LINUX)
+class JarIT {
+    @TempDir
+    Path folder;
+
+    private Result run(String script) throws Exception {
+        return Result.ofScript(folder, "rook() { java -Xmx64m -jar \"$JAR\" \"$@\"; }\n" + script);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            yes '8/3p4/3R3p/8/8/3p4/8/8 w - - 0 1' | 1000000
+            yes $'Rp.\\n...\\n' | 3000000
+            yes '[["R","p"],[".","."]]' | 1000000
+            { printf '['; yes '[["R","p"],[".","."]],'; } | 1000000
+            """)
+    void aMillionBoardsFitASmallHeap(String source, int lines) throws Exception {
+        String joined = source.startsWith("{") ? " | { tr -d '\\n'; echo ']'; }" : "";
+        Result result = run(source + " | head -n " + lines + joined + " | rook count | uniq -c");
+        assertThat(result.out()).matches(" *1000000 [13]\n");
+        assertThat(result.err()).doesNotContain("rook");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            echo 99999999999999999999/R9999999999999999999 w @ 16,384
+            yes 16384/ | head -n 20000 | tr -d '\\n' @ 16,384
+            head -c 1000000 /dev/zero | tr '\\0' '[' @ 64
+            head -c 150000000 /dev/zero | tr '\\0' . @ 16,384
+            head -c 150000000 /dev/zero | tr '\\0' x @ 16,384
+            { printf '[['; yes '".",' | tr -d '\\n'; } | head -c 150000000 @ 16,384
+            yes R. | head -n 20000 @ 16,384
+            head -c 150000000 /dev/zero @ binary
+            cat "$JAR" @ binary
+            yes 16000/ | head -n 16000 | tr -d '\\n' | sed 's/$/R15999/' @ -Xmx
+            """)
+    void aRefusalIsShortAndFitsASmallHeap(String source, String words) throws Exception {
+        Result result = run("{ " + source + "; } 2>/dev/null | rook count");
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains(words).hasLineCount(1).hasSizeLessThan(250);
+    }
+
+    @Test
+    void aClosedPipeIsQuietAndAFullDiskIsNot() throws Exception {
+        assertThat(run("rook generate --count 99999999999 --size 1x1 | head -n 1; echo ${PIPESTATUS[0]}"))
+                .isEqualTo(new Result(0, "[[\"R\"]]\n0\n", ""));
+        Result full = run("rook count --board Rp/2 > /dev/full");
+        assertThat(full.code()).isEqualTo(2);
+        assertThat(full.err()).contains("cannot write to standard output: No space left");
+    }
+
+    @Test
+    void theJarWorksAloneUnderTheCLocale() throws Exception {
+        Result result = run("""
+                cp "$JAR" copy.jar; JAR=$PWD/copy.jar; mkdir 作业; cd 作业
+                rook count --board $'♖♟\\n··'
+                cp "$ROOT/examples/example-1.txt" 棋盘.txt; rook count 棋盘.txt -o 答案.txt; cat 答案.txt
+                sed 's/Solution/题解/' "$ROOT/examples/solutions/Attempt.java" > 车.java
+                java -jar "$JAR" check . --format csv | cut -d, -f1,2,7
+                """);
+        assertThat(result.out()).isEqualTo("1\n3\nfile,verdict,mistake\n./车.java,wrong,stops-short-of-edge\n");
+    }
+
+    @Test
+    void aMissingInterpreterIsNamed() throws Exception {
+        Result result = run("java=$(command -v java); PATH=/none \"$java\" -jar \"$JAR\" check --format json "
+                + "\"$ROOT\"/examples/solutions/right.{py,js,cpp}");
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.out())
+                .containsSubsequence("unrunnable", "python3", "unrunnable", "node", "unrunnable", "g++");
+    }
+
+    @Test
+    void beingStoppedLeavesNothingBehind() throws Exception {
+        Result result = run("""
+                mkdir tmp
+                java -Djava.io.tmpdir="$PWD/tmp" -jar "$JAR" check --timeout 600 \\
+                    --command "setsid sleep 600 & echo \\$! > '$PWD/pid'; wait" &
+                until [ -s pid ]; do sleep 0.1; done
+                kill -TERM $!; wait $!
+                ls tmp; cat "/proc/$(cat pid)/cmdline" 2>/dev/null; echo done
+                """);
+        assertThat(result.out()).isEqualTo("done\n");
+    }
+
+    @Test
+    void theLauncherWorksThroughLinksAndSpaces() throws Exception {
+        assertThat(run("""
+                mkdir -p 'a b/cli/target' bin; cp "$ROOT/rook" 'a b'; cp "$JAR" 'a b/cli/target'
+                ln -s '../a b/rook' bin/first; ln -s "$PWD/bin/first" second
+                ./second count --board '[[R, p]]'
+                """)).isEqualTo(new Result(0, "1\n", ""));
+    }
+
+    @Test
+    void theLauncherRebuildsAStaleJarAndSaysWhatIsMissing() throws Exception {
+        Result result = run("""
+                mkdir -p cli/target cli/src/main bin; cp "$ROOT/rook" .; cp "$JAR" cli/target
+                touch -d yesterday cli/target/rook.jar
+                for tool in find mkdir touch mv cat; do ln -s "$(command -v $tool)" bin; done
+                unset JAVA_HOME; PATH=$PWD/bin ./rook
+                ln -s "$(command -v java)" bin; PATH=$PWD/bin ./rook
+                printf '#!/bin/sh\\necho noise; echo built >> builds\\n' > bin/mvn; chmod +x bin/mvn
+                PATH=$PWD/bin ./rook count --board Rp/2; PATH=$PWD/bin ./rook count --board Rp/2; cat builds
+                """);
+        assertThat(result.err()).containsSubsequence("Install a JDK", "Install Maven", "building");
+        assertThat(result.out()).isEqualTo("1\n1\nbuilt\n");
+    }
+}
