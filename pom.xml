@@ -14,6 +14,7 @@
     <module>check</module>
     <module>web</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -40,8 +40,8 @@ final class Bracket {
 
     boolean heldBoard;
 
-/** Whether it broke a limit, so that the rest of it is only passed over. */
-boolean refused;
+    /** Whether it broke a limit, so that the rest of it is only passed over. */
+    boolean refused;
 
     /** The line of an item behind a comment mark; 0 if there is none. */
     long commentedItem;

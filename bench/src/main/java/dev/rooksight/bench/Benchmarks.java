@@ -1,0 +1,195 @@
+package dev.rooksight.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs each piece of work beside its baseline, checks that they agree, and prints Markdown tables. */
+public final class Benchmarks {
+    private static final Path FOLDER = Path.of("bench/target/work");
+    private static final Path INPUT = FOLDER.resolve("input.txt");
+    private static final String SOLUTIONS = "examples/solutions/";
+    private static final List<String> PARTS = List.of("jmh", "fen", "grid", "start", "check", "growth");
+
+    private final boolean tiny;
+    private final int lines;
+    private final int side;
+
+    private Benchmarks(boolean tiny) {
+        this.tiny = tiny;
+        lines = tiny ? 2000 : 8_000_000;
+        side = tiny ? 300 : 10_000;
+    }
+
+    public static void main(String[] args) throws IOException, InterruptedException, RunnerException {
+        boolean tiny = List.of(args).equals(List.of("tiny"));
+        List<String> parts = tiny ? PARTS.subList(0, 5) : args.length == 0 ? PARTS : List.of(args);
+        if (!PARTS.containsAll(parts)) {
+            System.err.println("bench: found " + parts + ", expected tiny, or some of " + PARTS);
+            System.exit(2);
+        }
+        Files.createDirectories(FOLDER);
+        Benchmarks benchmarks = new Benchmarks(tiny);
+        if (!tiny) {
+            System.out.println(
+                    "Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores\n");
+            System.out.println("| Work | Rooksight | Baseline | Ratio | Target |\n|---|---|---|---|---|");
+        }
+        try {
+            for (String part : parts) {
+                benchmarks.run(part);
+            }
+        } finally {
+            Files.deleteIfExists(INPUT);
+        }
+    }
+
+    private void run(String part) throws IOException, InterruptedException, RunnerException {
+        switch (part) {
+            case "jmh" -> jmh();
+            case "fen" -> {
+                Inputs.fens(INPUT, lines);
+                race("8 million FEN lines, 64 MB heap", count("-Xmx64m"), baseline("fen"), 10);
+            }
+            case "grid" -> {
+                Inputs.grid(INPUT, side, 0.001, 0.00001);
+                race("10,000² grid, 0.1% rooks, 192 MB heap", count("-Xmx192m"), baseline("grid"), 6);
+                Inputs.grid(INPUT, side, 0.01, 0.01);
+                race("10,000² grid, 1% rooks and 1% pawns, 192 MB heap", count("-Xmx192m"), baseline("grid"), 2);
+            }
+            case "start" -> {
+                Job one = Job.rook(FOLDER, "", "count", "examples/example-3.txt");
+                Job empty =
+                        Job.baseline(FOLDER, "java", "-cp", "bench/target/classes", Baselines.Empty.class.getName());
+                cost("One board through `./rook`", one, "3\n", empty, 21, "at most 5×");
+            }
+            case "check" -> {
+                Job javac = Job.baseline(FOLDER, "javac", "-d", FOLDER.toString(), SOLUTIONS + "Right.java");
+                for (String file :
+                        tiny ? List.of("Right.java") : List.of("Right.java", "right.py", "right.js", "right.cpp")) {
+                    Job check = Job.rook(FOLDER, "", "check", SOLUTIONS + file);
+                    cost(
+                            "A full check of `" + file + "`",
+                            check,
+                            "PASS",
+                            javac,
+                            5,
+                            file.endsWith(".java") ? "at most 4×" : "a few seconds");
+                }
+            }
+            default -> growth();
+        }
+    }
+
+    private void jmh() throws RunnerException {
+        new CountBenchmark().fill();
+        Map<String, Double> nanos = new HashMap<>();
+        if (!tiny) {
+            new Runner(new OptionsBuilder()
+                            .verbosity(VerboseMode.SILENT)
+                            .shouldFailOnError(true)
+                            .build())
+                    .run()
+                    .forEach(result -> nanos.put(
+                            result.getPrimaryResult().getLabel(),
+                            result.getPrimaryResult().getScore()));
+        }
+        double textbook = nanos.getOrDefault("textbook", 0.0);
+        double parsed = nanos.getOrDefault("parsed", 0.0);
+        double array = nanos.getOrDefault("array", 0.0);
+        row(
+                "Count on a parsed 8×8 board",
+                "%.1f ns | %.1f ns | %.1f× as fast | 10×",
+                parsed,
+                textbook,
+                textbook / parsed);
+        row("`numRookCaptures(char[][])`", "%.1f ns | %.1f ns | %.1f× as fast | 1×", array, textbook, textbook / array);
+    }
+
+    private void race(String work, Job ours, Job theirs, int target) throws IOException, InterruptedException {
+        double[] times = medians(3, ours, theirs);
+        if (Files.mismatch(ours.output(), theirs.output()) >= 0) {
+            throw new IllegalStateException(work + ": " + ours.output() + " differs from " + theirs.output());
+        }
+        row(work, "%.2f s | %.2f s | %.1f× as fast | %d×", times[0], times[1], times[1] / times[0], target);
+    }
+
+    private void cost(String work, Job ours, String answer, Job theirs, int runs, String target)
+            throws IOException, InterruptedException {
+        ours.seconds();
+        double[] times = medians(runs, ours, theirs);
+        if (!Files.readString(ours.output()).contains(answer)) {
+            throw new IllegalStateException(work + ": " + ours.output() + " lacks " + answer);
+        }
+        row(work, "%.3f s | %.3f s | %.1f× the time | %s", times[0], times[1], times[0] / times[1], target);
+    }
+
+    private void growth() throws IOException, InterruptedException {
+        System.out.println(
+                "\n| Input | Peak memory | Captures | `--moves` | `--distinct` | Both |\n|---|---|---|---|---|---|");
+        for (int count : new int[] {lines / 10, lines}) {
+            Inputs.fens(INPUT, count);
+            growth(String.format(Locale.ROOT, "%,d FEN lines", count), "-Xmx64m");
+        }
+        for (double pawns : new double[] {0.00001, 0.01}) {
+            for (int length : new int[] {(int) (side / Math.sqrt(10)), side}) {
+                Inputs.grid(INPUT, length, Math.max(0.001, pawns), pawns);
+                growth(
+                        String.format(Locale.ROOT, "%,d² grid, %s rooks", length, pawns < 0.01 ? "0.1%" : "1%"),
+                        "-Xmx192m");
+            }
+        }
+    }
+
+    private void growth(String input, String heap) throws IOException, InterruptedException {
+        Job[] jobs = {
+            count(heap), count(heap, "--moves"), count(heap, "--distinct"), count(heap, "--moves", "--distinct")
+        };
+        long peak = 0;
+        for (Job job : jobs) {
+            peak = Math.max(peak, job.peakMegabytes());
+        }
+        double[] times = medians(3, jobs);
+        row(input, "%d MB | %.2f s | %.2f s | %.2f s | %.2f s", peak, times[0], times[1], times[2], times[3]);
+    }
+
+    /** The jobs take turns, so that a busy moment falls on all alike. */
+    private double[] medians(int runs, Job... jobs) throws IOException, InterruptedException {
+        double[][] times = new double[jobs.length][tiny ? 1 : runs];
+        for (int run = 0; run < times[0].length; run++) {
+            for (int job = 0; job < jobs.length; job++) {
+                times[job][run] = jobs[job].seconds();
+            }
+        }
+        return Arrays.stream(times)
+                .mapToDouble(each -> Arrays.stream(each).sorted().toArray()[each.length / 2])
+                .toArray();
+    }
+
+    private static Job count(String heap, String... options) {
+        return Job.rook(
+                FOLDER,
+                heap,
+                ("count " + INPUT + " " + String.join(" ", options)).strip().split(" ", -1));
+    }
+
+    private static Job baseline(String kind) {
+        return Job.baseline(
+                FOLDER, "java", "-cp", "bench/target/bench.jar", Baselines.class.getName(), kind, INPUT.toString());
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod")
+    private void row(String work, String format, Object... values) {
+        System.out.println(
+                tiny ? "agrees: " + work : "| " + work + " | " + String.format(Locale.ROOT, format, values) + " |");
+    }
+}

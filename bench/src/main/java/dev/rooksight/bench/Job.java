@@ -1,0 +1,59 @@
+package dev.rooksight.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** A whole process to time, with its output going to a file. */
+record Job(List<String> command, String javaOptions, Path output) {
+    static Job rook(Path folder, String javaOptions, String... args) {
+        List<String> command = new ArrayList<>(List.of("./rook"));
+        command.addAll(List.of(args));
+        return new Job(command, javaOptions, folder.resolve("rook.out"));
+    }
+
+    /** A program of this JDK, with its default settings. */
+    static Job baseline(Path folder, String program, String... args) {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", program).toString()));
+        command.addAll(List.of(args));
+        return new Job(command, "", folder.resolve("baseline.out"));
+    }
+
+    double seconds() throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        finish(start());
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    /** The most resident memory, as Linux tells it; 0 elsewhere. Asking disturbs the timing, so it is a run apart. */
+    long peakMegabytes() throws IOException, InterruptedException {
+        Process process = start();
+        long peak = 0;
+        while (!process.waitFor(2, TimeUnit.MILLISECONDS)) {
+            try {
+                String status = Files.readString(Path.of("/proc/" + process.pid() + "/status"));
+                peak = Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024;
+            } catch (IOException | NumberFormatException ending) {
+                // The last reading stands.
+            }
+        }
+        finish(process);
+        return peak;
+    }
+
+    private Process start() throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(command).redirectOutput(output.toFile());
+        builder.environment().put("JAVA_OPTS", javaOptions);
+        return builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    }
+
+    private void finish(Process process) throws InterruptedException {
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(command + " exited with " + process.exitValue());
+        }
+    }
+}
