@@ -2,10 +2,12 @@ package dev.rooksight;
 
 import dev.rooksight.internal.Cells;
 import dev.rooksight.internal.Judge;
+import dev.rooksight.internal.Planes;
 import dev.rooksight.internal.Row;
 import dev.rooksight.internal.Squares;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +19,19 @@ public final class Board {
     /** The most squares on a side. */
     public static final int MAX_SIDE = Judge.MAX_SIDE;
 
-    private final Squares squares;
-    private final @Nullable Bitboards bits;
+    /** Only an 8×8 board of chess pieces has these. */
+    private final @Nullable Planes planes;
+
+    /** Made from the planes when first needed. Threads may race to do so, and all get the same squares. */
+    private @Nullable Squares squares;
 
     private Board(Squares squares) {
         this.squares = squares;
-        this.bits = Bitboards.of(squares);
+        planes = squares.width() == 8 && squares.height() == 8 ? Planes.of(squares.toArray()) : null;
+    }
+
+    private Board(Planes planes) {
+        this.planes = planes;
     }
 
     /**
@@ -35,6 +44,10 @@ public final class Board {
     public static Board of(char[]... rows) {
         if (rows == null || rows.length == 0) {
             throw new IllegalArgumentException("found no row 0, expected at least one row and one column");
+        }
+        Planes planes = Planes.of(rows);
+        if (planes != null) {
+            return new Board(planes);
         }
         List<Row> read = new ArrayList<>();
         for (char[] cells : rows) {
@@ -69,12 +82,22 @@ public final class Board {
         return new Board(squares);
     }
 
+    /**
+     * The way in for FENs in bulk, most of which are only counted.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public static Board adopt(Planes planes) {
+        return new Board(planes);
+    }
+
     public int width() {
-        return squares.width();
+        return squares().width();
     }
 
     public int height() {
-        return squares.height();
+        return squares().height();
     }
 
     /** Whether the square is on this board. */
@@ -89,20 +112,20 @@ public final class Board {
      */
     public Optional<Piece> pieceAt(Square square) {
         require(square);
-        byte cell = squares.at(square.row(), square.column());
+        byte cell = squares().row(square.row())[square.column()];
         return cell == Cells.EMPTY ? Optional.empty() : Optional.of(new Piece((char) cell));
     }
 
     /** A board like this one, with that piece in place of whatever stood on the square. */
     public Board with(Square square, Piece piece) {
         require(square);
-        return new Board(squares.with(square.row(), square.column(), (byte) piece.letter()));
+        return new Board(squares().with(square.row(), square.column(), (byte) piece.letter()));
     }
 
     /** A board like this one, with the square empty. */
     public Board without(Square square) {
         require(square);
-        return new Board(squares.with(square.row(), square.column(), Cells.EMPTY));
+        return new Board(squares().with(square.row(), square.column(), Cells.EMPTY));
     }
 
     /** The chess name, such as {@code d5}. Ranks count from the bottom; files run a…z, aa, ab… */
@@ -113,13 +136,7 @@ public final class Board {
 
     /** A new array of letters and dots. */
     public char[][] toArray() {
-        char[][] cells = new char[height()][width()];
-        for (int row = 0; row < height(); row++) {
-            for (int column = 0; column < width(); column++) {
-                cells[row][column] = (char) squares.at(row, column);
-            }
-        }
-        return cells;
+        return squares().toArray();
     }
 
     /** FEN's placement field, such as {@code 8/3p4/3R3p/8/8/3p4/8/8}. */
@@ -127,9 +144,9 @@ public final class Board {
         StringBuilder fen = new StringBuilder();
         for (int row = 0; row < height(); row++) {
             fen.append(row == 0 ? "" : "/");
-            byte[] cells = squares.arrayOf(row);
-            int end = squares.offsetOf(row) + width();
-            for (int at = squares.offsetOf(row); at < end; ) {
+            byte[] cells = squares().row(row);
+            int end = cells.length;
+            for (int at = 0; at < end; ) {
                 int piece = Cells.nextPiece(cells, at, end);
                 if (piece > at) {
                     fen.append(piece - at);
@@ -144,12 +161,17 @@ public final class Board {
     }
 
     Squares squares() {
-        return squares;
+        Squares known = squares;
+        if (known == null) {
+            known = Objects.requireNonNull(planes).toSquares();
+            squares = known;
+        }
+        return known;
     }
 
     @Nullable
-    Bitboards bits() {
-        return bits;
+    Planes planes() {
+        return planes;
     }
 
     private void require(Square square) {

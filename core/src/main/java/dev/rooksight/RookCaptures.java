@@ -1,5 +1,7 @@
 package dev.rooksight;
 
+import dev.rooksight.internal.Planes;
+
 /** The puzzle under its own signature. {@link Rules} has the follow-ups. */
 public final class RookCaptures {
     private RookCaptures() {}
@@ -11,7 +13,7 @@ public final class RookCaptures {
      * @throws IllegalArgumentException naming the row and column of whatever is not a board
      */
     public static int numRookCaptures(char[][] board) {
-        Bitboards bits = board == null ? null : Bitboards.of(board);
-        return bits == null ? Rules.PUZZLE.count(Board.of(board)) : bits.count(Rules.PUZZLE);
+        Planes planes = board == null ? null : Planes.of(board);
+        return planes == null ? Rules.PUZZLE.count(Board.of(board)) : Bitboards.count(planes, Rules.PUZZLE);
     }
 }

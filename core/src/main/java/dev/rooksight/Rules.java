@@ -1,5 +1,6 @@
 package dev.rooksight;
 
+import dev.rooksight.internal.Planes;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -65,8 +66,8 @@ public final class Rules {
 
     /** The answer. It always fits an {@code int}: a square is reached from four sides at most. */
     public int count(Board board) {
-        Bitboards bits = board.bits();
-        return bits == null ? Sweep.count(board.squares(), this) : bits.count(this);
+        Planes planes = board.planes();
+        return planes == null ? Sweep.count(board.squares(), this) : Bitboards.count(planes, this);
     }
 
     /** This side's rooks in reading order, each with its rays. They are worked out as you iterate. */

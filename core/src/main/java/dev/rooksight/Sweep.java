@@ -40,7 +40,7 @@ final class Sweep {
     static int count(Squares squares, Rules rules) {
         Sweep sweep = new Sweep(squares.width(), rules);
         for (int row = 0; row < squares.height(); row++) {
-            sweep.row(row, squares.arrayOf(row), squares.offsetOf(row));
+            sweep.row(row, squares.row(row));
         }
         for (int column = 0; column < squares.width(); column++) {
             sweep.descend(squares.height(), column, EDGE);
@@ -48,13 +48,13 @@ final class Sweep {
         return sweep.total;
     }
 
-    private void row(int row, byte[] cells, int offset) {
+    private void row(int row, byte[] cells) {
         int width = above.length;
         byte left = EDGE;
         int leftColumn = -1;
         while (true) {
-            int column = Cells.nextPiece(cells, offset + leftColumn + 1, offset + width) - offset;
-            byte piece = column < width ? cells[offset + column] : EDGE;
+            int column = Cells.nextPiece(cells, leftColumn + 1, width);
+            byte piece = column < width ? cells[column] : EDGE;
             if (piece != EDGE) {
                 descend(row, column, piece);
             }

@@ -64,7 +64,7 @@ final class Walk {
 
             @Override
             public boolean hasNext() {
-                while (index < squares && board.squares().at(index / width, index % width) != letter) {
+                while (index < squares && board.squares().row(index / width)[index % width] != letter) {
                     index++;
                 }
                 return index < squares;

@@ -28,8 +28,8 @@ public final class Baselines {
 
     /** Arguments: fen or grid, and a file. */
     public static void main(String[] args) throws IOException {
-        try (BufferedReader in = Files.newBufferedReader(Path.of(args[1]));
-                Writer out = new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), 1 << 16)) {
+        Writer out = new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), 1 << 16);
+        try (BufferedReader in = Files.newBufferedReader(Path.of(args[1]))) {
             if (args[0].equals("grid")) {
                 out.write(allRooks(in.lines().map(String::toCharArray).toArray(char[][]::new)) + "\n");
             }
@@ -38,6 +38,7 @@ public final class Baselines {
                 out.write('\n');
             }
         }
+        out.flush();
     }
 
     /** The textbook solution: it stops searching at the first rook. */

@@ -19,7 +19,8 @@ final class Examiner {
     record Alone(Reply reply, String printed) {}
 
     private static final int FIRST_CHUNK = 1 << 13;
-    private static final int CHUNK_SQUARES = 1 << 22;
+    /** A quarter of the puzzle's boards. Smaller chunks would spend more on starting processes than on boards. */
+    private static final int CHUNK_SQUARES = 6_400_000;
 
     private final Program program;
     private final Workspace workspace;
@@ -44,7 +45,7 @@ final class Examiner {
 
     /** The first in the list's order, however many processes share the work. */
     Optional<Reply> firstFailure(List<char[][]> boards) {
-        int size = Math.max(1, Math.min(1 << 16, CHUNK_SQUARES / task.squares()));
+        int size = Math.max(1, CHUNK_SQUARES / Math.max(64, task.squares()));
         int first = Math.min(boards.size(), Math.min(size, FIRST_CHUNK));
         AtomicReference<Reply> found = new AtomicReference<>(new Reply(boards.size(), 0, Verdict.PASS, ""));
         AtomicInteger next = new AtomicInteger(first);

@@ -56,13 +56,16 @@ public final class Generator {
     /** Pawns and bishops, in a random proportion and at a random density. */
     static char[][] scatter(Task task, SplittableRandom random) {
         double root = random.nextDouble();
-        double density = 0.9 * root * root;
-        double pawns = density * (0.3 + 0.6 * random.nextDouble());
-        char[][] board = task.emptyBoard();
+        int pieces = (int) (0.9 * root * root * 256);
+        int pawns = (int) (pieces * (0.3 + 0.6 * random.nextDouble()));
+        char[][] board = new char[task.height()][task.width()];
         for (char[] row : board) {
+            // One random number has a byte for each of eight squares.
+            long draws = 0;
             for (int column = 0; column < row.length; column++) {
-                double draw = random.nextDouble();
-                row[column] = draw < pawns ? 'p' : draw < density ? 'B' : '.';
+                draws = column % 8 == 0 ? random.nextLong() : draws >>> 8;
+                int draw = (int) draws & 0xFF;
+                row[column] = draw < pawns ? 'p' : draw < pieces ? 'B' : '.';
             }
         }
         return board;

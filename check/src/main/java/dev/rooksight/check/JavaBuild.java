@@ -67,9 +67,10 @@ final class JavaBuild {
             return List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                     "-Xmx256m",
+                    "-Xmn4m",
                     "-XX:+UseSerialGC",
                     "-XX:-UsePerfData",
-                    "-XX:-OmitStackTraceInFastThrow",
+                    "-XX:TieredStopAtLevel=1",
                     "-Dfile.encoding=UTF-8",
                     "-Djava.io.tmpdir=" + workspace.home(),
                     "-cp",

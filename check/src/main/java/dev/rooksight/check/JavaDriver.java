@@ -13,7 +13,9 @@ import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * solution, so it may use no other class of the project, nested ones included.
  */
 final class JavaDriver {
+    /** The constructors that make the solution's object, outermost class first. None for a static method. */
+    private static final List<Constructor<?>> CONSTRUCTORS = new ArrayList<>();
+
     private JavaDriver() {}
 
     /** Arguments: the solution's jar, the method, and the protocol's three. */
@@ -84,7 +89,13 @@ final class JavaDriver {
 
     private static String call(Method method, char[][] board) {
         try {
-            Object target = Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
+            if (CONSTRUCTORS.isEmpty() && !Modifier.isStatic(method.getModifiers())) {
+                findConstructors(method.getDeclaringClass());
+            }
+            Object target = null;
+            for (Constructor<?> constructor : CONSTRUCTORS) {
+                target = target == null ? constructor.newInstance() : constructor.newInstance(target);
+            }
             Object answer = method.invoke(target, (Object) board);
             boolean whole = answer instanceof Integer || answer instanceof Long || answer instanceof Short;
             return whole ? String.valueOf(answer) : answer instanceof String ? "?\"" + answer + "\"" : "?" + answer;
@@ -99,12 +110,15 @@ final class JavaDriver {
     }
 
     /** An inner class takes an object of its outer class. */
-    private static Object create(Class<?> type) throws ReflectiveOperationException {
+    private static void findConstructors(Class<?> type) throws NoSuchMethodException {
         boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
         Constructor<?> constructor =
                 inner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
         constructor.setAccessible(true);
-        return inner ? constructor.newInstance(create(type.getEnclosingClass())) : constructor.newInstance();
+        if (inner) {
+            findConstructors(type.getEnclosingClass());
+        }
+        CONSTRUCTORS.add(constructor);
     }
 
     private static String describe(Throwable wrapped) {

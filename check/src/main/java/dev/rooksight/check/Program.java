@@ -21,28 +21,39 @@ record Program(List<String> command, @Nullable Language language) {
 
     /** A board's line. The check makes hundreds of thousands, so it goes straight to bytes. */
     byte[] encode(char[][] board) {
-        int width = board[0].length;
-        byte[] line = new byte[hasDriver() ? board.length * (width + 1) : board.length * (4 * width + 2) + 2];
-        int at = hasDriver() ? 0 : put(line, 0, '[');
+        return hasDriver() ? slashed(board) : json(board);
+    }
+
+    private static byte[] slashed(char[][] board) {
+        byte[] line = new byte[board.length * (board[0].length + 1)];
+        int at = 0;
         for (char[] row : board) {
-            for (int column = 0; column < width; column++) {
-                at = hasDriver()
-                        ? put(line, at, row[column])
-                        : put(line, at, column == 0 ? '[' : ',', '"', row[column], '"');
+            for (char cell : row) {
+                line[at++] = (byte) cell;
             }
-            at = hasDriver() ? put(line, at, '/') : put(line, at, ']', ',');
+            line[at++] = '/';
         }
-        if (!hasDriver()) {
-            line[at - 1] = ']';
-        }
-        line[line.length - 1] = '\n';
+        line[at - 1] = '\n';
         return line;
     }
 
-    private static int put(byte[] line, int at, char... characters) {
-        for (char c : characters) {
-            line[at++] = (byte) c;
+    private static byte[] json(char[][] board) {
+        byte[] line = new byte[board.length * (4 * board[0].length + 2) + 2];
+        line[0] = '[';
+        int at = 1;
+        for (char[] row : board) {
+            line[at++] = '[';
+            for (char cell : row) {
+                line[at++] = '"';
+                line[at++] = (byte) cell;
+                line[at++] = '"';
+                line[at++] = ',';
+            }
+            line[at - 1] = ']';
+            line[at++] = ',';
         }
-        return at;
+        line[at - 1] = ']';
+        line[at] = '\n';
+        return line;
     }
 }

@@ -1,7 +1,6 @@
 package dev.rooksight.check;
 
 import java.io.BufferedOutputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -31,7 +30,8 @@ final class Run implements AutoCloseable {
     private final Path boards;
     private final Path answers;
     private final Path prints;
-    private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+    private final byte[] line = new byte[MAX_LINE];
+    private int length;
     private boolean ready;
     private boolean stopped;
     private boolean done;
@@ -67,7 +67,7 @@ final class Run implements AutoCloseable {
             long lastAnswer = System.nanoTime();
             long lastSize = 0;
             while (true) {
-                boolean ended = Workspace.waitFor(process, 10);
+                boolean ended = Workspace.waitFor(process, 25);
                 int before = ready ? answered : -1;
                 read(in, ended, listener);
                 if (stopped || answered == expected.length) {
@@ -144,18 +144,18 @@ final class Run implements AutoCloseable {
         for (byte b : in.readNBytes(Math.min(in.available(), Limits.OUTPUT_BYTES))) {
             if (b == '\n') {
                 take(listener);
-            } else if (line.size() < MAX_LINE) {
-                line.write(b);
+            } else if (length < MAX_LINE) {
+                line[length++] = b;
             }
         }
-        if (ended && line.size() > 0) {
+        if (ended && length > 0) {
             take(listener);
         }
     }
 
     private void take(Predicate<Reply> listener) {
-        String text = line.toString(StandardCharsets.UTF_8).strip();
-        line.reset();
+        String text = new String(line, 0, length, StandardCharsets.UTF_8).strip();
+        length = 0;
         if (stopped || answered == expected.length) {
             return;
         }

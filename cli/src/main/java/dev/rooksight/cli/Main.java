@@ -1,13 +1,10 @@
 package dev.rooksight.cli;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help;
@@ -39,6 +36,8 @@ public final class Main {
     static final int NOT_PASSED = 1;
     static final int BAD = 2;
 
+    private static final List<String> COMMANDS = List.of("count", "explain", "check", "generate");
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -46,13 +45,19 @@ public final class Main {
     }
 
     static int run(Terminal terminal, String... args) {
+        // Most of a short run is picocli's start, so it is spared the converters and commands that go unused.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        System.setProperty("picocli.disable.closures", "true");
         CommandLine line = new CommandLine(new Main());
-        List.of(
-                        new CountCommand(terminal),
-                        new ExplainCommand(terminal),
-                        new CheckCommand(terminal),
-                        new GenerateCommand(terminal))
-                .forEach(line::addSubcommand);
+        for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
+            line.addSubcommand(
+                    switch (name) {
+                        case "count" -> new CountCommand(terminal);
+                        case "explain" -> new ExplainCommand(terminal);
+                        case "check" -> new CheckCommand(terminal);
+                        default -> new GenerateCommand(terminal);
+                    });
+        }
         line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(Help.defaultColorScheme(terminal.colour() ? Help.Ansi.ON : Help.Ansi.OFF))
@@ -85,10 +90,8 @@ public final class Main {
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
-        public String[] getVersion() throws IOException {
-            try (InputStream in = Objects.requireNonNull(Main.class.getResourceAsStream("version.txt"))) {
-                return new String[] {"rook " + new String(in.readAllBytes(), StandardCharsets.UTF_8).strip()};
-            }
+        public String[] getVersion() {
+            return new String[] {"rook " + Main.class.getPackage().getImplementationVersion()};
         }
     }
 }

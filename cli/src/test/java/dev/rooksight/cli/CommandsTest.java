@@ -113,7 +113,7 @@ class CommandsTest {
         "explain -o a.png, .png",
         "check, nothing to check",
         "check nowhere.py, no such file",
-        "check src/main/resources, no solution",
+        "check ../docs, no solution",
         "check --command true --timeout 0, --timeout",
         "check --command true --method a;b, --method",
         "generate --size 8, WIDTHxHEIGHT",

@@ -51,7 +51,7 @@ public final class Judge {
             mended.accept(new Fault(row.line(), found));
             cells[index] = Cells.emptyRow(width);
         }
-        return new Squares(width, rows.size(), cells);
+        return new Squares(cells);
     }
 
     public static Fault tooWide(long line, String row) {

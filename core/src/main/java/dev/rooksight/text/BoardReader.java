@@ -95,12 +95,12 @@ public final class BoardReader {
     public Optional<Board> next() {
         try {
             for (Finding finding = scanning.next(); finding != null; finding = scanning.next()) {
-                Squares squares = judge(finding);
-                if (squares != null) {
+                Board board = judge(finding);
+                if (board != null) {
                     if (strict) {
-                        Strict.check(squares, line);
+                        Strict.check(board, line);
                     }
-                    return Optional.of(Board.adopt(squares));
+                    return Optional.of(board);
                 }
             }
             return Optional.empty();
@@ -120,18 +120,18 @@ public final class BoardReader {
         return boards;
     }
 
-    private @Nullable Squares judge(Finding finding) {
+    private @Nullable Board judge(Finding finding) {
         if (finding instanceof Finding.Ready ready) {
             line = ready.line();
-            return ready.squares();
+            return ready.board();
         } else if (finding instanceof Finding.Ranks ranks) {
             line = ranks.line();
-            return Judge.squares(Placement.rows(ranks.ranks(), line), true, this::mended);
+            return Board.adopt(Judge.squares(Placement.rows(ranks.ranks(), line), true, this::mended));
         } else if (finding instanceof Finding.Rows rows) {
             line = rows.rows().get(0).line();
             Squares squares = Judge.squares(rows.rows(), false, this::mended);
             checkCase(rows.rows());
-            return squares.turned(rows.upsideDown(), rows.mirrored());
+            return Board.adopt(squares.turned(rows.upsideDown(), rows.mirrored()));
         } else if (finding instanceof Finding.Note note) {
             warnings.accept(new Warning(note.kind(), source, note.line(), note.reason()));
             return null;

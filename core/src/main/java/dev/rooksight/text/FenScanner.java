@@ -2,7 +2,6 @@ package dev.rooksight.text;
 
 import dev.rooksight.internal.Fault;
 import dev.rooksight.internal.Judge;
-import dev.rooksight.internal.Squares;
 import dev.rooksight.text.FenWord.Likeness;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,12 +20,7 @@ final class FenScanner extends Scanner {
 
     @Override
     void scan(Line line) {
-        Squares plain = line.first && line.last ? PlainFen.read(line) : null;
-        if (plain != null) {
-            findings.add(new Finding.Ready(plain, line.number));
-            certain = true;
-            begun = true;
-        } else if (open != null) {
+        if (open != null) {
             resume(open, line);
         } else {
             search(line);

@@ -1,8 +1,8 @@
 package dev.rooksight.text;
 
+import dev.rooksight.Board;
 import dev.rooksight.internal.Fault;
 import dev.rooksight.internal.Row;
-import dev.rooksight.internal.Squares;
 import java.util.List;
 
 /** What a {@link Scanner} hands to the reader, in the order of the input. */
@@ -14,7 +14,7 @@ sealed interface Finding {
     record Ranks(List<String> ranks, long line) implements Finding {}
 
     /** A board that needs no judging. */
-    record Ready(Squares squares, long line) implements Finding {}
+    record Ready(Board board, long line) implements Finding {}
 
     record Refusal(Fault fault) implements Finding {}
 

@@ -1,8 +1,7 @@
 package dev.rooksight.text;
 
 import dev.rooksight.internal.Cells;
-import dev.rooksight.internal.Squares;
-import java.util.Arrays;
+import dev.rooksight.internal.Planes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,56 +11,61 @@ import org.jspecify.annotations.Nullable;
  * goes the general way, which also words the errors.
  */
 final class PlainFen {
-    private static final int DIGIT = 1 << 16;
-    private static final int SLASH = 1 << 17;
+    private static final long RANK_ENDS = 0x0101010101010101L;
 
-    /** For each byte: the cell to write, the squares to advance a byte higher, and the two flags. */
-    private static final int[] STEPS = new int[256];
+    /** For each byte: how many squares it stands for, too many if it has no place in a FEN. */
+    private static final int[] SQUARES = new int[256];
+
+    private static final int[] SLASH = new int[256];
+    private static final long[] BITS = new long[256];
 
     static {
-        for (int b = 0; b < STEPS.length; b++) {
-            STEPS[b] = Cells.isChessLetter(b) ? b | 1 << 8 : 0;
+        for (char b = 0; b < SQUARES.length; b++) {
+            SQUARES[b] = Cells.isChessLetter(b) ? 1 : b >= '1' && b <= '8' ? b - '0' : b == '/' ? 0 : 17;
+            SLASH[b] = b == '/' ? -1 : 0;
+            BITS[b] = Cells.isChessLetter(b) ? Planes.spread(b) : 0;
         }
-        for (int count = 1; count <= 8; count++) {
-            STEPS['0' + count] = Cells.EMPTY | count << 8 | DIGIT;
-        }
-        STEPS['/'] = Cells.EMPTY | SLASH;
     }
 
-    private static final byte[] EMPTY = Cells.emptyRow(64);
+    private int end;
+    private boolean sound;
 
-    private PlainFen() {}
+    /** The placement that starts at an index, if a space or a line end follows it. */
+    @Nullable
+    Planes read(byte[] bytes, int from, int to) {
+        end = from - 1;
+        sound = true;
+        long first = twoRanks(bytes, to, '/');
+        long second = twoRanks(bytes, to, '/');
+        long third = twoRanks(bytes, to, '/');
+        Planes planes = Planes.of(first, second, third, twoRanks(bytes, to, ' '));
+        // A slash too many, or a digit after a digit, makes the text longer than the board needs.
+        long empty = ~planes.occupied();
+        int length = 7 + Long.bitCount(~empty) + Long.bitCount(empty & ~(empty << 1 & ~RANK_ENDS));
+        return sound && end - from == length ? planes : null;
+    }
 
-    static @Nullable Squares read(Line line) {
-        byte[] bytes = line.bytes;
-        int end = line.end;
-        byte[] cells = Arrays.copyOf(EMPTY, 64);
-        int index = line.start;
-        int square = 0;
-        int slashes = 0;
-        int previous = 0;
-        int wrong = 0;
-        for (; index < end && square < 64; index++) {
-            int step = STEPS[bytes[index] & 0xFF];
-            if (step == 0) {
-                return null;
-            }
-            cells[square] = (byte) step;
-            square += step >> 8 & 0xFF;
-            int slash = step >>> 17;
-            slashes += slash;
-            // Slash number n must come after 8n squares, and no digit may follow another.
-            wrong |= (-slash & (square - 8 * slashes)) | (step & previous & DIGIT);
-            previous = step;
+    /** The index after the placement last read. */
+    int end() {
+        return end;
+    }
+
+    private long twoRanks(byte[] bytes, int to, char after) {
+        long bits = 0;
+        int index = end + 1;
+        int left = 16;
+        int leftAtSlash = 0;
+        while (left > 0 && index < to) {
+            int b = bytes[index++] & 0xFF;
+            bits = bits << SQUARES[b] | BITS[b];
+            left -= SQUARES[b];
+            leftAtSlash += SLASH[b] & left;
         }
-        if (wrong != 0 || square != 64 || slashes != 7 || (index < end && bytes[index] != ' ')) {
-            return null;
-        }
-        for (; index < end; index++) {
-            if (bytes[index] == '/') {
-                return null;
-            }
-        }
-        return new Squares(8, 8, cells);
+        end = index;
+        sound &= left == 0
+                && leftAtSlash == 8
+                && index < to
+                && (bytes[index] == after || (after == ' ' && Line.isOneOf(bytes[index], "\n\r")));
+        return bits;
     }
 }

@@ -1,6 +1,8 @@
 package dev.rooksight.text;
 
+import dev.rooksight.Board;
 import dev.rooksight.internal.Fault;
+import dev.rooksight.internal.Planes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -21,6 +23,7 @@ final class Scanning {
               FEN    1p/1R  (a line that starts with # is a comment)""";
 
     private final Lines lines;
+
     private final Markup markup = new Markup(this::scan);
 
     /** Best first. */
@@ -38,9 +41,12 @@ final class Scanning {
     @Nullable
     Finding next() throws IOException {
         while (!ended && (chosen == null || chosen.findings.isEmpty())) {
-            ended = !lines.next();
+            ended = !lines.next(chosen instanceof FenScanner && !markup.isOpen());
+            Planes plain = lines.plainFen();
             if (ended) {
                 candidates.forEach(Scanner::finish);
+            } else if (plain != null) {
+                return new Finding.Ready(Board.adopt(plain), lines.line.number);
             } else if (lines.hasMarkup() || markup.isOpen()) {
                 markup.pass(lines.line);
             } else {
@@ -60,6 +66,10 @@ final class Scanning {
         }
         for (Scanner candidate : candidates) {
             candidate.scan(line);
+            if (candidate instanceof FenScanner && candidate.showsNotation()) {
+                // No grid can win now, and grids are the slowest to scan.
+                return;
+            }
         }
     }
 

@@ -1,22 +1,23 @@
 package dev.rooksight.text;
 
+import dev.rooksight.Board;
 import dev.rooksight.internal.Fault;
-import dev.rooksight.internal.Squares;
 
 /** The puzzle's own constraints. */
 final class Strict {
     private Strict() {}
 
-    static void check(Squares squares, long line) {
-        if (squares.width() != 8 || squares.height() != 8) {
+    static void check(Board board, long line) {
+        if (board.width() != 8 || board.height() != 8) {
             throw new Fault(
                     line,
-                    "the board is " + squares.width() + " wide and " + squares.height()
+                    "the board is " + board.width() + " wide and " + board.height()
                             + " high; the puzzle's board is 8 x 8");
         }
+        char[][] cells = board.toArray();
         int rooks = 0;
         for (int square = 0; square < 64; square++) {
-            char cell = (char) squares.at(square / 8, square % 8);
+            char cell = cells[square / 8][square % 8];
             if (!Line.isOneOf(cell, "RBp.")) {
                 throw new Fault(
                         line,

@@ -115,14 +115,17 @@ class ReadingPropertiesTest {
 
     @Test
     void theFastPathForFenAgreesWithTheGeneralOne() {
-        for (int round = 0; round < 5 * ROUNDS; round++) {
+        StringBuilder text = new StringBuilder();
+        for (int round = 0; round < 10 * ROUNDS; round++) {
             char[] fen = (RandomBoards.any(random, 8, 8) + " w - - 0 1").toCharArray();
             for (int hits = random.nextInt(3); hits > 0; hits--) {
-                fen[random.nextInt(fen.length)] = "/1238Rp09x ".charAt(random.nextInt(11));
+                fen[random.nextInt(fen.length)] = "/1238Rp09x <".charAt(random.nextInt(12));
             }
-            // The fast path declines a line that is indented.
-            assertThat(Outcome.of(new String(fen))).as(new String(fen)).isEqualTo(Outcome.of(" " + new String(fen)));
+            text.append(fen).append(round % 3 == 0 ? "\r\n" : "\n");
         }
+        // The fast path takes over after 64 KiB, and declines a line that is indented.
+        assertThat(Outcome.of(text.toString()))
+                .isEqualTo(Outcome.of(text.toString().replace("\n", "\n ")));
     }
 
     /** Shows the shortest few. */
