@@ -96,7 +96,7 @@ def find(scope: dict[str, Any], method: str,
     if owners:
         owner = owners[0]
         return lambda board: getattr(owner(), method)(board)
-    function = scope.get(method)
+    function: Any = scope.get(method)
     if not callable(function):
         raise Unrunnable("\t".join([
             f"It has no method {method}. If yours has another name, "

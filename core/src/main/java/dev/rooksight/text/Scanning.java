@@ -26,8 +26,11 @@ final class Scanning {
 
     private final Markup markup = new Markup(this::scan);
 
+    private final Scanner arrays = new ArrayScanner();
+    private final Scanner fens = new FenScanner();
+
     /** Best first. */
-    private List<Scanner> candidates = List.of(new ArrayScanner(), new FenScanner(), new GridScanner());
+    private List<Scanner> candidates = List.of(arrays, fens, new GridScanner());
 
     private @Nullable Scanner chosen;
     private long controls;
@@ -41,12 +44,17 @@ final class Scanning {
     @Nullable
     Finding next() throws IOException {
         while (!ended && (chosen == null || chosen.findings.isEmpty())) {
-            ended = !lines.next(chosen instanceof FenScanner && !markup.isOpen());
+            ended = !lines.next((chosen == null ? fens.showsNotation() : chosen == fens) && !markup.isOpen());
             Planes plain = lines.plainFen();
             if (ended) {
                 candidates.forEach(Scanner::finish);
             } else if (plain != null) {
-                return new Finding.Ready(Board.adopt(plain), lines.line.number);
+                Finding ready = new Finding.Ready(Board.adopt(plain), lines.line.number);
+                if (chosen != null) {
+                    return ready;
+                }
+                fens.findings.add(ready);
+                arrays.scan(lines.line);
             } else if (lines.hasMarkup() || markup.isOpen()) {
                 markup.pass(lines.line);
             } else {
@@ -66,7 +74,7 @@ final class Scanning {
         }
         for (Scanner candidate : candidates) {
             candidate.scan(line);
-            if (candidate instanceof FenScanner && candidate.showsNotation()) {
+            if (candidate == fens && fens.showsNotation()) {
                 // No grid can win now, and grids are the slowest to scan.
                 return;
             }

@@ -123,7 +123,7 @@ class ReadingPropertiesTest {
             }
             text.append(fen).append(round % 3 == 0 ? "\r\n" : "\n");
         }
-        // The fast path takes over after 64 KiB, and declines a line that is indented.
+        // The fast path declines a line that is indented.
         assertThat(Outcome.of(text.toString()))
                 .isEqualTo(Outcome.of(text.toString().replace("\n", "\n ")));
     }

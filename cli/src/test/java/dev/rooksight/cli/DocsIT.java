@@ -1,0 +1,96 @@
+package dev.rooksight.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the manual's examples, and compares what they print with what it says they print. */
+@EnabledOnOs(OS.LINUX)
+class DocsIT {
+    private static final Pattern COMMAND = Pattern.compile("(?ms)^\\$ ([^\n]*)\n(.*?)(?=^\\$ |^```)");
+    private static final Pattern PROGRAM = Pattern.compile("(?s)```java\n(.*?)```\\s*```text\n(.*?)```");
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void standInForAClone() throws IOException {
+        for (String name : List.of("rook", "examples")) {
+            Files.createSymbolicLink(folder.resolve(name), Result.ROOT.resolve(name));
+        }
+    }
+
+    @TestFactory
+    List<DynamicTest> examplesPrintWhatIsShown() throws IOException {
+        StringBuilder manual = new StringBuilder(Files.readString(Result.ROOT.resolve("README.md")));
+        try (Stream<Path> pages = Files.list(Result.ROOT.resolve("docs"))) {
+            for (Path page : pages.filter(file -> file.toString().endsWith(".md"))
+                    .sorted()
+                    .toList()) {
+                manual.append(Files.readString(page));
+            }
+        }
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Matcher found = COMMAND.matcher(manual); found.find(); ) {
+            tests.add(prints(found.group(1), found.group(2)));
+        }
+        for (Matcher found = PROGRAM.matcher(manual); found.find(); ) {
+            String run = "java -p \"$ROOT/core/target/classes\" --add-modules dev.rooksight Demo.java";
+            tests.add(prints("cat > Demo.java <<'END'\n" + found.group(1) + "END\n" + run, found.group(2)));
+        }
+        assertThat(tests).hasSizeGreaterThan(10);
+        return tests;
+    }
+
+    private DynamicTest prints(String script, String output) {
+        return dynamicTest(
+                script,
+                () -> assertThat(Result.ofScript(folder, "exec 2>&1\n" + script).out())
+                        .as(script)
+                        .isEqualTo(output));
+    }
+
+    @Test
+    void thePictureIsCurrent() throws Exception {
+        assertThat(Result.ROOT.resolve("docs/example-3.svg"))
+                .hasContent(Result.ofScript(folder, "./rook explain examples/example-3.txt --format svg")
+                        .out());
+    }
+
+    @Test
+    void theSampleSolutionsAreWhatTheySay() throws Exception {
+        String installed = "command -v python3 node g++ | wc -l";
+        assumeTrue(
+                Result.ofScript(folder, installed).out().equals("3\n") || Boolean.getBoolean("noSkips"),
+                "python3, node and g++ are not all installed");
+        Result result = Result.ofScript(folder, "./rook check examples/solutions --format csv | cut -d, -f1,2,7");
+        assertThat(result.out().replace("examples/solutions/", "")).isEqualTo("""
+                file,verdict,mistake
+                Attempt.java,wrong,stops-short-of-edge
+                Right.java,pass,
+                overrun.cpp,crash,reads-off-board
+                right.cpp,pass,
+                right.js,pass,
+                right.py,pass,
+                slices.py,wrong,wraps-around
+                tally.js,wrong,keeps-state
+                """);
+        assertThat(result.err()).startsWith("Summary: 4 of 8 passed\n");
+    }
+}
