@@ -1,4 +1,5 @@
 // Runs a JavaScript solution by the protocol in Program.java.
+/* eslint-env node */
 'use strict';
 
 const fs = require('fs');

@@ -1,4 +1,5 @@
 // Passes events to the Editor, and shows what it returns. No rule of the game, and no notation, is known here.
+/* eslint-env browser */
 /* global openEditor */
 'use strict';
 
