@@ -74,7 +74,8 @@ public final class Judge {
         }
         Map<Integer, Integer> votes = new HashMap<>();
         for (Row row : rows) {
-            votes.put(row.size(), votes.getOrDefault(row.size(), 0) + 1);
+            // One empty cell is most likely code for a whole row, as in ['.'] * 8.
+            votes.put(row.size(), votes.getOrDefault(row.size(), 0) + (row.size() == 1 && !row.hasPiece() ? 0 : 1));
         }
         for (Row row : rows) {
             int lead = votes.getOrDefault(row.size(), 0) - votes.getOrDefault(best.size(), 0);

@@ -38,7 +38,8 @@ final class ArrayScanner extends Scanner {
             boolean badCell = line.has(start + 1, ",") && !nesting.top().commented;
             marked = at == start && line.afterMarks() > line.start && !badCell;
             commentedOut = marked && (isCommentMark(line, start) || line.has(start, "#[") || line.has(start, "* "));
-            at = line.skip(marked ? line.afterMarks() : at, " \t;");
+            boolean prompt = nesting.top().commented && line.has(at, "... ");
+            at = line.skip(marked ? line.afterMarks() : prompt ? at + 3 : at, " \t;");
             marked |= line.has(start, ";");
             skippingLine = false;
             continueString(line, at);
@@ -186,7 +187,10 @@ final class ArrayScanner extends Scanner {
             }
             remark |= line.hasWords(index, index + 1) && !Cells.isCell(c);
         }
-        return remark && depth == 0 && end == line.end && line.last ? end : at;
+        // Beside the rows of an array that is live code, even a lone bracket is only a remark's.
+        boolean balanced =
+                depth == 0 || (!nesting.top().commented && !nesting.top().items.isEmpty());
+        return remark && balanced && end == line.end && line.last ? end : at;
     }
 
     @Override

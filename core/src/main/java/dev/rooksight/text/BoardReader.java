@@ -157,7 +157,8 @@ public final class BoardReader {
             hasWhitePawn |= row.has('P');
             hasBlack |= row.hasBlackPiece();
         }
-        if (!strict && (!hasRook || (hasWhitePawn && !hasBlack))) {
+        // Under strict rules a white rook is missing by error, and not by warning.
+        if (!(strict && side == Side.WHITE) && (!hasRook || (hasWhitePawn && !hasBlack))) {
             String found = hasRook
                     ? "white pawns 'P' and no black piece"
                     : side == Side.WHITE ? "no white rook 'R'" : "no black rook 'r'";

@@ -87,7 +87,7 @@ final class Bracket {
 
     void add(Item item) {
         fillField();
-        plainValues = false;
+        plainValues &= item instanceof Value value && value.text().length() <= 1;
         if (item instanceof Cluster cluster && cluster.setting() == Setting.STATEMENT) {
             statements = true;
         }
@@ -115,7 +115,7 @@ final class Bracket {
             trailed |= !blank;
         } else if (!blank) {
             addWords();
-        } else if (plainValues && (separator == ',' || hasBlankValue())) {
+        } else if (plainValues && (separator == ',' || endsInBlanks())) {
             keep(Value.of("", false, line));
         }
         // MATLAB parts rows by semicolons, where OCaml parts cells.
@@ -129,9 +129,10 @@ final class Bracket {
         fieldKeyed = false;
     }
 
-    private boolean hasBlankValue() {
+    /** Whether a last blank field is a cell, and not just the gap after a trailing comma. */
+    private boolean endsInBlanks() {
         for (Item item : items) {
-            if (item instanceof Value value && value.text().isEmpty()) {
+            if (item instanceof Value value && value.text().isEmpty() && !value.firm()) {
                 return true;
             }
         }

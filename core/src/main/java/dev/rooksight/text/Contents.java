@@ -1,5 +1,6 @@
 package dev.rooksight.text;
 
+import dev.rooksight.internal.Cells;
 import dev.rooksight.internal.Fault;
 import dev.rooksight.internal.Row;
 import dev.rooksight.text.Item.Cluster;
@@ -14,7 +15,7 @@ final class Contents {
     final List<Row> rows = new ArrayList<>();
 
     /** Whether the rows are strings, not brackets of cells. */
-    final boolean strings;
+    private final boolean strings;
 
     /** The first item that is no row. */
     private @Nullable Value stranger;
@@ -29,6 +30,7 @@ final class Contents {
     private boolean piece;
     private boolean listed = true;
     private final boolean likeJson;
+    private final boolean statements;
 
     Contents(Bracket bracket) {
         int clusters = 0;
@@ -38,6 +40,7 @@ final class Contents {
             rowStrings += item instanceof Value value && value.row() != null ? 1 : 0;
         }
         strings = clusters == 0 && 2 * rowStrings > bracket.items.size();
+        statements = bracket.statements;
         likeJson = bracket.opener == '[' && !strings;
         for (Item item : bracket.items) {
             if (item instanceof Cluster cluster) {
@@ -46,7 +49,13 @@ final class Contents {
             } else if (strings && item instanceof Value value && value.row() != null) {
                 add(value.row(), value.firm());
             } else if (item instanceof Value value && stranger == null && !bracket.statements) {
-                stranger = value.text().isEmpty() && !value.firm() ? null : value;
+                // A test's helper takes the expected answer before or after the rows.
+                boolean outermost = item == bracket.items.get(0) || item == bracket.items.get(bracket.items.size() - 1);
+                boolean answer = bracket.opener == '('
+                        && outermost
+                        && !value.text().isEmpty()
+                        && Cells.isDigit(value.text().charAt(0));
+                stranger = !value.firm() && (value.text().isEmpty() || answer) ? null : value;
             }
         }
     }
@@ -79,8 +88,10 @@ final class Contents {
         return clean && goodRows > 0 && listed && stranger == null && (!strings || piece || dots > 3);
     }
 
-    boolean hasDots() {
-        return dots > 0;
+    /** ("Rp", "pR") is a board of 2×2, and also what many solutions search a line for. */
+    boolean mayBeCode() {
+        return !isEvident()
+                && (statements ? longest <= 2 : dots == 0 && (strings || !firm || (longest == 2 && goodRows == 2)));
     }
 
     /** Whether a single row is too much like a board's to be passed over. */

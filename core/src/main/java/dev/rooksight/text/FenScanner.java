@@ -15,6 +15,9 @@ final class FenScanner extends Scanner {
     private long strayLines;
     private long firstStrayLine;
 
+    /** How many ranks the last FEN lacked of being square, if its line ended on a slash. */
+    private int ranksMissing;
+
     /** The ranks so far of a FEN that is longer than a piece of a line. */
     private @Nullable List<String> open;
 
@@ -69,6 +72,13 @@ final class FenScanner extends Scanner {
             refuse(new Fault(line.number, "found " + found + " between a FEN's ranks, expected only '/'"));
             return;
         }
+        if (word.ranks.size() == ranksMissing) {
+            String reason =
+                    "this FEN was read as a board of its own; if it is the rest of the one above, join the lines";
+            findings.add(new Finding.Note(Warning.Kind.WRAPPED_FEN, line.number, reason));
+        }
+        boolean cut = line.at(word.end - 1) == '/' && line.skipSpace(word.end) == line.end;
+        ranksMissing = cut ? Placement.width(word.ranks.get(0), false) - word.ranks.size() : 0;
         add(word.ranks, line, false);
         FenWord second = next(line, word.end);
         if (second != null && second.likeness() == Likeness.CERTAIN) {

@@ -52,7 +52,10 @@ final class FenWord {
     }
 
     static int endOfWord(Line line, int from) {
-        while (from < line.end && !Line.isOneOf(line.at(from), DELIMITERS)) {
+        // In an address, + may stand for the space before the side to move.
+        while (from < line.end
+                && !Line.isOneOf(line.at(from), DELIMITERS)
+                && !(line.has(from, "+w") || line.has(from, "+b+"))) {
             from++;
         }
         return from;
@@ -100,8 +103,10 @@ final class FenWord {
     /** Whether the word is followed by the side to move. */
     boolean hasFields() {
         int at = line.has(end, "[") ? line.find(end, "]") + 1 : end;
-        int side = line.skip(at, " \t_");
-        return side > at && Line.isOneOf(line.at(side), "wb") && endOfWord(line, side) == side + 1;
+        int side = line.skip(at, " \t_+");
+        return side > at
+                && Line.isOneOf(line.at(side), "wb")
+                && (endOfWord(line, side) == side + 1 || line.at(side + 1) == '+');
     }
 
     private boolean isAnnounced() {

@@ -144,7 +144,7 @@ final class Grid {
             findings.add(new Finding.Refusal(new Fault(line(), reason)));
             return;
         }
-        Row edge = rows.get(rows.get(0).isAllBlank() ? 0 : rows.size() - 1);
+        Row edge = last().row().isAllBlank() ? last().row() : rows.get(0);
         if (edge.isAllBlank() && rows.size() > width() && first == GridWords.NO_LABEL && last().separator() != '|') {
             String reason = "this line of blank fields was read as a row of empty squares; remove it if it is not one";
             findings.add(new Finding.Note(Warning.Kind.BLANK_ROWS, edge.line(), reason));

@@ -10,10 +10,19 @@ import java.util.Arrays;
  * @param label the number beside a row, or {@link GridWords#NO_LABEL}; for files, {@link GridWords#files}
  * @param twice whether a row has a number on both sides
  * @param marked whether the line opens with a comment mark
+ * @param assigned whether a string that is assigned to something starts on it
  * @param separator what parts a row's fields, or a space if it has none
  * @param padded whether a row's blank fields have spaces in them, as in a drawing
  */
-record GridLine(Kind kind, Row row, int label, boolean twice, boolean marked, char separator, boolean padded) {
+record GridLine(
+        Kind kind,
+        Row row,
+        int label,
+        boolean twice,
+        boolean marked,
+        boolean assigned,
+        char separator,
+        boolean padded) {
     enum Kind {
         BLANK,
         /** A frame's top or bottom, or a line between rows. */
@@ -43,7 +52,7 @@ record GridLine(Kind kind, Row row, int label, boolean twice, boolean marked, ch
         int files = words.files();
         if (words.isEmpty() || files != 0) {
             return new GridLine(
-                    files == 0 ? Kind.BLANK : Kind.FILES, new Row(line.number), files, false, false, ' ', true);
+                    files == 0 ? Kind.BLANK : Kind.FILES, new Row(line.number), files, false, false, false, ' ', true);
         }
         boolean noted = words.dropNotes();
         int left = words.takeLabel(true);
@@ -61,12 +70,13 @@ record GridLine(Kind kind, Row row, int label, boolean twice, boolean marked, ch
                 label,
                 twice,
                 from > line.start,
+                text.contains("= \"") || text.contains("=\"") || text.contains("= '"),
                 words.fieldSeparator(),
                 !text.contains("||"));
     }
 
     private static GridLine of(Kind kind, Row row) {
-        return new GridLine(kind, row, GridWords.NO_LABEL, false, false, ' ', true);
+        return new GridLine(kind, row, GridWords.NO_LABEL, false, false, false, ' ', true);
     }
 
     private static Kind kindOf(Row row, boolean noted, int label) {
@@ -98,11 +108,14 @@ record GridLine(Kind kind, Row row, int label, boolean twice, boolean marked, ch
         return kind == Kind.DOUBT && row.size() == width && (row.unknowns() <= 1 || 2 * row.dots() >= width);
     }
 
-    /** Leaves out a closing comment mark, or the right side of a frame drawn with the left side's mark. */
+    /** Leaves out a closing comment mark, the end of a call, or the right side of a frame drawn with the left side's mark. */
     private static int endOfContent(Line line, int from) {
         int end = line.end;
         while (end > from && line.at(end - 1) == ' ') {
             end--;
+        }
+        if (line.has(end - 2, ");") && Line.isOneOf(line.at(end - 3), "\"'")) {
+            return end - 2;
         }
         for (String close : new String[] {"*/", "*)", "-}", "-->"}) {
             if (end - close.length() >= from && line.has(end - close.length(), close)) {

@@ -92,7 +92,9 @@ final class GridScanner extends Scanner {
     private void row(GridLine line) {
         // One rule after the first row is a table's; after that, rules come between all rows or end the grid.
         boolean ruled = rules == 1 && grid.rules == grid.lines.size() - 1 && line.separator() == '|';
-        if (gap || footer != 0 || header != 0 || (rules > 0 && !ruled) || grid.lines.isEmpty()) {
+        boolean starts =
+                grid.lines.isEmpty() || (line.assigned() && !grid.last().assigned());
+        if (gap || footer != 0 || header != 0 || (rules > 0 && !ruled) || starts) {
             doubts.removeIf(doubt -> !doubt.fits(line));
             close();
             grid.files = header;

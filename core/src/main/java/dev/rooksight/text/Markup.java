@@ -92,7 +92,8 @@ final class Markup {
         while (at < raw.end && raw.at(at) != '>' && raw.at(at) != '<') {
             at++;
         }
-        if (raw.at(at) != '>') {
+        // Some chess programs draw a black piece as |<P>|.
+        if (raw.at(at) != '>' || (raw.at(index - 1) == '|' && raw.has(index + 2, ">|"))) {
             return put(index, '<', 1);
         }
         switch (name.toString()) {

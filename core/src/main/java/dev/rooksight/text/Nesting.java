@@ -16,13 +16,15 @@ import java.util.List;
  */
 final class Nesting {
     private static final int MAX_DEPTH = 64;
+    private static final int MAX_DOUBTFUL = 16;
     private static final String OPENERS = "[{(";
     private static final String CLOSERS = "]})";
 
     private final Collection<Finding> findings;
     private final List<Bracket> open = new ArrayList<>();
     private boolean foundAny;
-    private boolean foundEvident;
+    /** Tiny arrays that may as well be code. They count only in an input that has nothing better. */
+    private final List<Finding> doubtful = new ArrayList<>();
 
     // For rows that no list holds together.
     private boolean rowOnLine;
@@ -121,7 +123,7 @@ final class Nesting {
         boolean literal = bracket.lead.literal() && !bracket.trailed && !bracket.statements;
         if (bracket.items.size() == 1 && !bracket.statements) {
             unwrap(bracket, contents, literal && !used);
-        } else if (contents.isEvident() || (literal && !used && contents.isTidy() && isWanted(bracket, contents))) {
+        } else if (contents.isEvident() || (literal && !used && contents.isTidy())) {
             report(bracket, contents);
         } else if (contents.rows.isEmpty() && !bracket.items.isEmpty()) {
             pass(bracket, cluster(bracket));
@@ -130,9 +132,10 @@ final class Nesting {
         }
     }
 
-    /** ("Rp", "pR") is a board of 2×2, and also what some solutions search a line for. */
-    private boolean isWanted(Bracket bracket, Contents contents) {
-        return contents.hasDots() || !contents.strings || bracket.lead.announced() || !foundEvident;
+    private boolean isAnnounced(Bracket bracket) {
+        return bracket.opener != Bracket.OUTSIDE
+                && (bracket.lead.announced()
+                        || (top().opener == '[' && top().lead.announced()));
     }
 
     /** A bracket with one item is mostly a call around it: list("..R."), Character("p"), add(row). */
@@ -230,12 +233,17 @@ final class Nesting {
                 endRun();
             }
         }
-        foundAny = true;
-        foundEvident |= contents.isEvident();
-        if (bracket.commentedItem > 0 && !bracket.commented) {
+        if (contents.mayBeCode() && !isAnnounced(bracket) && doubtful.size() < MAX_DOUBTFUL) {
+            doubtful.add(contents.finding());
+        } else if (bracket.commentedItem > 0 && !bracket.commented) {
             String reason = "found a row that is commented out, in an array that is not; remove the row or its mark";
             refuse(new Fault(bracket.commentedItem, reason));
         } else {
+            if (!foundAny && doubtful.size() == MAX_DOUBTFUL) {
+                // So many make a list of boards.
+                findings.addAll(doubtful);
+            }
+            foundAny = true;
             findings.add(contents.finding());
         }
         top().heldBoard = true;
@@ -307,6 +315,9 @@ final class Nesting {
             endRun();
         }
         endRun();
+        if (!foundAny) {
+            findings.addAll(doubtful);
+        }
     }
 
     /** Refuses the outermost bracket, from some depth inwards, that is in the middle of a board. */

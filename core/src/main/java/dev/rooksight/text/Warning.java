@@ -11,7 +11,9 @@ public final class Warning {
         /** Lines of blank fields were read as rows, and may have been meant as margin. */
         BLANK_ROWS,
         /** A list of FENs held text that was not read. */
-        SKIPPED_TEXT
+        SKIPPED_TEXT,
+        /** Two FENs may be the halves of one that was wrapped. */
+        WRAPPED_FEN
     }
 
     private final Kind kind;
