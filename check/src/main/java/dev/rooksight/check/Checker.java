@@ -111,6 +111,10 @@ public final class Checker {
         }
 
         private Diagnosis diagnose() {
+            if (!program.hasDriver() && first.answered() && !first.isInteger()) {
+                // From here on its lines are out of step with the boards, so nothing more can be learned.
+                return Diagnosis.NONE.and("Print one integer for each board, and all else on standard error.");
+            }
             Alone alone = examiner.alone(board);
             if (!alone.reply().isLike(first)) {
                 return unsteady(alone.reply());
@@ -142,8 +146,11 @@ public final class Checker {
                             + twice.get(0).text() + ".");
                 }
             }
-            String after = "That is after " + Coverage.number(first.index()) + " other boards; given this one alone, "
-                    + (alone.answered() ? "it answers " : "") + alone.text() + ".";
+            String after = "Given this board again, in a process of its own, " + (alone.answered() ? "it answers " : "")
+                    + alone.text() + "."
+                    + (program.hasDriver() || first.answered()
+                            ? ""
+                            : " A command must answer every line of its input.");
             return (first.answered() && alone.answered() ? Diagnosis.KEEPS_STATE : Diagnosis.NONE).and(after);
         }
 

@@ -17,8 +17,12 @@ final class CppBuild {
     private static final List<String> SANITIZERS =
             List.of("-fsanitize=address,bounds,return", "-fno-sanitize-recover=all");
 
-    private static final Pattern NOT_CODE = Pattern.compile(
-            "//[^\n]*+|/\\*.*?\\*/|\"(?:\\\\.|[^\"\\\\\n]++)*+\"|'\\\\?.'|(?m:^[ \t]*#[^\n]*+)", Pattern.DOTALL);
+    /** What to try next, by what the compiler complains of: no sanitizer, all headers, or none of ours. */
+    private static final Pattern NO_SANITIZER = Pattern.compile("(lib|-l)(a|ub)san");
+
+    private static final Pattern UNDECLARED = Pattern.compile("not (been )?declared|not a member of 'std|not name a");
+    private static final Pattern CLASH = Pattern.compile("is ambiguous|redeclared as|conflicts with");
+
     private static final Pattern LOCAL_INCLUDE = Pattern.compile("(?m)^[ \t]*#[ \t]*include[ \t]*\"([^\"\n]+)\"");
     private static final Pattern ERROR = Pattern.compile("(?m)^(?:\\S*/)?(\\S+?):(\\d+):\\d+: (?:fatal )?error: (.*)");
     private static final Pattern LINE = Pattern.compile("solution\\.cpp:(\\d+)");
@@ -33,7 +37,7 @@ final class CppBuild {
     static List<String> build(Source source, String method, Workspace workspace) throws IOException {
         String call = call(source.text(), method).orElseThrow(() -> Abandoned.noMethod(method, "a board"));
         // A precompiled header or a test helper that was left behind is rarely needed.
-        String folder = String.valueOf(source.file().toAbsolutePath().getParent());
+        String folder = source.folder();
         String text = LOCAL_INCLUDE
                 .matcher(source.text())
                 .replaceAll(include -> new File(folder, include.group(1)).exists() ? "$0" : "");
@@ -47,20 +51,25 @@ final class CppBuild {
         command.addAll(List.of(driver.toString(), "-o", program));
         command.addAll(SANITIZERS);
         Optional<String> errors = compile(command, workspace);
-        if (errors.isPresent()
-                && Pattern.compile("(lib|-l)(a|ub)san").matcher(errors.get()).find()) {
+        if (errors.isPresent() && NO_SANITIZER.matcher(errors.get()).find()) {
             command.removeAll(SANITIZERS);
             errors = compile(command, workspace);
         }
-        if (errors.isPresent()) {
-            throw Abandoned.unrunnable("It does not compile." + summary(errors.get(), method));
+        if (errors.isEmpty()) {
+            return List.of(program);
         }
-        return List.of(program);
+        boolean clash = CLASH.matcher(errors.get()).find();
+        command.add(clash ? "-DROOK_NO_PRELUDE" : "--include=bits/stdc++.h");
+        if ((clash || UNDECLARED.matcher(errors.get()).find())
+                && compile(command, workspace).isEmpty()) {
+            return List.of(program);
+        }
+        throw Abandoned.unrunnable("It does not compile." + summary(errors.get(), method));
     }
 
     /** How to call the function, such as {@code puzzle::Solution().count}: found by the braces around it. */
     static Optional<String> call(String text, String method) {
-        String code = NOT_CODE.matcher(text).replaceAll(" ");
+        String code = Source.code(text);
         Matcher token = Pattern.compile("\\b(class|struct|namespace)\\s+([^\\s{};:()<>]+(?:::\\w+)*)[^{};()]*\\{|[{}]|"
                         + "(?<![\\w.>:])" + Pattern.quote(method) + "\\s*\\(")
                 .matcher(code);

@@ -3,6 +3,7 @@ package dev.rooksight.check;
 import dev.rooksight.Direction;
 import dev.rooksight.Square;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What is wrong with a solution. Different bugs fail on the same small board, so a mistake is named
  * only if it gives the solution's own reply on every one of some thousands of varied boards.
  *
- * @param passing a board that differs from the failing one by one piece, and passes
+ * @param passing a board that differs little from the failing one, and passes
  */
 record Diagnosis(@Nullable Mistake mistake, Set<Direction> directions, String words, Optional<char[][]> passing) {
     static final Diagnosis NONE = new Diagnosis(null, Set.of(), "", Optional.empty());
@@ -22,8 +23,7 @@ record Diagnosis(@Nullable Mistake mistake, Set<Direction> directions, String wo
     static final Diagnosis KEEPS_STATE = new Diagnosis(
             Mistake.KEEPS_STATE,
             Set.of(),
-            "It " + Mistake.KEEPS_STATE.words()
-                    + ". Each call gets a new object, so look for a static or global variable.",
+            "It " + Mistake.KEEPS_STATE.words() + ". Look for a static or global variable, or one that is never set.",
             Optional.empty());
 
     private static final int MAX_CRASHES = 80;
@@ -62,8 +62,11 @@ record Diagnosis(@Nullable Mistake mistake, Set<Direction> directions, String wo
         List<char[][]> neighbours = neighbours(failing);
         List<Reply> near = examiner.replies(neighbours, MAX_CRASHES / 8);
         near.forEach(each -> trials.add(new Trial(neighbours.get(each.index()), each)));
-        Optional<char[][]> passing =
-                near.stream().filter(each -> !each.failed()).findFirst().map(each -> neighbours.get(each.index()));
+        // One with the same answer shows the solution doing what it failed to do.
+        Optional<char[][]> passing = near.stream()
+                .filter(each -> !each.failed())
+                .min(Comparator.comparing(each -> each.expected() != reply.expected()))
+                .map(each -> neighbours.get(each.index()));
 
         // Failures first: they rule out a wrong guess soonest.
         trials.sort((one, other) ->
@@ -124,7 +127,7 @@ record Diagnosis(@Nullable Mistake mistake, Set<Direction> directions, String wo
                 && BAD_INDEX.matcher(reply.text()).find();
     }
 
-    /** The board with one piece changed, removed, or moved a square. */
+    /** The board with one piece changed, removed, or moved a square, or with all of them moved. */
     private static List<char[][]> neighbours(char[][] board) {
         List<char[][]> moved = new ArrayList<>();
         List<char[][]> changed = new ArrayList<>();
@@ -141,7 +144,15 @@ record Diagnosis(@Nullable Mistake mistake, Set<Direction> directions, String wo
                 changed.add(with(board, piece, '.'));
             }
         }
-        // A pawn turned bishop, or a piece gone, tells more than a piece moved out of line.
+        for (Direction direction : Direction.values()) {
+            List<Square> pieces = Boards.pieces(board);
+            if (pieces.stream().allMatch(piece -> Boards.room(board, piece, direction) > 0)) {
+                char[][] shifted = Boards.copy(board);
+                pieces.forEach(piece -> Boards.set(shifted, piece, '.'));
+                pieces.forEach(piece -> Boards.set(shifted, piece.step(direction, 1), Boards.get(board, piece)));
+                moved.add(shifted);
+            }
+        }
         changed.addAll(moved);
         return changed;
     }

@@ -51,20 +51,25 @@ final class FaultyWalk {
         if (swap != null && swap.has(Twist.STARTS_ON_ROOK) && !look(at, way, true)) {
             return true;
         }
-        int reach = flaw(Mistake.ADJACENT_ONLY, way) != null ? 1 : board.length * board[0].length;
+        Flaw unchecked = flaw(Mistake.READS_OFF_BOARD, way);
+        boolean negative = unchecked != null && unchecked.has(Twist.NEGATIVE_INDEX);
+        int laps = negative ? 1 : 0;
+        int reach = flaw(Mistake.ADJACENT_ONLY, way) != null ? 1 : 2 * board.length * board[0].length + 1;
         for (int steps = 1; steps <= reach; steps++) {
             at = at.step(way, 1);
             if (!Boards.contains(board, at)) {
                 Flaw wrap = flaw(Mistake.WRAPS_AROUND, way);
-                if (wrap == null || (wrap.has(Twist.FROM_EDGE) && steps > 1)) {
-                    Flaw unchecked = flaw(Mistake.READS_OFF_BOARD, way);
+                boolean wraps = wrap == null ? laps-- > 0 : !(wrap.has(Twist.FROM_EDGE) && steps > 1);
+                if (!wraps) {
                     return unchecked == null || (unchecked.has(Twist.FROM_EDGE) && steps > 1);
                 }
-                int row = wrap.has(Twist.FLAT) ? at.row() + way.columnStep() : Math.floorMod(at.row(), board.length);
+                int row = wrap != null && wrap.has(Twist.FLAT)
+                        ? at.row() + way.columnStep()
+                        : Math.floorMod(at.row(), board.length);
                 at = new Square(row, Math.floorMod(at.column(), board[0].length));
-                reach = wrap.has(Twist.ONE_SQUARE) ? steps : reach;
+                reach = wrap != null && wrap.has(Twist.ONE_SQUARE) ? steps : reach;
             }
-            if (!Boards.contains(board, at) || isCutOff(at, way, false) || !look(at, way, throughRooks)) {
+            if (!Boards.contains(board, at) || isCutOff(at, way, false) || !look(at, way, throughRooks || negative)) {
                 break;
             }
         }

@@ -20,6 +20,8 @@ record Flaw(Mistake mistake, Set<Twist> twists, Set<Direction> directions) {
         ONE_SQUARE,
         /** The board is one long array, so a row runs on into the next. */
         FLAT,
+        /** As in Python, a negative index counts from the far edge, and fails only once it has crossed the board. */
+        NEGATIVE_INDEX,
         /** Rooks are not tested for, and so do not block. */
         THROUGH_ROOKS
     }
@@ -56,7 +58,7 @@ record Flaw(Mistake mistake, Set<Twist> twists, Set<Direction> directions) {
             case SWAPS_ROW_AND_COLUMN -> anyOf(Twist.THROUGH_ROOKS, Twist.STARTS_ON_ROOK);
             case WRAPS_AROUND ->
                 List.of(Set.of(), Set.of(Twist.FROM_EDGE), Set.of(Twist.ONE_SQUARE), Set.of(Twist.FLAT));
-            case READS_OFF_BOARD -> List.of(Set.of(), Set.of(Twist.FROM_EDGE));
+            case READS_OFF_BOARD -> List.of(Set.of(), Set.of(Twist.FROM_EDGE), Set.of(Twist.NEGATIVE_INDEX));
             default -> List.of(Set.of());
         };
     }
@@ -78,6 +80,9 @@ record Flaw(Mistake mistake, Set<Twist> twists, Set<Direction> directions) {
             return directions.size() == 4
                     ? "finds nothing in any direction, and always answers 0"
                     : "finds nothing " + going;
+        }
+        if (has(Twist.NEGATIVE_INDEX)) {
+            return "lets an index go below 0 " + going + ": that comes back at the far edge, and in the end fails";
         }
         if (mistake != Mistake.STOPS_SHORT_OF_EDGE) {
             return mistake.words() + ", " + going + (has(Twist.FROM_EDGE) ? ", when the rook stands on that edge" : "");

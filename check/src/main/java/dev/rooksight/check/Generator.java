@@ -12,7 +12,7 @@ import java.util.SplittableRandom;
 /** Seeded boards, from sparse to dense. A board depends on the seed and its number alone. */
 public final class Generator {
     /** The most boards in a tricky set. */
-    public static final int MAX_TRICKY = 20;
+    private static final int MAX_TRICKY = 20;
 
     private Generator() {}
 
@@ -95,7 +95,7 @@ public final class Generator {
 
     /**
      * A few boards on which every known mistake, in every form and direction, goes wrong at least once.
-     * They are picked greedily from seeded ones. The first comes again at the end, to expose kept state.
+     * They are picked greedily from seeded ones, and joined by one for each answer from 0 to 4 that they lack. The first comes again at the end, to expose kept state.
      */
     public static List<Board> tricky(Task task, long seed) {
         List<char[][]> candidates = new ArrayList<>();
@@ -116,6 +116,14 @@ public final class Generator {
             chosen.add(Board.of(candidates.get(exposed.indexOf(best))));
             List<Flaw> done = List.copyOf(best);
             exposed.forEach(flaws -> flaws.removeIf(done::contains));
+        }
+        for (char[][] candidate : candidates) {
+            int answer = task.answer(candidate);
+            if (answer <= 4
+                    && chosen.size() < MAX_TRICKY - 1
+                    && chosen.stream().noneMatch(board -> task.rules().count(board) == answer)) {
+                chosen.add(Board.of(candidate));
+            }
         }
         chosen.add(chosen.get(0));
         return chosen;

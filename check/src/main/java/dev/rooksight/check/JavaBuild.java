@@ -1,5 +1,6 @@
 package dev.rooksight.check;
 
+import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MethodTree;
@@ -40,6 +41,8 @@ import org.jspecify.annotations.Nullable;
 final class JavaBuild {
     private static final String IMPORTS = "import java.util.*; import java.util.function.*; "
             + "import java.util.stream.*; import java.util.regex.*; import java.math.*; ";
+    private static final String PAIR =
+            "\nclass Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> { Pair(K key, V value) { super(key, value); } }";
     private static final Pattern PACKAGE = Pattern.compile("(?mU)(?<=^|\\*/)[ \\t]*package\\s+[\\w.]+\\s*;");
     private static final Pattern TYPE = Pattern.compile("\\b(class|interface|enum|record)\\b");
 
@@ -57,8 +60,7 @@ final class JavaBuild {
         if (compiler == null) {
             throw Language.JAVA.missing("the compiler javac");
         }
-        String text = PACKAGE.matcher(source).replaceAll(line -> Source.blank(line.group()));
-        text = IMPORTS + (TYPE.matcher(text).find() ? text : "class Solution { " + text + "\n}");
+        String text = completed(source);
         try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
             files.setLocation(StandardLocation.CLASS_PATH, List.of());
             JavaBuild build = new JavaBuild(compiler, files);
@@ -79,6 +81,18 @@ final class JavaBuild {
                     jar,
                     method);
         }
+    }
+
+    /** Adds what the puzzle's site supplies, and a class around a bare method, with no line moved. */
+    private static String completed(String source) {
+        String text = PACKAGE.matcher(source).replaceAll(line -> Source.blank(line.group()));
+        String code = Source.code(text);
+        if (!TYPE.matcher(code).find()) {
+            int start = code.contains("import ") ? code.indexOf(';', code.lastIndexOf("import ")) + 1 : 0;
+            text = text.substring(0, start) + "class Solution { " + text.substring(start) + "\n}";
+        }
+        boolean needsPair = code.matches("(?s).*\\bPair<.*") && !code.matches("(?s).*\\b(class|record)\\s+Pair\\b.*");
+        return IMPORTS + text + (needsPair ? PAIR : "");
     }
 
     private void compileOrRefuse(String text, String method) throws IOException {
@@ -105,16 +119,22 @@ final class JavaBuild {
     }
 
     /**
-     * A file may import a test library that is not here. Then those imports go, and with them each
-     * other method that no longer compiles.
+     * A file's tests may use a library or a helper that is not here. Then the imports, annotations and
+     * other methods that name what is missing go. If the solution needs any of them, it still fails.
      */
     private String withoutTestCode(String text, String method, List<Diagnostic<?>> errors) throws IOException {
-        String pruned = prune(text, errors, ImportTree.class, method);
-        return pruned.equals(text) ? text : prune(pruned, compile(pruned), MethodTree.class, method);
+        String pruned = prune(text, errors, method);
+        return pruned.equals(text) ? text : prune(pruned, compile(pruned), method);
     }
 
-    private String prune(String text, List<Diagnostic<?>> errors, Class<? extends Tree> kind, String keep)
-            throws IOException {
+    private String prune(String text, List<Diagnostic<?>> errors, String keep) throws IOException {
+        List<Long> missing = errors.stream()
+                .filter(error -> error.getCode().matches(".*(cant.resolve|doesnt.exist|import.static).*"))
+                .map(Diagnostic::getPosition)
+                .toList();
+        if (missing.isEmpty()) {
+            return text;
+        }
         JavacTask task = task(text, new DiagnosticCollector<>());
         CompilationUnitTree unit = task.parse().iterator().next();
         SourcePositions positions = Trees.instance(task).getSourcePositions();
@@ -122,11 +142,13 @@ final class JavaBuild {
         new TreeScanner<@Nullable Void, @Nullable Void>() {
             @Override
             public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
-                if (kind.isInstance(tree)
-                        && !(tree instanceof MethodTree m && m.getName().contentEquals(keep))) {
+                boolean spare = tree instanceof MethodTree m
+                        ? m.getReturnType() != null && !m.getName().contentEquals(keep)
+                        : tree instanceof ImportTree || tree instanceof AnnotationTree;
+                if (spare) {
                     int from = (int) positions.getStartPosition(unit, tree);
                     int to = (int) positions.getEndPosition(unit, tree);
-                    if (errors.stream().anyMatch(error -> error.getPosition() >= from && error.getPosition() < to)) {
+                    if (missing.stream().anyMatch(position -> position >= from && position < to)) {
                         pruned.replace(from, to, Source.blank(text.substring(from, to)));
                     }
                 }

@@ -58,6 +58,7 @@ enum Language {
         List<String> command = new ArrayList<>(interpreter);
         command.add(workspace.write(driver, Workspace.resource(driver)).toString());
         command.add(workspace.write("solution" + extensions.get(0), solution).toString());
+        command.add(source.folder());
         command.add(method);
         return command;
     }

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * nothing can block on a full pipe, and one loop watches them all.
  */
 final class Run implements AutoCloseable {
-    private static final Pattern INTEGER = Pattern.compile("[+-]?\\d{1,18}");
+    private static final Pattern NO_PROGRAM = Pattern.compile(
+            "(?i)can't open (file|perl script)|cannot find module|could not find or load main class|\\(LoadError\\)|could not open input file");
     private static final int MAX_LINE = 400;
 
     private final Program program;
@@ -171,7 +172,8 @@ final class Run implements AutoCloseable {
 
     private Reply reply(String text) {
         String right = Integer.toString(expected[answered]);
-        if (text.equals(right) || (INTEGER.matcher(text).matches() && Long.parseLong(text) == expected[answered])) {
+        if (text.equals(right)
+                || (Reply.INTEGER.matcher(text).matches() && Long.parseLong(text) == expected[answered])) {
             return fault(Verdict.PASS, right);
         }
         boolean marked = program.hasDriver() && (text.startsWith("!") || text.startsWith("?"));
@@ -181,8 +183,10 @@ final class Run implements AutoCloseable {
     private String death(int code) throws IOException {
         String printed = tail();
         String last = printed.strip().lines().reduce("", (earlier, later) -> later);
-        if (!program.hasDriver() && answered == 0 && (code == 126 || code == 127)) {
-            throw Abandoned.unrunnable("The command cannot be run: " + last);
+        if (!program.hasDriver()
+                && answered == 0
+                && (code == 126 || code == 127 || NO_PROGRAM.matcher(printed).find())) {
+            throw Abandoned.unrunnable("The command cannot be run: " + errorIn(printed, last));
         }
         String how =
                 code > 128 && code < 160 ? "it was ended by signal " + (code - 128) : "it exited with code " + code;

@@ -5,10 +5,13 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /** A solution's text. Whatever is done to it before it is run must keep its line numbers. */
 record Source(Path file, String text) {
     private static final int MAX_BYTES = 4 << 20;
+    private static final Pattern NOT_CODE = Pattern.compile(
+            "//[^\n]*+|/\\*.*?\\*/|\"(?:\\\\.|[^\"\\\\\n]++)*+\"|'\\\\?.'|(?m:^[ \t]*#[^\n]*+)", Pattern.DOTALL);
 
     /** UTF-8 or UTF-16. Other encodings garble only comments and messages, so they are let through. */
     static Source read(Path file) {
@@ -26,6 +29,16 @@ record Source(Path file, String text) {
         // Code copied from a web page is often indented with hard spaces.
         return new Source(
                 file, text.replace("\uFEFF", "").replace('\u00A0', ' ').replaceAll("\r\n?", "\n"));
+    }
+
+    /** Java or C++ with its comments, strings and preprocessor lines blanked. */
+    static String code(String text) {
+        return NOT_CODE.matcher(text).replaceAll(found -> blank(found.group()));
+    }
+
+    /** Where the files that it imports may be. */
+    String folder() {
+        return String.valueOf(file.toAbsolutePath().getParent());
     }
 
     /** Spaces in place of all but the line ends. */

@@ -6,8 +6,10 @@ import dev.rooksight.Ray;
 import dev.rooksight.Rook;
 import dev.rooksight.Square;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** For a mistake with no name: what the failing boards share, that sets them apart from those that pass. */
@@ -52,14 +54,49 @@ final class Traits {
         if (!how.isEmpty()) {
             chosen.add(how);
         }
-        return chosen.isEmpty() ? words : words + " On each of them " + Flaw.list(chosen) + ".";
+        return words
+                + (chosen.isEmpty() ? "" : " On each of them " + Flaw.list(chosen) + ".")
+                + loneCaptures(trials, task);
+    }
+
+    /** What it makes of each direction, on the boards that have one rook and no other capture. */
+    private static String loneCaptures(List<Trial> trials, Task task) {
+        Map<Direction, List<Reply>> replies = new EnumMap<>(Direction.class);
+        for (Trial trial : trials) {
+            if (task.rooks() == 1
+                    && !task.rules().countsMoves()
+                    && trial.reply().expected() == 1) {
+                for (Ray ray : task.rules()
+                        .rooks(Board.of(trial.board()))
+                        .iterator()
+                        .next()
+                        .rays()) {
+                    if (ray.isCapture()) {
+                        replies.computeIfAbsent(ray.direction(), unused -> new ArrayList<>())
+                                .add(trial.reply());
+                    }
+                }
+            }
+        }
+        StringBuilder words = new StringBuilder();
+        replies.forEach((direction, all) -> {
+            Reply first = all.get(0);
+            if (first.failed()
+                    && first.isInteger()
+                    && all.size() >= MIN_FAILURES
+                    && all.stream().allMatch(first::isLike)) {
+                words.append(
+                        " When the only capture is going " + direction + ", it always answers " + first.text() + ".");
+            }
+        });
+        return words.toString();
     }
 
     private static String how(List<Trial> failures) {
         Set<Long> errors = new LinkedHashSet<>();
         for (Trial trial : failures) {
             Reply reply = trial.reply();
-            if (!reply.answered() || !reply.text().matches("-?\\d{1,18}")) {
+            if (!reply.isInteger()) {
                 boolean alike = failures.stream().allMatch(each -> each.reply().isLike(reply));
                 return !alike
                         ? ""

@@ -1,32 +1,10 @@
 // Runs a C++ solution by the protocol in Program.java. ROOK_CALL names the function.
 // Nothing is caught here: the sanitizer's report of an abort is what has the solution's line number.
 
-// The usual headers. <bits/stdc++.h> would double the time to compile.
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <cassert>
-#include <climits>
-#include <cmath>
-#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <deque>
-#include <functional>
 #include <iostream>
-#include <list>
-#include <map>
-#include <numeric>
-#include <queue>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <utility>
 #include <vector>
 
 using RookBoard = std::vector<std::vector<char>>;
@@ -86,7 +64,31 @@ int main(int, char** arguments) {
     std::_Exit(0);
 }
 
+// What the puzzle's site has in scope. <bits/stdc++.h> would double the time to compile.
+#ifndef ROOK_NO_PRELUDE
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <cassert>
+#include <climits>
+#include <cmath>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <list>
+#include <map>
+#include <numeric>
+#include <queue>
+#include <set>
+#include <sstream>
+#include <stack>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
 using namespace std;
+#endif
 
 // All else comes first, out of reach of the solution's macros.
 #define main rookUnusedMain

@@ -3,11 +3,12 @@
 'use strict';
 
 const fs = require('fs');
+const { createRequire } = require('module');
 const util = require('util');
 const vm = require('vm');
 
 const NAME = 'solution.js';
-const [path, method, boards, answers, mode] = process.argv.slice(2);
+const [path, folder, method, boards, answers, mode] = process.argv.slice(2);
 const eager = mode === 'eager';
 const exit = process.exit.bind(process);
 const out = fs.openSync(answers, 'w');
@@ -41,6 +42,8 @@ function describe(error) {
 function withoutModuleSyntax(text) {
   const blank = (/** @type {string} */ match) => match.replace(/[^\n]/g, ' ');
   return text
+    .replace(/^[ \t]*import\s+(?:\*\s*as\s+)?(\w+|\{[^}]*\})\s*from *(['"][^'"\n]*['"])/gm,
+      (match, names, from) => `var ${names.replace(/ as /g, ': ')} = require(${from})`)
     .replace(/^[ \t]*(import\s[^;'"]*['"][^'"\n]*['"]|export\s*\{[^}]*\});?/gm, blank)
     .replace(/^[ \t]*export\s+(default\s+(?=(function|class)\s+\w)|(?!default\b))/gm, blank)
     .replace(/^[ \t]*export\s+default\b/gm, 'module.exports =');
@@ -51,7 +54,7 @@ function load(text) {
   const solution = { exports: {} };
   const lenient = (/** @type {string} */ name) => {
     try {
-      return require(name);
+      return createRequire(folder + '/')(name);
     } catch (missing) {
       return {};
     }

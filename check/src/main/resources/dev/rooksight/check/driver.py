@@ -42,7 +42,8 @@ def describe(error: BaseException) -> str:
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__)
              if frame.f_code.co_filename == NAME]
     where = f"line {lines[-1]}: " if lines else ""
-    return where + f"{type(error).__name__}: {error}".rstrip(": ")
+    detail = "exit() was called" if isinstance(error, SystemExit) else error
+    return where + f"{type(error).__name__}: {detail}".rstrip(": ")
 
 
 def is_test(statement: ast.stmt, method: str) -> bool:
@@ -113,7 +114,9 @@ def spell(answer: Any) -> str:
     return str(operator.index(answer))
 
 
-def main(path: str, method: str, boards: str, answers: str, mode: str) -> None:
+def main(path: str, folder: str, method: str, boards: str, answers: str,
+         mode: str) -> None:
+    sys.path.append(folder)
     eager = mode == "eager"
     if not eager:
         builtins.print = lambda *values, **options: None

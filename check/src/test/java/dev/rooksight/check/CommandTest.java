@@ -73,6 +73,9 @@ class CommandTest {
     @Test
     void aCommandThatIsMissingOrStopsEarlyIsToldApart() throws IOException {
         assertThat(command("no-such-program").verdict()).isEqualTo(Verdict.UNRUNNABLE);
+        assertThat(command("while read -r b; do echo debug; echo 0; done").message())
+                .contains("standard error")
+                .doesNotContain("differently");
         assertThat(command("true").verdict()).isEqualTo(Verdict.CRASH);
         Report once = command("echo 0");
         assertThat(once.verdict()).isEqualTo(Verdict.CRASH);

@@ -40,8 +40,8 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "array (the default), grid, fen, or jsonl, which adds the answers.")
-    Format format = Format.ARRAY;
+            description = "array, grid, fen, or jsonl, which adds the answers. By default the extension of -o, or else array.")
+    @Nullable Format format;
 
     @Option(names = "--tricky", description = "At most 20 boards that between them expose every known mistake.")
     boolean tricky;
@@ -68,8 +68,9 @@ final class GenerateCommand implements Callable<Integer> {
         try (Output out = Output.open(output, List.of(), terminal)) {
             List<Board> picked = tricky ? Generator.tricky(task, seed) : List.of();
             long total = tricky ? picked.size() : wanted;
+if (count != null && count < total) { throw new Failure("--tricky needs " + total + " boards, which is more than --count allows"); }
             for (long number = 0; number < total; number++) {
-                out.print(format == Format.GRID && number > 0 ? "\n" : "");
+                out.print(format() == Format.GRID && number > 0 ? "\n" : "");
                 print(out, tricky ? picked.get((int) number) : Generator.board(task, seed, number), task);
                 long done = number;
                 terminal.progress(() -> done + " of " + total + " boards");
@@ -87,19 +88,18 @@ final class GenerateCommand implements Callable<Integer> {
         if (wanted < 0) {
             throw new Failure("--count: found " + wanted + ", expected 0 or more");
         }
-        if (tricky && count != null && wanted < Generator.MAX_TRICKY) {
-            throw new Failure("--tricky needs room for " + Generator.MAX_TRICKY + " boards; leave out --count");
-        }
+        
         if (tricky && Math.max(task.width(), task.height()) > Explanation.MAX_PICTURE_SIDE) {
             throw new Failure("--tricky makes boards of up to " + Explanation.MAX_PICTURE_SIDE + " squares a side");
         }
-        if (task.height() == 1 && (format == Format.GRID || format == Format.FEN)) {
+        if (task.height() == 1 && (format() == Format.GRID || format() == Format.FEN)) {
             throw new Failure("a grid or a FEN needs two rows; use --format array or jsonl");
         }
     }
 
-    private void print(Output out, Board board, Task task) {
-        switch (format) {
+    private Format format() { return format != null ? format : switch (Output.extension(output)) { case "jsonl" -> Format.JSONL; case "fen" -> Format.FEN; default -> Format.ARRAY; }; }
+
+private void print(Output out, Board board, Task task) { switch (format()) {
             case ARRAY -> out.print(Notation.ARRAY.write(board) + "\n");
             case GRID -> out.print(Notation.GRID.write(board) + "\n");
             case FEN -> out.print(Notation.FEN.write(board) + "\n");

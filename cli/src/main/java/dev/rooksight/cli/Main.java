@@ -5,6 +5,8 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help;
@@ -72,7 +74,7 @@ public final class Main {
     }
 
     private static int misused(ParameterException problem, Terminal terminal) {
-        terminal.error(String.valueOf(problem.getMessage()));
+        terminal.error(Pattern.compile("\\[([A-Z, ]+)] \\(case-insensitive\\)").matcher(String.valueOf(problem.getMessage())).replaceAll(choices -> choices.group(1).toLowerCase(Locale.ROOT)));
         StringWriter suggestions = new StringWriter();
         UnmatchedArgumentException.printSuggestions(problem, new PrintWriter(suggestions, true));
         terminal.say(suggestions + "Try '"

@@ -111,7 +111,7 @@ class JarIT {
         Result result = run("""
                 mkdir -p cli/target cli/src/main bin; cp "$ROOT/rook" .; cp "$JAR" cli/target
                 touch -d yesterday cli/target/rook.jar
-                for tool in find mkdir touch mv cat; do ln -s "$(command -v $tool)" bin; done
+                for tool in find mkdir touch cat ls; do ln -s "$(command -v $tool)" bin; done
                 unset JAVA_HOME; PATH=$PWD/bin ./rook
                 ln -s "$(command -v java)" bin; PATH=$PWD/bin ./rook
                 printf '#!/bin/sh\\necho noise; echo built >> builds\\n' > bin/mvn; chmod +x bin/mvn
