@@ -11,13 +11,13 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Compiles a C++ solution with bounds checks, and reads what those checks say when it dies. */
+/** Compiles a C++ solution with bounds checks. */
 final class CppBuild {
     private static final int COMPILE_SECONDS = 60;
     private static final List<String> SANITIZERS =
             List.of("-fsanitize=address,bounds,return", "-fno-sanitize-recover=all");
 
-    /** What to try next, by what the compiler complains of: no sanitizer, all headers, or none of ours. */
+    // Complaints that are worth a second try: without the sanitizer, with all headers, or with none of ours.
     private static final Pattern NO_SANITIZER = Pattern.compile("(lib|-l)(a|ub)san");
 
     private static final Pattern UNDECLARED = Pattern.compile("not (been )?declared|not a member of 'std|not name a");
@@ -26,12 +26,6 @@ final class CppBuild {
     private static final Pattern LOCAL_INCLUDE = Pattern.compile("(?m)^[ \t]*#[ \t]*include[ \t]*\"([^\"\n]+)\"");
     private static final Pattern ERROR = Pattern.compile("(?m)^(?:\\S*/)?(\\S+?):(\\d+):\\d+: (?:fatal )?error: (.*)");
     private static final Pattern LINE = Pattern.compile("solution\\.cpp:(\\d+)");
-    private static final Pattern CAUSE = Pattern.compile(
-            "(Assertion '__(?:n|pos) <.*)"
-                    + "|(?:runtime error: |what\\(\\): +|AddressSanitizer: (?!ABRT))(.*?)(?: on (?:unknown )?address.*)?$"
-                    + "|(Assertion .*|terminate called(?!.*\\n +what).*)$",
-            Pattern.MULTILINE);
-
     private CppBuild() {}
 
     static List<String> build(Source source, String method, Workspace workspace) throws IOException {
@@ -68,7 +62,7 @@ final class CppBuild {
     }
 
     /** How to call the function, such as {@code puzzle::Solution().count}: found by the braces around it. */
-    static Optional<String> call(String text, String method) {
+    private static Optional<String> call(String text, String method) {
         String code = Source.code(text);
         Matcher token = Pattern.compile("\\b(class|struct|namespace)\\s+([^\\s{};:()<>]+(?:::\\w+)*)[^{};()]*\\{|[{}]|"
                         + "(?<![\\w.>:])" + Pattern.quote(method) + "\\s*\\(")
@@ -129,17 +123,8 @@ final class CppBuild {
         return summary.toString();
     }
 
-    /** The line and the cause of a death, from what the process printed last. */
-    static Optional<String> death(String printed) {
-        Matcher cause = CAUSE.matcher(printed);
-        if (!cause.find()) {
-            return Optional.empty();
-        }
-        String words = cause.group(2) != null ? cause.group(2) : cause.group();
-        return Optional.of(line(printed) + (cause.group(1) != null ? "index out of bounds" : words));
-    }
-
-    private static String line(String log) {
+    /** The first of the solution's own lines that a log names. */
+static String line(String log) {
         Matcher line = LINE.matcher(log);
         return line.find() ? "line " + line.group(1) + ": " : "";
     }

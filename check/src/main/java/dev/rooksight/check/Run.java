@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  * nothing can block on a full pipe, and one loop watches them all.
  */
 final class Run implements AutoCloseable {
-    private static final Pattern NO_PROGRAM = Pattern.compile(
-            "(?i)can't open (file|perl script)|cannot find module|could not find or load main class|\\(LoadError\\)|could not open input file");
     private static final int MAX_LINE = 400;
 
     private final Program program;
@@ -76,7 +74,7 @@ final class Run implements AutoCloseable {
                 }
                 if (ended) {
                     done = process.exitValue() == 0;
-                    return fault(Verdict.CRASH, death(process.exitValue()));
+                    return fault(Verdict.CRASH, LastWords.explain(program, answered, process.exitValue(), tail()));
                 }
                 if ((ready ? answered : -1) > before) {
                     lastAnswer = System.nanoTime();
@@ -178,35 +176,6 @@ final class Run implements AutoCloseable {
         }
         boolean marked = program.hasDriver() && (text.startsWith("!") || text.startsWith("?"));
         return fault(marked && text.startsWith("!") ? Verdict.CRASH : Verdict.WRONG, marked ? text.substring(1) : text);
-    }
-
-    private String death(int code) throws IOException {
-        String printed = tail();
-        String last = printed.strip().lines().reduce("", (earlier, later) -> later);
-        if (!program.hasDriver()
-                && answered == 0
-                && (code == 126 || code == 127 || NO_PROGRAM.matcher(printed).find())) {
-            throw Abandoned.unrunnable("The command cannot be run: " + errorIn(printed, last));
-        }
-        String how =
-                code > 128 && code < 160 ? "it was ended by signal " + (code - 128) : "it exited with code " + code;
-        if (program.language() == Language.CPP) {
-            return CppBuild.death(printed).orElse(how + " before it answered");
-        }
-        if (printed.contains("heap out of memory")) {
-            return "it ran out of memory";
-        }
-        return how + " before it answered"
-                + (program.hasDriver() || last.isEmpty() ? "" : ": " + errorIn(printed, last));
-    }
-
-    /** Programs end their last words in many ways, so the first line that sounds like an error is preferred. */
-    private static String errorIn(String printed, String last) {
-        String found = printed.lines()
-                .filter(text -> text.matches("(?i)\\S.*(error|exception|panic|fault|out of).*"))
-                .findFirst()
-                .orElse(last);
-        return found.substring(0, Math.min(found.length(), MAX_LINE));
     }
 
     private long size() throws IOException {

@@ -173,10 +173,7 @@ final class CheckCommand implements Callable<Integer> {
     private void print(Output out, String name, List<Report> reports, Task task) {
         Report report = reports.get(reports.size() - 1);
         switch (format()) {
-            case TEXT -> {
-                boolean colour = Output.isStandard(output) && terminal.colour();
-                out.print((reports.size() > 1 ? "\n" : "") + ReportText.of(name, report, task.rules(), colour));
-            }
+            case TEXT -> out.print((reports.size() > 1 ? "\n" : "") + ReportText.of(name, report, task.rules(), out.hasColour()));
             case JSON -> Json.fields(out, ReportFields.of(name, report));
             case CSV -> ReportFields.csv(out, ReportFields.of(name, report), reports.size() == 1);
         }

@@ -78,7 +78,7 @@ final class ExplainCommand implements Callable<Integer> {
     }
 
     private Consumer<Board> text(Output out) {
-        boolean colour = Output.isStandard(options.output) && terminal.colour();
+        boolean colour = out.hasColour();
         return board -> {
             out.print(heading());
             Explanation.of(board, options.rules()).writeText(out, colour);

@@ -73,7 +73,11 @@ final class Output extends OutputStream implements Appendable {
         }
     }
 
-    /** The extension in lower case, or nothing. */
+    private boolean isStandard() { return stream.equals(terminal.out()); }
+
+boolean hasColour() { return isStandard() && terminal.colour(); }
+
+/** The extension in lower case, or nothing. */
     static String extension(@Nullable String file) {
         int dot = file == null ? -1 : file.lastIndexOf('.');
         return file == null || dot <= file.lastIndexOf('/')
@@ -137,7 +141,7 @@ final class Output extends OutputStream implements Appendable {
         try {
             if (length > 0) {
                 used = true;
-                terminal.beforeResults();
+                if (isStandard()) { terminal.beforeResults(); }
                 stream.write(buffer, 0, length);
             }
         } catch (IOException e) {
@@ -150,11 +154,7 @@ final class Output extends OutputStream implements Appendable {
     private boolean isClosedPipe(IOException e) {
         try {
             return String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")
-                    || (draft == null
-                            && Files.readSymbolicLink(Path.of("/proc/self/fd/1"))
-                                    .toString()
-                                    .startsWith("pipe:")
-                            && stream instanceof FileOutputStream);
+                    || (isStandard() && Files.readSymbolicLink(Path.of("/proc/self/fd/1")).toString().startsWith("pipe:"));
         } catch (IOException notLinux) {
             return false;
         }

@@ -90,8 +90,9 @@ final class Contents {
 
     /** ("Rp", "pR") is a board of 2×2, and also what many solutions search a line for. */
     boolean mayBeCode() {
-        return !isEvident()
-                && (statements ? longest <= 2 : dots == 0 && (strings || !firm || (longest == 2 && goodRows == 2)));
+        return statements
+                ? longest <= 2
+                : !isEvident() && dots == 0 && (strings || !firm || (longest == 2 && goodRows == 2));
     }
 
     /** Whether a single row is too much like a board's to be passed over. */

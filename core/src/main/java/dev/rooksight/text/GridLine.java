@@ -64,13 +64,15 @@ record GridLine(
             row.forbidMending();
         }
 
+        boolean assigned =
+                text.indexOf('=') >= 0 && text.indexOf('=') < Math.max(text.indexOf('"'), text.indexOf('\''));
         return new GridLine(
                 kindOf(row, noted, label),
                 row,
                 label,
                 twice,
                 from > line.start,
-                text.contains("= \"") || text.contains("=\"") || text.contains("= '"),
+                assigned,
                 words.fieldSeparator(),
                 !text.contains("||"));
     }
