@@ -15,10 +15,6 @@ public record Piece(char letter) {
         return letter < 'a' ? Side.WHITE : Side.BLACK;
     }
 
-    public boolean isRook() {
-        return letter == 'R' || letter == 'r';
-    }
-
     public boolean isPawn() {
         return letter == 'P' || letter == 'p';
     }

@@ -1,13 +1,9 @@
 package dev.rooksight.check;
 
-import dev.rooksight.Board;
-import dev.rooksight.check.Examiner.Alone;
-import dev.rooksight.text.Notation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;

@@ -26,6 +26,7 @@ final class CppBuild {
     private static final Pattern LOCAL_INCLUDE = Pattern.compile("(?m)^[ \t]*#[ \t]*include[ \t]*\"([^\"\n]+)\"");
     private static final Pattern ERROR = Pattern.compile("(?m)^(?:\\S*/)?(\\S+?):(\\d+):\\d+: (?:fatal )?error: (.*)");
     private static final Pattern LINE = Pattern.compile("solution\\.cpp:(\\d+)");
+
     private CppBuild() {}
 
     static List<String> build(Source source, String method, Workspace workspace) throws IOException {
@@ -124,7 +125,7 @@ final class CppBuild {
     }
 
     /** The first of the solution's own lines that a log names. */
-static String line(String log) {
+    static String line(String log) {
         Matcher line = LINE.matcher(log);
         return line.find() ? "line " + line.group(1) + ": " : "";
     }

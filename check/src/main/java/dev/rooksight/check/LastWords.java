@@ -18,7 +18,7 @@ final class LastWords {
     private LastWords() {}
 
     /** With no answer before it, this may show that there was nothing to run. */
-static String explain(Program program, int answered, int code, String printed) {
+    static String explain(Program program, int answered, int code, String printed) {
         String last = printed.strip().lines().reduce("", (earlier, later) -> later);
         if (!program.hasDriver()
                 && answered == 0
@@ -55,5 +55,4 @@ static String explain(Program program, int answered, int code, String printed) {
         String words = cause.group(2) != null ? cause.group(2) : cause.group();
         return Optional.of(CppBuild.line(printed) + (cause.group(1) != null ? "index out of bounds" : words));
     }
-
 }

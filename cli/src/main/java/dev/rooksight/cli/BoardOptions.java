@@ -6,7 +6,7 @@ import dev.rooksight.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -36,12 +36,8 @@ final class BoardOptions {
     @Option(names = "--keep-going", description = "After a bad board, print an error line and carry on.")
     boolean keepGoing;
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Write the results to this file.")
-    @Nullable
-    String output;
+    @Mixin
+    OutputOption output = new OutputOption();
 
     Rules rules() {
         return Rules.PUZZLE.withSide(side).withTarget(target).withMoves(moves).withDistinct(distinct);

@@ -74,12 +74,8 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     TaskOptions options = new TaskOptions();
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Write the results to this file.")
-    @Nullable
-    String output;
+    @Mixin
+    OutputOption output = new OutputOption();
 
     CheckCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -96,7 +92,7 @@ final class CheckCommand implements Callable<Integer> {
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         List<Report> reports = new ArrayList<>();
         try (Output out = Output.open(
-                output,
+                output.file,
                 solutions.stream().map(Solution::file).filter(Objects::nonNull).toList(),
                 terminal)) {
             List<Future<Report>> futures = solutions.stream()
@@ -162,7 +158,7 @@ final class CheckCommand implements Callable<Integer> {
     private Format format() {
         return format != null
                 ? format
-                : switch (Output.extension(output)) {
+                : switch (output.extension()) {
                     case "csv" -> Format.CSV;
                     case "json", "jsonl", "ndjson" -> Format.JSON;
                     default -> Format.TEXT;
@@ -173,7 +169,9 @@ final class CheckCommand implements Callable<Integer> {
     private void print(Output out, String name, List<Report> reports, Task task) {
         Report report = reports.get(reports.size() - 1);
         switch (format()) {
-            case TEXT -> out.print((reports.size() > 1 ? "\n" : "") + ReportText.of(name, report, task.rules(), out.hasColour()));
+            case TEXT ->
+                out.print(
+                        (reports.size() > 1 ? "\n" : "") + ReportText.of(name, report, task.rules(), out.hasColour()));
             case JSON -> Json.fields(out, ReportFields.of(name, report));
             case CSV -> ReportFields.csv(out, ReportFields.of(name, report), reports.size() == 1);
         }
@@ -183,7 +181,7 @@ final class CheckCommand implements Callable<Integer> {
         if (format() == Format.TEXT) {
             out.print("\n" + ReportText.summary(reports) + "\n");
         }
-        if (format() != Format.TEXT || !Output.isStandard(output)) {
+        if (format() != Format.TEXT || !Output.isStandard(output.file)) {
             terminal.say(ReportText.summary(reports));
         }
     }

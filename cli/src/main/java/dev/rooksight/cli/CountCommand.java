@@ -25,7 +25,7 @@ final class CountCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Rules rules = options.rules();
-        try (Output out = Output.open(options.output, options.inputPaths(), terminal)) {
+        try (Output out = Output.open(options.output.file, options.inputPaths(), terminal)) {
             return new Reading(
                             options,
                             terminal,

@@ -59,7 +59,7 @@ final class ExplainCommand implements Callable<Integer> {
     }
 
     private Format formatOfOutput() {
-        String extension = Output.extension(options.output);
+        String extension = options.output.extension();
         return switch (extension) {
             case "json", "jsonl", "ndjson" -> Format.JSON;
             case "svg" -> Format.SVG;
@@ -72,7 +72,7 @@ final class ExplainCommand implements Callable<Integer> {
     }
 
     private int stream(Function<Output, Consumer<Board>> onBoard, Function<Output, Consumer<String>> onBadBoard) {
-        try (Output out = Output.open(options.output, options.inputPaths(), terminal)) {
+        try (Output out = Output.open(options.output.file, options.inputPaths(), terminal)) {
             return new Reading(options, terminal, out, onBoard.apply(out), onBadBoard.apply(out)).run();
         }
     }

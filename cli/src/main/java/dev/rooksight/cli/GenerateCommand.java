@@ -40,8 +40,10 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "array, grid, fen, or jsonl, which adds the answers. By default the extension of -o, or else array.")
-    @Nullable Format format;
+            description =
+                    "array, grid, fen, or jsonl, which adds the answers. By default the extension of -o, or else array.")
+    @Nullable
+    Format format;
 
     @Option(names = "--tricky", description = "At most 20 boards that between them expose every known mistake.")
     boolean tricky;
@@ -49,12 +51,8 @@ final class GenerateCommand implements Callable<Integer> {
     @Mixin
     TaskOptions options = new TaskOptions();
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Write the boards to this file.")
-    @Nullable
-    String output;
+    @Mixin
+    OutputOption output = new OutputOption();
 
     GenerateCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -65,10 +63,12 @@ final class GenerateCommand implements Callable<Integer> {
         Task task = options.task();
         long wanted = count == null ? 10 : count;
         refuseMisuse(task, wanted);
-        try (Output out = Output.open(output, List.of(), terminal)) {
+        try (Output out = Output.open(output.file, List.of(), terminal)) {
             List<Board> picked = tricky ? Generator.tricky(task, seed) : List.of();
             long total = tricky ? picked.size() : wanted;
-if (count != null && count < total) { throw new Failure("--tricky needs " + total + " boards, which is more than --count allows"); }
+            if (count != null && count < total) {
+                throw new Failure("--tricky needs " + total + " boards, which is more than --count allows");
+            }
             for (long number = 0; number < total; number++) {
                 out.print(format() == Format.GRID && number > 0 ? "\n" : "");
                 print(out, tricky ? picked.get((int) number) : Generator.board(task, seed, number), task);
@@ -88,7 +88,7 @@ if (count != null && count < total) { throw new Failure("--tricky needs " + tota
         if (wanted < 0) {
             throw new Failure("--count: found " + wanted + ", expected 0 or more");
         }
-        
+
         if (tricky && Math.max(task.width(), task.height()) > Explanation.MAX_PICTURE_SIDE) {
             throw new Failure("--tricky makes boards of up to " + Explanation.MAX_PICTURE_SIDE + " squares a side");
         }
@@ -97,9 +97,18 @@ if (count != null && count < total) { throw new Failure("--tricky needs " + tota
         }
     }
 
-    private Format format() { return format != null ? format : switch (Output.extension(output)) { case "jsonl" -> Format.JSONL; case "fen" -> Format.FEN; default -> Format.ARRAY; }; }
+    private Format format() {
+        return format != null
+                ? format
+                : switch (output.extension()) {
+                    case "jsonl" -> Format.JSONL;
+                    case "fen" -> Format.FEN;
+                    default -> Format.ARRAY;
+                };
+    }
 
-private void print(Output out, Board board, Task task) { switch (format()) {
+    private void print(Output out, Board board, Task task) {
+        switch (format()) {
             case ARRAY -> out.print(Notation.ARRAY.write(board) + "\n");
             case GRID -> out.print(Notation.GRID.write(board) + "\n");
             case FEN -> out.print(Notation.FEN.write(board) + "\n");

@@ -74,7 +74,9 @@ public final class Main {
     }
 
     private static int misused(ParameterException problem, Terminal terminal) {
-        terminal.error(Pattern.compile("\\[([A-Z, ]+)] \\(case-insensitive\\)").matcher(String.valueOf(problem.getMessage())).replaceAll(choices -> choices.group(1).toLowerCase(Locale.ROOT)));
+        terminal.error(Pattern.compile("\\[([A-Z, ]+)] \\(case-insensitive\\)")
+                .matcher(String.valueOf(problem.getMessage()))
+                .replaceAll(choices -> choices.group(1).toLowerCase(Locale.ROOT)));
         StringWriter suggestions = new StringWriter();
         UnmatchedArgumentException.printSuggestions(problem, new PrintWriter(suggestions, true));
         terminal.say(suggestions + "Try '"

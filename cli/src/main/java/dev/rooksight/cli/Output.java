@@ -1,6 +1,5 @@
 package dev.rooksight.cli;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -73,11 +72,15 @@ final class Output extends OutputStream implements Appendable {
         }
     }
 
-    private boolean isStandard() { return stream.equals(terminal.out()); }
+    private boolean isStandard() {
+        return stream.equals(terminal.out());
+    }
 
-boolean hasColour() { return isStandard() && terminal.colour(); }
+    boolean hasColour() {
+        return isStandard() && terminal.colour();
+    }
 
-/** The extension in lower case, or nothing. */
+    /** The extension in lower case, or nothing. */
     static String extension(@Nullable String file) {
         int dot = file == null ? -1 : file.lastIndexOf('.');
         return file == null || dot <= file.lastIndexOf('/')
@@ -141,7 +144,9 @@ boolean hasColour() { return isStandard() && terminal.colour(); }
         try {
             if (length > 0) {
                 used = true;
-                if (isStandard()) { terminal.beforeResults(); }
+                if (isStandard()) {
+                    terminal.beforeResults();
+                }
                 stream.write(buffer, 0, length);
             }
         } catch (IOException e) {
@@ -154,7 +159,10 @@ boolean hasColour() { return isStandard() && terminal.colour(); }
     private boolean isClosedPipe(IOException e) {
         try {
             return String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")
-                    || (isStandard() && Files.readSymbolicLink(Path.of("/proc/self/fd/1")).toString().startsWith("pipe:"));
+                    || (isStandard()
+                            && Files.readSymbolicLink(Path.of("/proc/self/fd/1"))
+                                    .toString()
+                                    .startsWith("pipe:"));
         } catch (IOException notLinux) {
             return false;
         }

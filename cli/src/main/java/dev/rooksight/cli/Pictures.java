@@ -28,7 +28,7 @@ final class Pictures {
         Output none = Output.open(null, options.inputPaths(), terminal);
         int code = new Reading(options, terminal, none, this::draw, message -> add(null)).run();
         if (first != null) {
-            write(options.output, first);
+            write(options.output.file, first);
         }
         if (count > 1) {
             terminal.say("rook: " + count + " boards, numbered " + numbered(1) + " to " + numbered(count));
@@ -58,7 +58,7 @@ final class Pictures {
             first = document;
             return;
         }
-        boolean standard = Output.isStandard(options.output);
+        boolean standard = Output.isStandard(options.output.file);
         if (first != null) {
             write(standard ? null : numbered(1), first);
             first = null;
@@ -73,8 +73,8 @@ final class Pictures {
     }
 
     private String numbered(long number) {
-        String name = String.valueOf(options.output);
-        int dot = Output.extension(name).isEmpty() ? name.length() : name.lastIndexOf('.');
+        String name = String.valueOf(options.output.file);
+        int dot = options.output.extension().isEmpty() ? name.length() : name.lastIndexOf('.');
         return name.substring(0, dot) + "-" + number + name.substring(dot);
     }
 

@@ -31,6 +31,7 @@ final class Contents {
     private boolean listed = true;
     private final boolean likeJson;
     private final boolean statements;
+    private final boolean trailed;
 
     Contents(Bracket bracket) {
         int clusters = 0;
@@ -41,6 +42,7 @@ final class Contents {
         }
         strings = clusters == 0 && 2 * rowStrings > bracket.items.size();
         statements = bracket.statements;
+        trailed = bracket.trailed;
         likeJson = bracket.opener == '[' && !strings;
         for (Item item : bracket.items) {
             if (item instanceof Cluster cluster) {
@@ -78,7 +80,9 @@ final class Contents {
     boolean isEvident() {
         boolean full = (firm && unknowns == 0) || (rook && goodRows >= 5 && unknowns <= 1);
         boolean large = longest >= 5 && secondLongest >= 4 && (dots > 0 || full);
-        return goodRows > 1 && (firm || rook) && (piece || !strings) && (large || dots > Math.max(3, goodRows));
+        // Pairs with words after them are a program's cases: ('R', _) => ...
+        boolean dotted = dots > Math.max(3, goodRows) && (longest > 2 || !trailed);
+        return goodRows > 1 && (firm || rook) && (piece || !strings) && (large || dotted);
     }
 
     /** Whether this is a clean list of rows, however small. Code is full of ('.') and the like, so it takes a rook or more. */
