@@ -13,12 +13,13 @@ public record Planes(long white, long x, long y, long z) {
 
     /**
      * A character's four bits, 16 apart, so that one doubling and one addition take a square into all
-     * four words. An empty square is given the white bit, which leaves 0 for what is no cell.
+     * four words. An empty square is given the white bit, which leaves 0 for what is no cell. With an
+     * entry for every char, a lookup needs no bounds test, which is a fifth of the work.
      */
-    private static final long[] SPREAD = new long[128];
+    private static final long[] SPREAD = new long[Character.MAX_VALUE + 1];
 
     static {
-        for (char c = 0; c < SPREAD.length; c++) {
+        for (char c = 0; c <= 'z'; c++) {
             long kind = KINDS.indexOf(Cells.lowerCase(c));
             SPREAD[c] = kind < 0 ? 0 : (c < 'a' ? 1 : 0) | (kind >> 2) << 16 | (kind >> 1 & 1) << 32 | (kind & 1) << 48;
         }
@@ -38,7 +39,7 @@ public record Planes(long white, long x, long y, long z) {
 
     /** A character's four bits, 16 apart. */
     public static long spread(char cell) {
-        return cell < SPREAD.length ? SPREAD[cell] : 0;
+        return SPREAD[cell];
     }
 
     /** Null unless this is 8×8 and every square is a dot or a chess letter. */
