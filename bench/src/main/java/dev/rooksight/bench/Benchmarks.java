@@ -190,6 +190,8 @@ public final class Benchmarks {
     @SuppressWarnings("AnnotateFormatMethod")
     private void row(String work, String format, Object... values) {
         System.out.println(
-                tiny ? "agrees: " + work : "| " + work + " | " + String.format(Locale.ROOT, format, values) + " |");
+                tiny
+                        ? "agrees on a tiny input: " + work
+                        : "| " + work + " | " + String.format(Locale.ROOT, format, values) + " |");
     }
 }
