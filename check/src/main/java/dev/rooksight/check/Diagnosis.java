@@ -131,7 +131,8 @@ record Diagnosis(@Nullable Mistake mistake, Set<Direction> directions, String wo
     private static List<char[][]> neighbours(char[][] board) {
         List<char[][]> moved = new ArrayList<>();
         List<char[][]> changed = new ArrayList<>();
-        for (Square piece : Boards.pieces(board).stream().limit(8).toList()) {
+        List<Square> pieces = Boards.pieces(board);
+        for (Square piece : pieces.stream().limit(8).toList()) {
             char letter = Boards.get(board, piece);
             for (Direction direction : Direction.values()) {
                 Square to = piece.step(direction, 1);
@@ -145,7 +146,6 @@ record Diagnosis(@Nullable Mistake mistake, Set<Direction> directions, String wo
             }
         }
         for (Direction direction : Direction.values()) {
-            List<Square> pieces = Boards.pieces(board);
             if (pieces.stream().allMatch(piece -> Boards.room(board, piece, direction) > 0)) {
                 char[][] shifted = Boards.copy(board);
                 pieces.forEach(piece -> Boards.set(shifted, piece, '.'));

@@ -19,6 +19,9 @@ final class Examiner {
     record Alone(Reply reply, String printed) {}
 
     private static final int FIRST_CHUNK = 1 << 13;
+
+    /** The most boards for a driver that flushes each answer. */
+    private static final int EAGER_BATCH = 1 << 10;
     /** A quarter of the puzzle's boards. Smaller chunks would spend more on starting processes than on boards. */
     private static final int CHUNK_SQUARES = 6_400_000;
 
@@ -98,14 +101,14 @@ final class Examiner {
     }
 
     private void ask(List<char[][]> boards, Predicate<Reply> listener) {
-        boolean eager = boards.size() <= FIRST_CHUNK / 8;
+        boolean eager = boards.size() <= EAGER_BATCH;
         boolean single = false;
         int suspects = 0;
         int from = 0;
         while (from < boards.size()) {
             // A command cannot be told to flush. After a fault it gets the next board alone, which is the one
             // if it did flush, and then an eighth of the suspects at a time.
-            int size = program.hasDriver() ? Math.max(1, eager ? FIRST_CHUNK / 8 : boards.size()) : single ? 1 : pace;
+            int size = program.hasDriver() ? (eager ? EAGER_BATCH : boards.size()) : (single ? 1 : pace);
             size = from < suspects ? Math.min(size, Math.max(1, (suspects - from) / 8)) : size;
             size = Math.min(size, boards.size() - from);
             int offset = from;

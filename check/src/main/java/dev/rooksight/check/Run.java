@@ -73,7 +73,7 @@ final class Run implements AutoCloseable {
                 }
                 if (ended) {
                     done = process.exitValue() == 0;
-                    return fault(Verdict.CRASH, LastWords.explain(program, answered, process.exitValue(), tail()));
+                    return nextReply(Verdict.CRASH, LastWords.explain(program, answered, process.exitValue(), tail()));
                 }
                 if ((ready ? answered : -1) > before) {
                     lastAnswer = System.nanoTime();
@@ -114,11 +114,11 @@ final class Run implements AutoCloseable {
 
     private @Nullable Reply watch(Process process, long waited, long printed) {
         if (printed > Limits.OUTPUT_BYTES) {
-            return fault(
+            return nextReply(
                     Verdict.TIMEOUT, "it printed more than " + (Limits.OUTPUT_BYTES >> 20) + " MB and gave no answer");
         }
         if (Limits.exceedsMemory(process)) {
-            return fault(Verdict.CRASH, "it used more than " + Limits.MEMORY_MB + " MB of memory");
+            return nextReply(Verdict.CRASH, "it used more than " + Limits.MEMORY_MB + " MB of memory");
         }
         if (waited > limits.patience(program.hasDriver() ? !ready : answered == 0)) {
             if (!ready) {
@@ -127,13 +127,13 @@ final class Run implements AutoCloseable {
                         "Code outside the method was still running after " + waited / 1_000_000_000 + " s.");
             }
             limits.forgive(waited);
-            return fault(Verdict.TIMEOUT, "it gave no answer in " + limits.timeoutInWords());
+            return nextReply(Verdict.TIMEOUT, "it gave no answer in " + limits.timeoutInWords());
         }
         limits.requirePace();
         return null;
     }
 
-    private Reply fault(Verdict verdict, String what) {
+    private Reply nextReply(Verdict verdict, String what) {
         return new Reply(answered, expected[answered], verdict, what);
     }
 
@@ -161,20 +161,21 @@ final class Run implements AutoCloseable {
             throw Abandoned.unrunnable(text.substring(1).replace("\t", "\n"));
         }
         if (ready) {
-            stopped = !listener.test(reply(text));
+            stopped = !listener.test(judge(text));
             answered++;
         }
         ready = true;
     }
 
-    private Reply reply(String text) {
+    private Reply judge(String text) {
         String right = Integer.toString(expected[answered]);
         if (text.equals(right)
                 || (Reply.INTEGER.matcher(text).matches() && Long.parseLong(text) == expected[answered])) {
-            return fault(Verdict.PASS, right);
+            return nextReply(Verdict.PASS, right);
         }
         boolean marked = program.hasDriver() && (text.startsWith("!") || text.startsWith("?"));
-        return fault(marked && text.startsWith("!") ? Verdict.CRASH : Verdict.WRONG, marked ? text.substring(1) : text);
+        return nextReply(
+                marked && text.startsWith("!") ? Verdict.CRASH : Verdict.WRONG, marked ? text.substring(1) : text);
     }
 
     private long size() throws IOException {

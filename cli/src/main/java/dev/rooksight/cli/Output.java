@@ -80,14 +80,6 @@ final class Output extends OutputStream implements Appendable {
         return isStandard() && terminal.colour();
     }
 
-    /** The extension in lower case, or nothing. */
-    static String extension(@Nullable String file) {
-        int dot = file == null ? -1 : file.lastIndexOf('.');
-        return file == null || dot <= file.lastIndexOf('/')
-                ? ""
-                : file.substring(dot + 1).toLowerCase(Locale.ROOT);
-    }
-
     void print(String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         write(bytes, 0, bytes.length);

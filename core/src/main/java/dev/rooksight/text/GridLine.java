@@ -51,8 +51,7 @@ record GridLine(
         GridWords words = new GridWords(text);
         int files = words.files();
         if (words.isEmpty() || files != 0) {
-            return new GridLine(
-                    files == 0 ? Kind.BLANK : Kind.FILES, new Row(line.number), files, false, false, false, ' ', true);
+            return of(files == 0 ? Kind.BLANK : Kind.FILES, new Row(line.number), files);
         }
         boolean noted = words.dropNotes();
         int left = words.takeLabel(true);
@@ -78,7 +77,11 @@ record GridLine(
     }
 
     private static GridLine of(Kind kind, Row row) {
-        return new GridLine(kind, row, GridWords.NO_LABEL, false, false, false, ' ', true);
+        return of(kind, row, GridWords.NO_LABEL);
+    }
+
+    private static GridLine of(Kind kind, Row row, int label) {
+        return new GridLine(kind, row, label, false, false, false, ' ', true);
     }
 
     private static Kind kindOf(Row row, boolean noted, int label) {
