@@ -35,13 +35,18 @@ public final class Board {
     }
 
     /**
-     * A copy of the puzzle's own form. A cell is one of {@code KQRBNP}, {@code kqrbnp} or their
-     * figures, or for an empty square one of {@code . · ⭘ _} or a space. An all-empty row of the
+     * A copy of the puzzle's own form. A cell is a {@link Piece}'s letter or a chess
+     * figure, or for an empty square one of {@code . · ⭘ _} or a space. An all-empty row of the
      * wrong length is mended, because the puzzle's second example has one.
      *
      * @throws IllegalArgumentException naming the row and column of whatever is not a board
      */
     public static Board of(char[]... rows) {
+        return read(rows, true);
+    }
+
+    /** @param anyLetter whether a letter that chess lacks is a piece, as in FEN, or a slip */
+    static Board read(char[][] rows, boolean anyLetter) {
         if (rows == null || rows.length == 0) {
             throw new IllegalArgumentException("found no row 0, expected at least one row and one column");
         }
@@ -56,7 +61,11 @@ public final class Board {
             }
             Row row = new Row(0);
             for (char cell : cells) {
-                row.add(cell);
+                if (anyLetter && Cells.isLetter(cell)) {
+                    row.addPiece((byte) cell);
+                } else {
+                    row.add(cell);
+                }
             }
             read.add(row);
         }
@@ -184,12 +193,12 @@ public final class Board {
     @Override
     @SuppressWarnings("exports") // Users need not have JSpecify on their module path.
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board that && toFen().equals(that.toFen());
+        return other instanceof Board that && squares().equals(that.squares());
     }
 
     @Override
     public int hashCode() {
-        return toFen().hashCode();
+        return squares().hashCode();
     }
 
     /** The same as {@link #toFen}. */

@@ -1,5 +1,6 @@
 package dev.rooksight;
 
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,24 @@ public final class Ray {
     /** The empty squares, and one more if an enemy ends the ray. */
     public int moves() {
         return end() == End.ENEMY ? empty + 1 : empty;
+    }
+
+    /** Rays are equal if they answer every question here alike, whatever their boards and rules. */
+    @Override
+    @SuppressWarnings("exports") // Users need not have JSpecify on their module path.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Ray that
+                && from.equals(that.from)
+                && direction == that.direction
+                && empty == that.empty
+                && Objects.equals(piece, that.piece)
+                && end() == that.end()
+                && isCapture() == that.isCapture();
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(from, direction, empty, piece);
     }
 
     @Override

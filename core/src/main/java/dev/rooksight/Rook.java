@@ -2,6 +2,7 @@ package dev.rooksight;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One rook and what it sees. {@link Rules#rooks} finds them. */
 public final class Rook {
@@ -22,6 +23,11 @@ public final class Rook {
         return rays;
     }
 
+    @SuppressWarnings("EnumOrdinal") // The rays are made in the enum's order.
+    public Ray ray(Direction direction) {
+        return rays.get(direction.ordinal());
+    }
+
     /** The squares on which this rook captures, in the order of its rays. */
     public List<Square> captures() {
         List<Square> squares = new ArrayList<>();
@@ -40,6 +46,18 @@ public final class Rook {
             moves += ray.moves();
         }
         return moves;
+    }
+
+    /** Rooks are equal if their rays are. */
+    @Override
+    @SuppressWarnings("exports") // Users need not have JSpecify on their module path.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rook that && rays.equals(that.rays);
+    }
+
+    @Override
+    public int hashCode() {
+        return rays.hashCode();
     }
 
     @Override

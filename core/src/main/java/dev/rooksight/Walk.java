@@ -1,15 +1,13 @@
 package dev.rooksight;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 
 /**
- * The puzzle, solved plainly: find each rook, and step away from it in four directions until
- * something is in the way. Every explanation comes from this walk, and every faster count is tested
- * against it.
+ * The plain solution of {@link RookCaptures} under any rules, keeping what each ray meets. Every
+ * explanation comes from this walk.
  *
  * <p>Rooks block one another, so no square is crossed twice in the same direction. However many
  * rooks there are, the work is at most five looks a square.
@@ -34,24 +32,6 @@ final class Walk {
             rays.add(ray(board, square, direction, rules));
         }
         return new Rook(square, rays);
-    }
-
-    static int count(Board board, Rules rules) {
-        int total = 0;
-        BitSet counted = new BitSet();
-        for (Rook rook : rules.rooks(board)) {
-            for (Ray ray : rook.rays()) {
-                // A ray's moves are its first squares; its capture, if it has one, is the last of them.
-                int first = rules.countsMoves() ? 1 : ray.empty() + 1;
-                int last = rules.countsMoves() || ray.isCapture() ? ray.moves() : 0;
-                for (int distance = first; distance <= last; distance++) {
-                    Square square = rook.square().step(ray.direction(), distance);
-                    counted.set(square.row() * board.width() + square.column());
-                    total++;
-                }
-            }
-        }
-        return rules.isDistinct() ? counted.cardinality() : total;
     }
 
     /** The rooks in reading order, each walked only when asked for: a board may hold millions. */

@@ -21,11 +21,37 @@ class CountPropertiesTest {
         for (int round = 0; round < (width == 8 ? 2000 : 100); round++) {
             Board board = RandomBoards.any(random, width, round % 2 == 0 ? 8 : 1 + random.nextInt(20));
             for (Rules rules : RandomBoards.allRules()) {
-                int walked = Walk.count(board, rules);
+                int walked = countRays(board, rules);
                 assertThat(rules.count(board)).as("%s on %s", rules, board).isEqualTo(walked);
                 assertThat(Sweep.count(board.squares(), rules)).isEqualTo(walked);
             }
-            assertThat(RookCaptures.numRookCaptures(board.toArray())).isEqualTo(Walk.count(board, Rules.PUZZLE));
+            assertThat(RookCaptures.countPlainly(board.toArray()))
+                    .isEqualTo(RookCaptures.numRookCaptures(board.toArray()))
+                    .isEqualTo(Rules.PUZZLE.count(board))
+                    .isEqualTo(Sweep.count(board.squares(), Rules.PUZZLE));
+        }
+    }
+
+    private static int countRays(Board board, Rules rules) {
+        List<Square> counted = new ArrayList<>();
+        for (Rook rook : rules.rooks(board)) {
+            counted.addAll(rules.countsMoves() ? List.of() : rook.captures());
+            for (Ray ray : rook.rays()) {
+                for (int distance = 1; rules.countsMoves() && distance <= ray.moves(); distance++) {
+                    counted.add(ray.from().step(ray.direction(), distance));
+                }
+            }
+        }
+        return rules.isDistinct() ? new HashSet<>(counted).size() : counted.size();
+    }
+
+    @Test
+    void everyBoardThatIsReadCanBeRebuiltFromItsArray() {
+        for (int round = 0; round < 500; round++) {
+            char[][] cells = RandomBoards.cells(random, round % 2 == 0 ? 8 : 1 + random.nextInt(9), 8, "RpBAxZs");
+            Board read = BoardReader.parse("[FEN \"" + Board.of(cells) + " w - - 0 1\"]");
+            assertThat(read.toArray()).isDeepEqualTo(cells);
+            assertThat(Board.of(read.toArray())).isEqualTo(read).hasSameHashCodeAs(read);
         }
     }
 

@@ -2,9 +2,12 @@ package dev.rooksight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rooksight.text.BoardReader;
 import java.util.Arrays;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,6 +26,7 @@ class RookCapturesTest {
     void answersThePuzzlesExamples(String fen, int captures, int moves) {
         Board board = BoardReader.parse(fen);
         assertThat(RookCaptures.numRookCaptures(board.toArray())).isEqualTo(captures);
+        assertThat(RookCaptures.countPlainly(board.toArray())).isEqualTo(captures);
         assertThat(Rules.PUZZLE.withMoves(true).count(board)).isEqualTo(moves);
     }
 
@@ -69,6 +73,30 @@ class RookCapturesTest {
         assertThat(rook.captures()).containsExactly(new Square(1, 4));
         assertThat(rook.moves()).isEqualTo(5);
         assertThat(Rules.PUZZLE.withTarget(Target.ANY).count(board)).isEqualTo(2);
+    }
+
+    @Test
+    void rooksAndRaysAreValues() {
+        Rook rook = first(Rules.PUZZLE, "R.n", "p.B");
+        assertThat(rook.ray(Direction.DOWN).square()).contains(new Square(1, 0));
+        Rook same = first(Rules.PUZZLE.withMoves(true), "R.n", "p..");
+        assertThat(rook).isEqualTo(same).hasSameHashCodeAs(same).isNotEqualTo(first(Rules.PUZZLE, "Rn.", "p.."));
+        Rook greedy = first(Rules.PUZZLE.withTarget(Target.ANY), "R.n", "p..");
+        assertThat(greedy.ray(Direction.DOWN)).isEqualTo(rook.ray(Direction.DOWN));
+        assertThat(greedy.ray(Direction.RIGHT)).isNotEqualTo(rook.ray(Direction.RIGHT));
+    }
+
+    private static Rook first(Rules rules, String... rows) {
+        return rules.rooks(Board.of(rows)).iterator().next();
+    }
+
+    @Test
+    void aReaderGivesItsBoardsOneAtATime() {
+        Iterator<Board> boards = BoardReader.of("Rp/2\nRp/1\npR/2\n").iterator();
+        assertThat(boards.next()).hasToString("Rp/2");
+        assertThatThrownBy(boards::hasNext).hasMessageContaining("line 2");
+        assertThat(boards).toIterable().containsExactly(Board.of("pR", ".."));
+        assertThatThrownBy(boards::next).isInstanceOf(NoSuchElementException.class);
     }
 
     @Test

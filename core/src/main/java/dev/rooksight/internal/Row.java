@@ -49,6 +49,12 @@ public final class Row {
         store(cell);
     }
 
+    /** Adds a letter, whether or not chess has that piece. */
+    public void addPiece(byte letter) {
+        letters |= bit(letter);
+        store(letter);
+    }
+
     /** Adds something that stands where a cell should. */
     public void addUnknown(String text) {
         if (unknowns++ == 0) {

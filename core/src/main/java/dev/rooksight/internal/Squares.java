@@ -2,6 +2,7 @@ package dev.rooksight.internal;
 
 import java.util.Arrays;
 import java.util.Collections;
+import org.jspecify.annotations.Nullable;
 
 /** A board's bytes: a letter or a dot for each square. An array a row lets a huge board be read and never copied. */
 public final class Squares {
@@ -57,5 +58,15 @@ public final class Squares {
             }
         }
         return cells;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Squares that && Arrays.deepEquals(rows, that.rows);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.deepHashCode(rows);
     }
 }

@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -24,10 +25,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * BoardReader reader = BoardReader.of(stream).named("boards.txt").onWarning(System.err::println);
- * for (Optional<Board> board = reader.next(); board.isPresent(); board = reader.next()) { ... }
+ * for (Board board : reader) { ... }
  * }</pre>
  */
-public final class BoardReader {
+public final class BoardReader implements Iterable<Board> {
     private final Scanning scanning;
     private String source = "";
     private boolean strict;
@@ -114,10 +115,31 @@ public final class BoardReader {
     /** All the boards that are left. It throws as {@link #next} does. */
     public List<Board> readAll() {
         List<Board> boards = new ArrayList<>();
-        for (Optional<Board> board = next(); board.isPresent(); board = next()) {
-            boards.add(board.get());
+        for (Board board : this) {
+            boards.add(board);
         }
         return boards;
+    }
+
+    /** The boards that are left, each read when it is asked for. It throws as {@link #next} does. */
+    @Override
+    public Iterator<Board> iterator() {
+        return new Iterator<>() {
+            private Optional<Board> ahead = Optional.empty();
+
+            @Override
+            public boolean hasNext() {
+                ahead = ahead.isPresent() ? ahead : BoardReader.this.next();
+                return ahead.isPresent();
+            }
+
+            @Override
+            public Board next() {
+                Optional<Board> board = hasNext() ? ahead : Optional.empty();
+                ahead = Optional.empty();
+                return board.orElseThrow();
+            }
+        };
     }
 
     private @Nullable Board judge(Finding finding) {
