@@ -12,6 +12,7 @@
   <modules>
     <module>core</module>
     <module>check</module>
+    <module>run</module>
     <module>web</module>
     <module>cli</module>
     <module>bench</module>
@@ -79,8 +80,42 @@
                   <exclude>META-INF/MANIFEST.MF</exclude>
                 </excludes>
               </filter>
+              <filter>
+                <artifact>org.webjars.npm:lodash</artifact>
+                <includes>
+                  <include>**/lodash.min.js</include>
+                  <include>**/LICENSE</include>
+                </includes>
+              </filter>
             </filters>
           </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+            <excludePackageNames>dev.rooksight.internal:dev.rooksight.check.*</excludePackageNames>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -99,6 +134,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>examples/junit</module>
+      </modules>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>

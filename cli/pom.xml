@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.rooksight</groupId>
-      <artifactId>rooksight-check</artifactId>
+      <artifactId>rooksight-run</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

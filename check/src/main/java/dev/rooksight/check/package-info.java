@@ -1,7 +1,4 @@
-/**
- * Test boards, and the judging of a solution on them. Start at {@link dev.rooksight.check.Checker}. A
- * board here is a {@code char[][]}, as solutions have it. This serves the command, and is not a library.
- */
+/** Checks a solution from a test. Start at {@link dev.rooksight.check.RookCheck}. */
 @NullMarked
 package dev.rooksight.check;
 

@@ -1,16 +1,25 @@
 package dev.rooksight.cli;
 
-import dev.rooksight.check.Checker;
-import dev.rooksight.check.Report;
+import dev.rooksight.Board;
 import dev.rooksight.check.Task;
-import dev.rooksight.check.Verdict;
-import dev.rooksight.cli.Solutions.Solution;
+import dev.rooksight.check.diagnose.Checker;
+import dev.rooksight.check.report.Report;
+import dev.rooksight.check.report.ReportText;
+import dev.rooksight.cli.SolutionFiles.Named;
+import dev.rooksight.run.Runner;
+import dev.rooksight.run.language.Languages;
+import dev.rooksight.run.process.Workspace;
+import dev.rooksight.text.BoardFormatException;
+import dev.rooksight.text.BoardReader;
+import dev.rooksight.web.ReportPage;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -22,8 +31,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "check",
@@ -34,6 +45,8 @@ import picocli.CommandLine.Parameters;
         },
         footer = {
             "  rook check Solution.java",
+            "  rook check Solution.java -o report.html",
+            "  rook check solve.py --board 8/3p4/3R3p/8/8/3p4/8/8",
             "  rook check homework/ --format csv -o marks.csv",
             "  rook check --command 'ruby solve.rb'",
             "  rook check many_rooks.py --size 12x10 --rooks 5"
@@ -42,18 +55,23 @@ final class CheckCommand implements Callable<Integer> {
     enum Format {
         TEXT,
         JSON,
-        CSV
+        CSV,
+        HTML
     }
 
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "SOLUTION", description = "A Java, Python, JavaScript or C++ file, or a folder of them.")
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "SOLUTION", description = "A ${sys:rook.languages} file, or a folder of them.")
     List<String> names = new ArrayList<>();
 
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "text, json or csv. By default the extension of -o, or else text.")
+            description = "text, json, csv or html. By default the extension of -o, or else text.")
     @Nullable
     Format format;
 
@@ -71,6 +89,13 @@ final class CheckCommand implements Callable<Integer> {
     @Nullable
     String command;
 
+    @Option(
+            names = "--board",
+            paramLabel = "TEXT",
+            description = "Run it on this board only, and show what it read, right or wrong.")
+    @Nullable
+    String boardText;
+
     @Mixin
     TaskOptions options = new TaskOptions();
 
@@ -79,40 +104,48 @@ final class CheckCommand implements Callable<Integer> {
 
     CheckCommand(Terminal terminal) {
         this.terminal = terminal;
+        System.setProperty("rook.languages", Languages.names());
     }
 
     @Override
     public Integer call() throws InterruptedException {
-        Task task = options.task();
+        Board board = boardText == null ? null : board(boardText);
+        Task task = board == null ? options.task() : new Task(board.width(), board.height(), 1, options.rules());
         refuseMisuse(task);
-        List<Solution> solutions = names.isEmpty()
-                ? List.of(new Solution(String.valueOf(command), null))
-                : Solutions.find(names, command != null, terminal);
-        Checker checker = new Checker(task, method, Duration.ofNanos((long) (timeout * 1e9)), solutions.size() == 1);
-        ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
-        List<Report> reports = new ArrayList<>();
+        List<Named> solutions = names.isEmpty()
+                ? List.of(new Named(String.valueOf(command), null))
+                : SolutionFiles.find(names, command != null, terminal);
+        int cores = Runtime.getRuntime().availableProcessors();
+        Duration limit = Duration.ofNanos((long) (timeout * 1e9));
+        Runner runner = new Runner(task, method, limit, solutions.size() == 1 ? cores : 1, board);
+        ExecutorService pool = Executors.newFixedThreadPool(cores);
+        Summary summary = new Summary();
         try (Output out = Output.open(
                 output.file,
-                solutions.stream().map(Solution::file).filter(Objects::nonNull).toList(),
+                solutions.stream().map(Named::file).filter(Objects::nonNull).toList(),
                 terminal)) {
-            List<Future<Report>> futures = solutions.stream()
-                    .map(solution -> pool.submit(() -> checker.check(solution.file(), command)))
-                    .toList();
+            // A report is let go of once it is printed.
+            Queue<Future<Report>> futures = new ArrayDeque<>();
+            solutions.forEach(solution -> futures.add(pool.submit(() -> check(runner, solution))));
             Supplier<String> progress = () -> String.format(
                     Locale.ROOT,
                     "%d of %d checked, %,d boards tried",
-                    futures.stream().filter(Future::isDone).count(),
-                    futures.size(),
-                    checker.answers());
-            for (Solution solution : solutions) {
-                reports.add(await(futures.get(reports.size()), progress));
-                print(out, solution.name(), reports, task);
+                    solutions.size()
+                            - futures.stream().filter(each -> !each.isDone()).count(),
+                    solutions.size(),
+                    runner.replies());
+            for (Named solution : solutions) {
+                Report report = await(futures.element(), progress);
+                summary.add(report);
+                print(out, solution.name(), report, futures.size() == solutions.size());
+                futures.remove();
                 out.flush();
             }
-            if (solutions.size() > 1
-                    || (!names.isEmpty() && !solutions.get(0).name().equals(names.get(0)))) {
-                summarize(out, reports);
-            }
+            finish(
+                    out,
+                    summary,
+                    solutions.size() > 1
+                            || (!names.isEmpty() && !solutions.get(0).name().equals(names.get(0))));
             out.commit();
         } catch (Output.Closed e) {
             // The verdicts so far still decide the exit code.
@@ -120,7 +153,33 @@ final class CheckCommand implements Callable<Integer> {
             pool.shutdown();
             terminal.clearProgress();
         }
-        return reports.stream().allMatch(report -> report.verdict() == Verdict.PASS) ? Main.OK : Main.NOT_PASSED;
+        return summary.allPassed() ? Main.OK : Main.NOT_PASSED;
+    }
+
+    private Report check(Runner runner, Named solution) throws IOException {
+        return command == null
+                ? runner.checkFile(Objects.requireNonNull(solution.file()))
+                : runner.checkCommand(command, solution.file());
+    }
+
+    private Board board(String text) {
+        for (String option : List.of("--size", "--rooks")) {
+            if (Objects.requireNonNull(spec).commandLine().getParseResult().hasMatchedOption(option)) {
+                throw new Failure("--board has its own size and rooks, so leave out " + option);
+            }
+        }
+        try {
+            List<Board> boards = BoardReader.of(text)
+                    .named("--board")
+                    .onWarning(warning -> terminal.warning(warning.message()))
+                    .readAll();
+            if (boards.size() > 1) {
+                throw new Failure("--board: found " + boards.size() + " boards, expected one");
+            }
+            return boards.get(0);
+        } catch (BoardFormatException e) {
+            throw new Failure(String.valueOf(e.getMessage()));
+        }
     }
 
     private void refuseMisuse(Task task) {
@@ -133,8 +192,9 @@ final class CheckCommand implements Callable<Integer> {
         if (!method.matches("(?U)[\\p{Alpha}_$][\\w$]*")) {
             throw new Failure("--method: found '" + method + "', expected a plain name such as numRookCaptures");
         }
-        if (task.width() * task.height() > Checker.MAX_SQUARES) {
-            throw new Failure("--size: found " + options.size + ", but check's limit is 1,000,000 squares a board");
+        if (task.squares() > Checker.MAX_SQUARES) {
+            throw new Failure((boardText == null ? "--size" : "--board") + ": found " + task.width() + "x"
+                    + task.height() + ", but check's limit is 1,000,000 squares a board");
         }
     }
 
@@ -146,7 +206,7 @@ final class CheckCommand implements Callable<Integer> {
                 terminal.progress(progress);
             } catch (ExecutionException e) {
                 if (e.getCause() instanceof IOException cause) {
-                    throw Failure.cannot("use a temporary folder", cause);
+                    throw Failure.cannot("use the temporary folder " + Workspace.parent(), cause);
                 }
                 throw e.getCause() instanceof OutOfMemoryError
                         ? Failure.outOfMemory("the check")
@@ -160,29 +220,30 @@ final class CheckCommand implements Callable<Integer> {
                 ? format
                 : switch (output.extension()) {
                     case "csv" -> Format.CSV;
+                    case "html", "htm" -> Format.HTML;
                     case "json", "jsonl", "ndjson" -> Format.JSON;
                     default -> Format.TEXT;
                 };
     }
 
-    /** Prints the latest report. */
-    private void print(Output out, String name, List<Report> reports, Task task) {
-        Report report = reports.get(reports.size() - 1);
+    private void print(Output out, String name, Report report, boolean first) {
         switch (format()) {
-            case TEXT ->
-                out.print(
-                        (reports.size() > 1 ? "\n" : "") + ReportText.of(name, report, task.rules(), out.hasColour()));
-            case JSON -> Json.fields(out, ReportFields.of(name, report));
-            case CSV -> ReportFields.csv(out, ReportFields.of(name, report), reports.size() == 1);
+            case TEXT -> out.print((first ? "" : "\n") + ReportText.of(name, report, out.hasColour()));
+            case JSON -> Json.fields(out, ReportFields.json(name, report));
+            case CSV -> ReportFields.csv(out, name, report, first);
+            case HTML -> out.print((first ? ReportPage.start() : "") + ReportPage.article(name, report));
         }
     }
 
-    private void summarize(Output out, List<Report> reports) {
-        if (format() == Format.TEXT) {
-            out.print("\n" + ReportText.summary(reports) + "\n");
+    private void finish(Output out, Summary summary, boolean several) {
+        if (format() == Format.HTML) {
+            out.print(ReportPage.end(several ? summary.text() : ""));
         }
-        if (format() != Format.TEXT || !Output.isStandard(output.file)) {
-            terminal.say(ReportText.summary(reports));
+        if (several && format() == Format.TEXT) {
+            out.print("\n" + summary.text() + "\n");
+        }
+        if (several && (format() != Format.TEXT || !Output.isStandard(output.file))) {
+            terminal.say(summary.text());
         }
     }
 }

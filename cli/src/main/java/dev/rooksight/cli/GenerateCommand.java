@@ -1,8 +1,9 @@
 package dev.rooksight.cli;
 
 import dev.rooksight.Board;
-import dev.rooksight.check.Generator;
 import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Generator;
+import dev.rooksight.check.mistakes.TrickyBoards;
 import dev.rooksight.draw.Explanation;
 import dev.rooksight.text.Notation;
 import java.util.List;
@@ -64,7 +65,7 @@ final class GenerateCommand implements Callable<Integer> {
         long wanted = count == null ? 10 : count;
         refuseMisuse(task, wanted);
         try (Output out = Output.open(output.file, List.of(), terminal)) {
-            List<Board> picked = tricky ? Generator.tricky(task, seed) : List.of();
+            List<Board> picked = tricky ? TrickyBoards.of(task, seed) : List.of();
             long total = tricky ? picked.size() : wanted;
             if (count != null && count < total) {
                 throw new Failure("--tricky needs " + total + " boards, which is more than --count allows");

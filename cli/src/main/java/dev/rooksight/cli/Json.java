@@ -43,17 +43,32 @@ final class Json {
         });
     }
 
+    /** The values are strings, numbers, nulls, and lists and maps of them. */
     static void fields(Output out, Map<String, @Nullable Object> fields) {
-        line(out, json -> {
-            for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
-                json.writeFieldName(field.getKey());
-                if (field.getValue() instanceof List<?> list) {
-                    json.writeArray(list.toArray(new String[0]), 0, list.size());
-                } else {
-                    json.writeObject(field.getValue());
-                }
+        line(out, json -> members(json, fields));
+    }
+
+    private static void members(JsonGenerator json, Map<?, ?> fields) throws IOException {
+        for (Map.Entry<?, ?> field : fields.entrySet()) {
+            json.writeFieldName(String.valueOf(field.getKey()));
+            value(json, field.getValue());
+        }
+    }
+
+    private static void value(JsonGenerator json, @Nullable Object value) throws IOException {
+        if (value instanceof List<?> list) {
+            json.writeStartArray();
+            for (Object item : list) {
+                value(json, item);
             }
-        });
+            json.writeEndArray();
+        } else if (value instanceof Map<?, ?> fields) {
+            json.writeStartObject();
+            members(json, fields);
+            json.writeEndObject();
+        } else {
+            json.writeObject(value);
+        }
     }
 
     static void explanation(Output out, Board board, Rules rules) {

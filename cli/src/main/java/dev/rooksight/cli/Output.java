@@ -5,16 +5,13 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where results go: standard output, or a file that is written whole or not at all. A file is drafted
- * beside its place, and moved there by {@link #commit}. A failed write throws {@link Failure}.
+ * Where results go: standard output, or a file that is written whole or not at all. A file is drafted,
+ * and put in its place by {@link #commit}. A failed write throws {@link Failure}.
  */
 final class Output extends OutputStream implements Appendable {
     /** Whoever was reading the results has stopped, as {@code head} does. That is no error. */
@@ -40,7 +37,8 @@ final class Output extends OutputStream implements Appendable {
     }
 
     static boolean isStandard(@Nullable String file) {
-        return file == null || file.equals("-") || file.equals("/dev/stdout");
+        return file == null
+                || List.of("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1").contains(file);
     }
 
     /** @param inputs files that must not be written over */
@@ -48,25 +46,19 @@ final class Output extends OutputStream implements Appendable {
         if (file == null || isStandard(file)) {
             return new Output("to standard output", terminal.out(), terminal, null);
         }
-        Path target = FileNames.path(file);
         try {
-            boolean exists = Files.exists(target);
-            if (exists && !Files.isRegularFile(target)) {
-                return new Output(file, Files.newOutputStream(target), terminal, null);
+            Path target = Destination.of(FileNames.path(file));
+            OutputStream stream = Destination.stream(target, terminal);
+            if (stream != null) {
+                return new Output(file, stream, terminal, null);
             }
             for (Path input : inputs) {
-                if (exists && Files.exists(input) && Files.isSameFile(input, target)) {
+                if (Files.exists(target) && Files.exists(input) && Files.isSameFile(input, target)) {
                     throw new Failure("will not write over " + file + ": it is also the input. Choose another name");
                 }
             }
-            target = exists ? target.toRealPath() : target;
-            Path path = target.resolveSibling(".rook-" + Long.toHexString(System.nanoTime()) + ".part");
-            OutputStream stream = Files.newOutputStream(path, StandardOpenOption.CREATE_NEW);
-            path.toFile().deleteOnExit();
-            if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(path, Files.getPosixFilePermissions(target));
-            }
-            return new Output(file, stream, terminal, new Draft(path, target));
+            Path draft = Destination.draft(target);
+            return new Output(file, Files.newOutputStream(draft), terminal, new Draft(draft, target));
         } catch (IOException e) {
             throw Failure.cannot("write " + file, e);
         }
@@ -166,7 +158,7 @@ final class Output extends OutputStream implements Appendable {
         try {
             if (draft != null && used) {
                 stream.close();
-                Files.move(draft.path(), draft.target(), StandardCopyOption.ATOMIC_MOVE);
+                Destination.replace(draft.target(), draft.path());
             }
         } catch (IOException e) {
             throw Failure.cannot("write " + name, e);

@@ -33,6 +33,10 @@ final class TaskOptions {
             throw new Failure(
                     "--rooks: found " + rooks + ", expected 0 to " + width * height + ", the number of squares");
         }
-        return new Task(width, height, rooks, Rules.PUZZLE.withMoves(moves).withDistinct(distinct));
+        return new Task(width, height, rooks, rules());
+    }
+
+    Rules rules() {
+        return Rules.PUZZLE.withMoves(moves).withDistinct(distinct);
     }
 }

@@ -1,5 +1,6 @@
 package dev.rooksight.cli;
 
+import dev.rooksight.check.report.Words;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -80,6 +81,10 @@ final class Terminal {
         return out;
     }
 
+    OutputStream err() {
+        return err;
+    }
+
     boolean isTyping() {
         return isTerminal.test(0);
     }
@@ -100,7 +105,7 @@ final class Terminal {
 
     synchronized void say(String message) {
         clearProgress();
-        err.print(printable(message) + "\n");
+        err.print(Words.printable(message) + "\n");
     }
 
     /** Rewrites one line in place, if the run has lasted a while and someone is watching. */
@@ -125,20 +130,5 @@ final class Terminal {
         if (showsProgress && isTerminal.test(1)) {
             clearProgress();
         }
-    }
-
-    /** Spells out what would command a terminal or reorder its text. Line ends and tabs stay. */
-    static String printable(String text) {
-        StringBuilder shown = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            boolean reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-            if (reorders || (Character.isISOControl(c) && c != '\n' && c != '\t')) {
-                shown.append(String.format(reorders ? "\\u%04x" : "\\x%02x", (int) c));
-            } else {
-                shown.append(c);
-            }
-        }
-        return shown.toString();
     }
 }

@@ -1,0 +1,128 @@
+package dev.rooksight.check.boards;
+
+import dev.rooksight.Board;
+import dev.rooksight.Direction;
+import dev.rooksight.Rules;
+import dev.rooksight.Square;
+import dev.rooksight.check.Task;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+
+/** Small helpers for boards and lists of them. */
+public final class Boards {
+    /** The fifteen ways to choose one direction or more. */
+    public static final List<Set<Direction>> DIRECTION_SETS = directionSets();
+
+    private Boards() {}
+
+    private static List<Set<Direction>> directionSets() {
+        List<Set<Direction>> sets = new ArrayList<>(List.of(Set.of()));
+        for (Direction direction : Direction.values()) {
+            for (Set<Direction> without : List.copyOf(sets)) {
+                Set<Direction> with = EnumSet.of(direction);
+                with.addAll(without);
+                sets.add(with);
+            }
+        }
+        return List.copyOf(sets.subList(1, sets.size()));
+    }
+
+    /** The right answer, which is always the library's. */
+    public static int answer(char[][] board, Rules rules) {
+        return rules.count(Board.of(board));
+    }
+
+    static char[][] empty(Task task) {
+        char[][] board = new char[task.height()][task.width()];
+        for (char[] row : board) {
+            Arrays.fill(row, '.');
+        }
+        return board;
+    }
+
+    /** A list that makes each board when asked, so that it takes no memory and can be split anywhere. */
+    public static List<char[][]> lazy(int size, IntFunction<char[][]> board) {
+        return new AbstractList<>() {
+            @Override
+            public char[][] get(int index) {
+                return board.apply(index);
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
+    }
+
+    public static List<char[][]> join(List<char[][]> first, List<char[][]> second) {
+        int split = first.size();
+        return lazy(split + second.size(), index -> index < split ? first.get(index) : second.get(index - split));
+    }
+
+    public static char[][] copy(char[][] board) {
+        char[][] copy = new char[board.length][];
+        for (int row = 0; row < board.length; row++) {
+            copy[row] = board[row].clone();
+        }
+        return copy;
+    }
+
+    /** The squares that hold one of these letters, in reading order. */
+    public static List<Square> find(char[][] board, String letters) {
+        List<Square> squares = new ArrayList<>();
+        for (int row = 0; row < board.length; row++) {
+            for (int column = 0; column < board[row].length; column++) {
+                if (letters.indexOf(board[row][column]) >= 0) {
+                    squares.add(new Square(row, column));
+                }
+            }
+        }
+        return squares;
+    }
+
+    public static List<Square> pieces(char[][] board) {
+        return find(board, "RBp");
+    }
+
+    public static boolean contains(char[][] board, Square square) {
+        return square.row() >= 0
+                && square.row() < board.length
+                && square.column() >= 0
+                && square.column() < board[0].length;
+    }
+
+    public static char get(char[][] board, Square square) {
+        return board[square.row()][square.column()];
+    }
+
+    /** A copy with one square changed. */
+    public static char[][] with(char[][] board, Square square, char cell) {
+        char[][] copy = copy(board);
+        set(copy, square, cell);
+        return copy;
+    }
+
+    public static void set(char[][] board, Square square, char cell) {
+        board[square.row()][square.column()] = cell;
+    }
+
+    /** How many squares lie between a square and the edge. */
+    public static int room(char[][] board, Square square, Direction direction) {
+        return room(board[0].length, board.length, square, direction);
+    }
+
+    static int room(int width, int height, Square square, Direction direction) {
+        return switch (direction) {
+            case UP -> square.row();
+            case DOWN -> height - 1 - square.row();
+            case LEFT -> square.column();
+            case RIGHT -> width - 1 - square.column();
+        };
+    }
+}

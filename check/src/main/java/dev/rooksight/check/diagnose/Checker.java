@@ -1,0 +1,69 @@
+package dev.rooksight.check.diagnose;
+
+import dev.rooksight.Board;
+import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Coverage;
+import dev.rooksight.check.boards.Examples;
+import dev.rooksight.check.report.Report;
+import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Solution;
+import dev.rooksight.check.solution.SourceCode;
+import dev.rooksight.check.solution.Verdict;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Function;
+
+/**
+ * Runs a solution on every board of the {@link Coverage}, and hands the first that fails to a {@link
+ * FailureAnalysis}. It may be used by several threads at once.
+ */
+public final class Checker {
+    /** The most squares on a board that a solution is given. */
+    public static final int MAX_SQUARES = 1_000_000;
+
+    private final Task task;
+    private final Coverage coverage;
+    private final LongAdder replies = new LongAdder();
+
+    public Checker(Task task) {
+        if (task.squares() > MAX_SQUARES) {
+            throw new IllegalArgumentException(
+                    "found " + task.width() + "x" + task.height() + ", but check's limit is 1,000,000 squares a board");
+        }
+        this.task = task;
+        coverage = Coverage.of(task);
+    }
+
+    /** How many replies have come so far, for a progress line. */
+    public long replies() {
+        return replies.sum();
+    }
+
+    public Report check(Solution solution) {
+        return report(
+                solution,
+                tester -> tester.firstFailure(coverage.boards())
+                        .map(failure -> new FailureAnalysis(tester, failure.trial()).explain(coverage, failure.index()))
+                        .orElseGet(() -> pass(solution.code())));
+    }
+
+    /** Runs it on one board and no other, under the task's rules, and shows what it read. */
+    public Report check(Solution solution, Board board) {
+        return report(solution, tester -> new FailureAnalysis(tester, tester.inspect(board.toArray())).show());
+    }
+
+    private Report report(Solution solution, Function<Tester, Report> work) {
+        Tester tester = new Tester(solution, task, replies);
+        try {
+            return work.apply(tester);
+        } catch (CheckAbortedException e) {
+            return Report.aborted(e, tester.replies(), solution.code());
+        }
+    }
+
+    private Report pass(SourceCode code) {
+        int examples = Examples.of(task).size();
+        String message = (coverage.words() + " " + code.note()).strip();
+        return new Report(
+                Verdict.PASS, coverage.boards().size(), message, examples == 0 ? null : examples, 0, code, null);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.rooksight.check.diagnose;
+
+import dev.rooksight.check.solution.SourceCode;
+import dev.rooksight.check.solution.Trace;
+import dev.rooksight.check.solution.Trace.Read;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Sets the search for the rook apart from the walk. A search line names the rook and no other piece, there or on
+ * the line below, and begins to read before the walk does. It looks at each square once, and may go on between
+ * the rays.
+ */
+final class RookSearch {
+    private static final Pattern ROOK = Pattern.compile("['\"]R['\"]|\\bROOK\\b|[=!]= *(?i:rook)\\b");
+    private static final Pattern OTHER_PIECE = Pattern.compile("['\"][pB]['\"]");
+
+    private RookSearch() {}
+
+    static Trace mark(Trace trace, SourceCode code) {
+        Set<Integer> lines = new HashSet<>();
+        Set<String> searched = new HashSet<>();
+        boolean walking = false;
+        List<Read> reads = new ArrayList<>();
+        for (Read read : trace.reads()) {
+            if (!walking && seeksRook(read.line(), code)) {
+                lines.add(read.line());
+            }
+            boolean search = lines.contains(read.line())
+                    && (searched.add(read.line() + read.indexes()) || read.kind() == Trace.Kind.BULK);
+            walking |= !search && read.kind() == Trace.Kind.INDEXED;
+            reads.add(
+                    search ? new Read(read.line(), read.row(), read.column(), read.square(), Trace.Kind.SEARCH) : read);
+        }
+        return new Trace(reads, trace.complete());
+    }
+
+    private static boolean seeksRook(int line, SourceCode code) {
+        String text = code.line(line) + (ROOK.matcher(code.line(line)).find() ? "" : code.line(line + 1));
+        return ROOK.matcher(text).find() && !OTHER_PIECE.matcher(text).find();
+    }
+}

@@ -1,0 +1,128 @@
+package dev.rooksight.check.diagnose;
+
+import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Boards;
+import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Solution;
+import dev.rooksight.check.solution.Trial;
+import dev.rooksight.check.solution.Verdict;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Predicate;
+
+/** Gives lists of boards to a solution, and compares its replies with the right answers. */
+final class Tester {
+    record Failure(int index, Trial trial) {}
+
+    /** Most wrong solutions fail here, before more work is begun. */
+    private static final int FIRST_CHUNK = 8400;
+
+    /** A quarter of the puzzle's boards. Smaller chunks would spend more on starting processes than on boards. */
+    private static final int CHUNK_SQUARES = 6_400_000;
+
+    private final Solution solution;
+    private final Task task;
+    private final LongAdder progress;
+    private final LongAdder replies = new LongAdder();
+
+    Tester(Solution solution, Task task, LongAdder progress) {
+        this.solution = solution;
+        this.task = task;
+        this.progress = progress;
+    }
+
+    Solution solution() {
+        return solution;
+    }
+
+    Task task() {
+        return task;
+    }
+
+    int replies() {
+        return replies.intValue();
+    }
+
+    /** The first in the list's order, however many threads share the work. */
+    Optional<Failure> firstFailure(List<char[][]> boards) {
+        int size = Math.max(1, CHUNK_SQUARES / Math.max(64, task.squares()));
+        int first = Math.min(boards.size(), Math.min(size, FIRST_CHUNK));
+        ConcurrentSkipListMap<Integer, Trial> failures = new ConcurrentSkipListMap<>();
+        AtomicInteger end = new AtomicInteger(boards.size());
+        AtomicInteger next = new AtomicInteger(first);
+        search(boards, 0, first, end, failures);
+        together(Collections.nCopies(solution.threads(), () -> {
+            for (int from = next.getAndAdd(size); from < end.get(); from = next.getAndAdd(size)) {
+                search(boards, from, Math.min(from + size, boards.size()), end, failures);
+            }
+        }));
+        return Optional.ofNullable(failures.firstEntry()).map(entry -> new Failure(entry.getKey(), entry.getValue()));
+    }
+
+    /** @param end where all threads stop: the index of the earliest failure so far */
+    private void search(
+            List<char[][]> boards,
+            int from,
+            int to,
+            AtomicInteger end,
+            ConcurrentSkipListMap<Integer, Trial> failures) {
+        // Boards are made when they are asked for, and only their answers are kept.
+        int[] expected = new int[to - from];
+        List<char[][]> chunk = Boards.lazy(to - from, index -> {
+            char[][] board = boards.get(from + index);
+            expected[index] = Boards.answer(board, task.rules());
+            return board;
+        });
+        int[] next = {from};
+        solution.ask(chunk, reply -> {
+            int index = next[0]++;
+            progress.increment();
+            replies.increment();
+            if (reply.verdict(expected[index - from]) != Verdict.PASS) {
+                failures.put(index, trial(boards.get(index), reply));
+                end.accumulateAndGet(index, Math::min);
+            }
+            return index < end.get();
+        });
+    }
+
+    /** Trials in order, up to and including the first whose reply the test says false to. */
+    List<Trial> trials(List<char[][]> boards, Predicate<Reply> goOn) {
+        List<Trial> trials = new ArrayList<>();
+        solution.ask(boards, reply -> {
+            trials.add(trial(boards.get(trials.size()), reply));
+            return goOn.test(reply);
+        });
+        return trials;
+    }
+
+    Trial inspect(char[][] board) {
+        return trial(board, solution.inspect(board));
+    }
+
+    private Trial trial(char[][] board, Reply reply) {
+        return new Trial(board, Boards.answer(board, task.rules()), reply);
+    }
+
+    /** Does these side by side if the solution allows it, and otherwise in turn on this thread. All of them end. */
+    void together(List<Runnable> jobs) {
+        Queue<RuntimeException> thrown = new ConcurrentLinkedQueue<>();
+        (solution.threads() > 1 ? jobs.parallelStream() : jobs.stream()).forEach(job -> {
+            try {
+                job.run();
+            } catch (RuntimeException e) {
+                thrown.add(e);
+            }
+        });
+        if (!thrown.isEmpty()) {
+            throw thrown.remove();
+        }
+    }
+}

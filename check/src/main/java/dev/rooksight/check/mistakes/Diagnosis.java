@@ -1,0 +1,56 @@
+package dev.rooksight.check.mistakes;
+
+import dev.rooksight.Direction;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What is wrong with a solution. The constants are the findings that need no model.
+ *
+ * @param mistakes the names that apply: none, one, or two that fit together
+ * @param directions the rays that they touch
+ */
+public record Diagnosis(List<String> mistakes, Set<Direction> directions, String words) {
+    public static final Diagnosis UNKNOWN = new Diagnosis(List.of(), Set.of(), "");
+
+    public static final Diagnosis KEEPS_STATE = new Diagnosis(
+            List.of("keeps-state"),
+            Set.of(),
+            "It answers the same board differently from one call to the next. "
+                    + "Look for a static or global variable, or one that is never set.");
+
+    public static final Diagnosis NOT_AN_INTEGER = new Diagnosis(
+            List.of("not-an-integer"),
+            Set.of(),
+            "That is not an integer. Every path through the code must return the count, as a whole number.");
+
+    public static final Diagnosis READS_OFF_BOARD =
+            new Diagnosis(List.of(EdgeMistakes.READS_OFF_BOARD), Set.of(), EdgeMistakes.TEST_FIRST);
+
+    static final Diagnosis ALWAYS_ZERO = new Diagnosis(
+            List.of(DirectionMistakes.MISSES_DIRECTION),
+            Mistake.EVERY_WAY,
+            "It always answers 0. Usually a letter has the wrong case (the rook is 'R', a pawn 'p'), a ray starts "
+                    + "on the rook and stops there, or the count never reaches the return.");
+
+    static Diagnosis of(List<MistakeVariant> variants) {
+        Set<Direction> directions = EnumSet.noneOf(Direction.class);
+        variants.forEach(variant -> directions.addAll(variant.directions()));
+        List<String> names =
+                variants.stream().map(MistakeVariant::name).distinct().toList();
+        String words =
+                variants.stream().map(MistakeVariant::words).collect(Collectors.joining(". It also ", "It ", "."));
+        return new Diagnosis(
+                names,
+                directions,
+                names.size() == 1
+                        ? words + " " + variants.get(0).hint()
+                        : "It behaves as if it made two mistakes. " + words);
+    }
+
+    public Diagnosis and(String sentence) {
+        return new Diagnosis(mistakes, directions, (words + " " + sentence).strip());
+    }
+}

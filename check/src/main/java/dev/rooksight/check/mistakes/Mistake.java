@@ -1,0 +1,96 @@
+package dev.rooksight.check.mistakes;
+
+import dev.rooksight.Direction;
+import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Boards;
+import dev.rooksight.check.report.Words;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A mistake that has a name, and the variants in which real solutions make it. The plainest comes first. */
+final class Mistake {
+    static final Set<Direction> EVERY_WAY = EnumSet.allOf(Direction.class);
+
+    private final String name;
+    private final String hint;
+    private final List<MistakeVariant> variants = new ArrayList<>();
+
+    /** @param hint where to look for it, without giving the solution away */
+    Mistake(String name, String hint) {
+        this.name = name;
+        this.hint = hint;
+    }
+
+    /** Those that can be made on a task's boards. */
+    static List<Mistake> all(Task task) {
+        return Stream.of(
+                        EdgeMistakes.all(task),
+                        DirectionMistakes.all(task),
+                        CountingMistakes.all(task),
+                        SearchMistakes.all(task))
+                .flatMap(List::stream)
+                .filter(mistake -> !mistake.variants.isEmpty())
+                .toList();
+    }
+
+    List<MistakeVariant> variants() {
+        return variants;
+    }
+
+    /**
+     * @param directions the rays that it touches; none if it is not about rays
+     * @param words completes "It ..."
+     */
+    Mistake variant(Set<Direction> directions, String words, Consumer<Walk> model) {
+        variants.add(new MistakeVariant(name, directions, words, hint, model));
+        return this;
+    }
+
+    /** A variant for each set of directions, since a solution with four loops can make it in any of them. */
+    Mistake onRays(String words, BiConsumer<Walk, Set<Direction>> model) {
+        for (Set<Direction> directions : Boards.DIRECTION_SETS) {
+            variant(directions, words + ", " + going(directions), walk -> model.accept(walk, directions));
+        }
+        return this;
+    }
+
+    /**
+     * With one rook, a right solution may leave out the test for rooks, and may then begin each ray on the
+     * rook's own square. Neither shows until a mistake puts a ray in the wrong place.
+     */
+    Mistake inEveryStyle(Task task) {
+        for (MistakeVariant plain : task.rooks() == 1 ? List.copyOf(variants) : List.<MistakeVariant>of()) {
+            Consumer<Walk> noRookTest = plain.model().andThen(walk -> walk.slideThrough('R', EVERY_WAY));
+            variant(plain.directions(), plain.words(), noRookTest);
+            variant(plain.directions(), plain.words(), noRookTest.andThen(walk -> walk.firstStep = 0));
+        }
+        return this;
+    }
+
+    /** Leaves it with no variant where the task gives no occasion for it. */
+    Mistake onlyIf(boolean possible) {
+        variants.removeIf(variant -> !possible);
+        return this;
+    }
+
+    static String going(Set<Direction> directions) {
+        return directions.size() == 4 ? "in every direction" : "going " + Words.list(directions);
+    }
+
+    /** Such as "row 0" and "column 7". */
+    static List<String> edges(Set<Direction> sides, Task task) {
+        return sides.stream()
+                .map(side -> switch (side) {
+                    case UP -> "row 0";
+                    case DOWN -> "row " + (task.height() - 1);
+                    case LEFT -> "column 0";
+                    case RIGHT -> "column " + (task.width() - 1);
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.rooksight.check.report;
+
+import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.draw.Explanation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The board with its right walk, and the pawn map: side by side where they fit, or else one under the other. */
+final class BoardPanels {
+    private static final int MAP_COLUMN = 36;
+
+    private BoardPanels() {}
+
+    static List<String> of(BoardReport shown, Verdict verdict, boolean colour) {
+        Explanation explanation = Explanation.of(shown.board(), shown.rules());
+        List<String> lines = new ArrayList<>();
+        lines.add(
+                verdict == Verdict.PASS
+                        ? "The board:"
+                        : shown.smallest() ? "A smallest failing board:" : "The failing board:");
+        if (!explanation.isDrawable()) {
+            lines.add("Too large to draw. Its FEN is " + shown.board());
+            return lines;
+        }
+        explanation.drawing(colour).lines().filter(line -> !line.isEmpty()).forEach(lines::add);
+        List<String> map = shown.map().isEmpty() ? List.of() : map(shown.map(), colour);
+        if (shown.board().width() > 9 && !map.isEmpty()) {
+            lines.add("");
+            lines.addAll(map);
+            return lines;
+        }
+        for (int index = 0; index < map.size(); index++) {
+            String left = lines.get(index);
+            lines.set(
+                    index,
+                    left
+                            + " "
+                                    .repeat(MAP_COLUMN
+                                            - left.replaceAll("\033\\[[\\d;]*m", "")
+                                                    .length())
+                            + map.get(index));
+        }
+        return lines;
+    }
+
+    private static List<String> map(List<String> rows, boolean colour) {
+        int width = rows.get(0).length();
+        String margin = width > 10 ? " " : "";
+        List<String> lines = new ArrayList<>(List.of("Its answer, with a pawn put on each square:"));
+        StringBuilder indexes = new StringBuilder();
+        for (int column = 0; column < width; column++) {
+            indexes.append(String.format(Locale.ROOT, width > 10 ? "%4s" : "%3s", "[" + column + "]"));
+        }
+        lines.add(indexes.toString());
+        for (int row = 0; row < rows.size(); row++) {
+            StringBuilder line = new StringBuilder();
+            for (char mark : rows.get(row).toCharArray()) {
+                line.append(margin).append(paint(" " + mark + " ", 31, colour && "+-!".indexOf(mark) >= 0));
+            }
+            lines.add(line + " [" + row + "]");
+        }
+        List<String> key = new ArrayList<>(List.of(". right", "+ too high", "- too low", "! no integer"));
+        key.removeIf(entry -> String.join("", rows).indexOf(entry.charAt(0)) < 0);
+        lines.add(String.join("  ", key));
+        return lines;
+    }
+
+    static String paint(String text, int code, boolean colour) {
+        return colour ? "\033[1;" + code + "m" + text + "\033[0m" : text;
+    }
+}

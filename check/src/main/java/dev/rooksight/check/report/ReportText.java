@@ -1,0 +1,116 @@
+package dev.rooksight.check.report;
+
+import dev.rooksight.check.solution.SourceCode;
+import dev.rooksight.check.solution.Trace;
+import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.draw.Explanation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A report for a terminal. One on an 8×8 board fits a screen of 40 lines by 80 columns, and ends with what is
+ * wrong, where the eye lands.
+ */
+public final class ReportText {
+    static final int WIDTH = 80;
+
+    private static final int HEIGHT = 40;
+    private static final int PRINTED_LINES = 3;
+
+    /** The least that the trace is given, at the literal's cost if need be. */
+    private static final int TRACE_LINES = 8;
+
+    private ReportText() {}
+
+    public static String of(String name, Report report, boolean colour) {
+        List<String> lines = new ArrayList<>(heading(name, report, colour));
+        List<String> ending = new ArrayList<>(Words.wrap(report.message(), WIDTH));
+        ending.addAll(quote(report.line(), report.code()));
+        BoardReport shown = report.shown();
+        if (shown != null) {
+            lines.addAll(Words.wrap(report.examplesInWords(), WIDTH));
+            lines.add("");
+            lines.addAll(BoardPanels.of(shown, report.verdict(), colour));
+            ending.add(0, "");
+            ending.addAll(0, printed(shown.reply().printed()));
+            // A report that has a tall board, or that was asked for on one board, takes what room it needs.
+            boolean fitted = shown.board().height() <= 8 && (shown.smallest() || report.examples() != null);
+            int room = fitted ? HEIGHT - lines.size() - ending.size() : 2 * HEIGHT;
+            List<String> literal = report.verdict() == Verdict.PASS ? List.of() : literal(shown);
+            int wanted =
+                    Math.min(TRACE_LINES, trace(shown, report.code(), HEIGHT).size());
+            if (room - literal.size() >= wanted) {
+                lines.addAll(literal);
+                room -= literal.size();
+            }
+            lines.addAll(trace(shown, report.code(), room));
+        }
+        lines.addAll(ending);
+        return String.join("\n", lines) + "\n";
+    }
+
+    private static List<String> heading(String name, Report report, boolean colour) {
+        String verdict = report.verdict().toString().toUpperCase(Locale.ROOT);
+        String start = Words.printable(name).replace("\n", "\\n") + ": ";
+        String names = report.mistakes().isEmpty() ? "" : "(" + String.join(", ", report.mistakes()) + ")";
+        String painted = start + BoardPanels.paint(verdict, report.verdict() == Verdict.PASS ? 32 : 31, colour);
+        return (start + verdict + names).length() < WIDTH || names.isEmpty()
+                ? List.of((painted + " " + names).stripTrailing())
+                : List.of(painted, names);
+    }
+
+    private static List<String> literal(BoardReport shown) {
+        if (!Explanation.of(shown.board(), shown.rules()).isDrawable()) {
+            return List.of();
+        }
+        return ("\nFor a test that should give " + shown.expected() + ":\n" + shown.literal())
+                .lines()
+                .toList();
+    }
+
+    /** Where room is short the quotes go first, from the search on, and then the last passages. */
+    private static List<String> trace(BoardReport shown, SourceCode code, int room) {
+        Trace trace = shown.trace();
+        if (trace == null || trace.reads().isEmpty() || room < 3) {
+            return List.of();
+        }
+        List<TraceSummary.Passage> passages = TraceSummary.of(trace, shown.board());
+        String title =
+                "What it read" + (trace.reads().size() == Trace.MAX_READS ? ", as far as its 1,000th read:" : ":");
+        List<String> lines = List.of();
+        for (int unquoted = 0; unquoted <= passages.size() && (lines.isEmpty() || lines.size() > room); unquoted++) {
+            lines = new ArrayList<>(List.of("", title));
+            for (int index = 0; index < passages.size(); index++) {
+                List<String> words = Words.wrap(passages.get(index).words(), WIDTH - 4);
+                lines.addAll(("  " + String.join("\n    ", words)).lines().toList());
+                lines.addAll(
+                        index < unquoted ? List.of() : quote(passages.get(index).line(), code));
+            }
+        }
+        if (lines.size() > room) {
+            lines = new ArrayList<>(lines.subList(0, room - 1));
+            lines.add("  and more, which -o report.html shows");
+        }
+        return lines;
+    }
+
+    private static List<String> quote(int line, SourceCode code) {
+        return code.line(line).isBlank()
+                ? List.of()
+                : List.of(Words.shorten(
+                        String.format(
+                                Locale.ROOT, "%7d | %s", line, code.line(line).strip()),
+                        WIDTH));
+    }
+
+    private static List<String> printed(String printed) {
+        if (printed.isBlank()) {
+            return List.of();
+        }
+        List<String> lines = new ArrayList<>(List.of(""));
+        lines.add("What it printed" + (printed.lines().count() > PRINTED_LINES ? " begins:" : ":"));
+        printed.lines().limit(PRINTED_LINES).forEach(line -> lines.add(Words.shorten("  | " + line, WIDTH)));
+        return lines;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.rooksight.check.solution;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * Something that takes boards and gives replies: a lambda, a file behind a driver, or a shell command. It does
+ * not know the right answers. Any method may throw {@link CheckAbortedException}.
+ */
+public interface Solution {
+    /** Hands on one reply for each board, in order, until the listener says false. The boards stay unchanged. */
+    void ask(List<char[][]> boards, Predicate<Reply> listener);
+
+    /** The reply to one board alone, with any detail that is too slow to find for many. */
+    default Reply inspect(char[][] board) {
+        List<Reply> replies = new ArrayList<>();
+        ask(List.<char[][]>of(board), replies::add);
+        return replies.get(0);
+    }
+
+    /** What it reads of a board, if that can be seen and it then gives this same reply. */
+    default Optional<Trace> trace(char[][] board, Reply reply) {
+        return Optional.empty();
+    }
+
+    /** How many threads may ask at once. With one, only the thread that called the checker does. */
+    default int threads() {
+        return 1;
+    }
+
+    /** What is known of its source, once it has been asked something. */
+    default SourceCode code() {
+        return SourceCode.UNKNOWN;
+    }
+
+    /** A sentence on what this kind of solution must do to avoid such a reply, or nothing. */
+    default String advice(Reply reply) {
+        return "";
+    }
+
+    /** How to write a board for a test of it. */
+    Literal literal();
+}

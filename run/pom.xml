@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.rooksight</groupId>
+    <artifactId>rooksight</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>rooksight-run</artifactId>
+  <name>Rooksight runner</name>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.rooksight</groupId>
+      <artifactId>rooksight-check</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>lodash</artifactId>
+      <version>4.17.21</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,134 @@
+package dev.rooksight.run.language;
+
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
+import dev.rooksight.run.language.JavaHelpers.Helper;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.tools.Diagnostic;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gets a Java file to compile: alone if it can, so that nothing beside it does harm; else with its helpers; else
+ * without the tests that it holds.
+ */
+final class JavaBuild {
+    private static final int SITE_VERSION = 21;
+
+    /** What Java 18 to 21 added that a solution might use, as an error names it. */
+    private static final Pattern NEWER = Pattern.compile("preview feature|not supported in -source"
+            + "|method ((get|add|remove)(First|Last)|reversed|clamp|ceil(Div|Mod)|newHash(Map|Set)|repeat)\\(.*"
+            + "location: (variable \\S+ of type |class |interface )java\\.|class Sequenced");
+
+    private final JavaCompiler compiler;
+    private final StandardJavaFileManager files;
+    private final String method;
+
+    private JavaBuild(JavaCompiler compiler, StandardJavaFileManager files, String method) {
+        this.compiler = compiler;
+        this.files = files;
+        this.method = method;
+    }
+
+    static JavaCompilation compile(JavaCompiler compiler, Source source, String method) throws IOException {
+        JavaSource completed = JavaSource.complete(source.text(), method);
+        JavaHelpers helpers = new JavaHelpers(source, completed.packageName(), method);
+        try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
+            files.setLocation(StandardLocation.CLASS_PATH, List.of());
+            JavaBuild build = new JavaBuild(compiler, files, method);
+            String text = completed.text();
+            JavaCompilation alone = build.compile(text, helpers::supplied);
+            JavaCompilation helped = missing(alone).isEmpty() ? alone : build.compile(text, helpers::all);
+            JavaCompilation best = helped;
+            best = best.errors().isEmpty() ? best : build.withoutTests(text, helped, helpers::all);
+            best = best.errors().isEmpty() ? best : build.withoutTests(text, alone, helpers::supplied);
+            if (!best.errors().isEmpty()) {
+                throw Unrunnable.because(describe(helped));
+            }
+            return best;
+        }
+    }
+
+    private JavaCompilation compile(String text, Function<String, Map<String, Helper>> helpers) {
+        JavaCompilation compilation = new JavaCompilation(compiler, files, text, helpers);
+        compilation.task().call();
+        return compilation;
+    }
+
+    /**
+     * A file's tests may use a library or a helper that is not here. Then the imports, annotations and other
+     * methods that name what is missing go. If the solution needs any of them, it still fails.
+     */
+    private JavaCompilation withoutTests(
+            String text, JavaCompilation failed, Function<String, Map<String, Helper>> helpers) throws IOException {
+        // A missing import hides the errors in method bodies, so it takes two rounds.
+        for (int round = 0; round < 2; round++) {
+            String pruned = prune(text, missing(failed));
+            failed = pruned.equals(text) ? failed : compile(pruned, helpers);
+            text = pruned;
+        }
+        return failed;
+    }
+
+    /** Where it names something that the compiler cannot find. */
+    private static List<Long> missing(JavaCompilation compilation) {
+        return compilation.errors().stream()
+                .filter(compilation::isOwn)
+                .filter(error -> error.getCode().matches(".*(cant.resolve|doesnt.exist|import.static).*"))
+                .map(Diagnostic::getPosition)
+                .toList();
+    }
+
+    private String prune(String text, List<Long> missing) throws IOException {
+        if (missing.isEmpty()) {
+            return text;
+        }
+        JavacTask task = new JavaCompilation(compiler, files, text, name -> Map.of()).task();
+        CompilationUnitTree unit = task.parse().iterator().next();
+        SourcePositions positions = Trees.instance(task).getSourcePositions();
+        StringBuilder pruned = new StringBuilder(text);
+        new TreeScanner<@Nullable Void, @Nullable Void>() {
+            @Override
+            public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+                boolean spare = tree instanceof MethodTree m
+                        ? m.getReturnType() != null && !m.getName().toString().matches(Source.anyCase(method))
+                        : tree instanceof ImportTree || tree instanceof AnnotationTree;
+                if (spare) {
+                    int from = (int) positions.getStartPosition(unit, tree);
+                    int to = (int) positions.getEndPosition(unit, tree);
+                    if (missing.stream().anyMatch(position -> position >= from && position < to)) {
+                        pruned.replace(from, to, Source.blank(text.substring(from, to)));
+                    }
+                }
+                return super.scan(tree, null);
+            }
+        }.scan(unit, null);
+        return pruned.toString();
+    }
+
+    private static String describe(JavaCompilation failed) {
+        String errors = failed.errors().stream().limit(5).map(failed::describe).collect(Collectors.joining("\n"));
+        int version = Runtime.version().feature();
+        boolean newer = version < SITE_VERSION && NEWER.matcher(errors).find();
+        return "It does not compile.\n" + errors
+                + (newer
+                        ? "\nThat needs a newer JDK: this is Java " + version + ", and LeetCode has " + SITE_VERSION
+                                + ". Point JAVA_HOME at one."
+                        : "");
+    }
+}

@@ -1,0 +1,40 @@
+package dev.rooksight.run.language;
+
+import dev.rooksight.check.solution.Literal;
+import dev.rooksight.run.process.Workspace;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** All that is particular to one language. A new one is a class, a driver, and an entry in {@link Languages}. */
+public interface Language {
+    String name();
+
+    /** With their dots, in lower case, the usual one first. */
+    List<String> extensions();
+
+    Literal literal();
+
+    /** Puts the solution and its driver into the workspace, or throws one of {@link Unrunnable}'s exceptions. */
+    Program build(Source source, String method, Workspace workspace) throws IOException;
+
+    /** Whether a crash with these words was on an index that is out of range. */
+    boolean isBadIndex(String crash);
+
+    /** The command for the modes that trace. */
+    default List<String> tracing(Program program, Workspace workspace) throws IOException {
+        return program.command();
+    }
+
+    default void setEnvironment(Map<String, String> environment, Mode mode) {}
+
+    /** Why its process died, from what it printed last, with any line first as in {@code line 3: ...}; or nothing. */
+    default String crashReason(String printed) {
+        return "";
+    }
+
+    /** Whether a negative index counts from the far end. */
+    default boolean hasNegativeIndexes() {
+        return false;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.rooksight.run.language;
+
+import dev.rooksight.check.report.Words;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The one list of languages. Help, messages and the contract test come from it. */
+public final class Languages {
+    public static final List<Language> ALL = List.of(new Java(), new Python(), new JavaScript(), new Cpp());
+
+    private Languages() {}
+
+    public static Optional<Language> of(String fileName) {
+        String name = fileName.toLowerCase(Locale.ROOT);
+        return ALL.stream()
+                .filter(language -> language.extensions().stream().anyMatch(name::endsWith))
+                .findFirst();
+    }
+
+    /** Such as "Java, Python or C++". */
+    public static String names() {
+        return Words.choice(ALL.stream().map(Language::name).toList());
+    }
+
+    /** Such as ".java, .py or .cpp". */
+    public static String extensions() {
+        return Words.choice(ALL.stream().map(each -> each.extensions().get(0)).toList());
+    }
+}

@@ -1,0 +1,53 @@
+package dev.rooksight.run.language;
+
+import dev.rooksight.check.solution.Literal;
+import dev.rooksight.run.process.Workspace;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+final class Python implements Language {
+    @Override
+    public String name() {
+        return "Python";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of(".py", ".py3");
+    }
+
+    @Override
+    public Literal literal() {
+        return new Literal("board = [", '"', "]");
+    }
+
+    @Override
+    public Program build(Source source, String method, Workspace workspace) throws IOException {
+        // On Windows, python3 is often a stub that opens the store.
+        String python = Tools.find(
+                this, Tools.WINDOWS ? List.of("py", "python", "python3") : List.of("python3", "python", "py"));
+        Path driver = Tools.unpack(workspace, "driver.py", "rook_loader.py", "rook_tracer.py");
+        Path text = workspace.write("solution.txt", source.text().getBytes(StandardCharsets.UTF_8));
+        String file = source.file().toAbsolutePath().toString();
+        return new Program(
+                List.of(python, "-B", "-X", "utf8", driver.toString(), text.toString(), file, method), List.of(), "");
+    }
+
+    @Override
+    public boolean isBadIndex(String crash) {
+        return crash.contains("IndexError");
+    }
+
+    @Override
+    public void setEnvironment(Map<String, String> environment, Mode mode) {
+        environment.put("PYTHONHASHSEED", "0");
+    }
+
+    @Override
+    public boolean hasNegativeIndexes() {
+        return true;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.rooksight.run.language;
+
+import dev.rooksight.check.solution.CheckAbortedException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A solution's text. Whatever is done to it before it is run must keep its line numbers. */
+public record Source(Path file, String text) {
+    private static final int MAX_BYTES = 4 << 20;
+    private static final Pattern NOT_CODE = Pattern.compile(
+            "//[^\n]*+|/\\*.*?\\*/|\"(?:\\\\.|[^\"\\\\\n]++)*+\"|'\\\\?.'|(?m:^[ \t]*#(?:\\\\\n|[^\n])*+)",
+            Pattern.DOTALL);
+
+    /** UTF-8 or UTF-16. Other encodings garble only comments and messages, so they are let through. */
+    public static Source read(Path file) {
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(file)) {
+            bytes = in.readNBytes(MAX_BYTES + 1);
+        } catch (IOException e) {
+            throw CheckAbortedException.unrunnable(
+                    "It cannot be read (" + e.getClass().getSimpleName() + ").");
+        }
+        if (bytes.length > MAX_BYTES) {
+            throw CheckAbortedException.unrunnable("It is larger than 4 MB, which is the limit for a solution.");
+        }
+        boolean wide = bytes.length > 1 && (bytes[0] & bytes[1] & 0xFE) == 0xFE;
+        String text = new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+        // Code copied from a web page is often indented with hard spaces.
+        return new Source(
+                file, text.replace("\uFEFF", "").replace('\u00A0', ' ').replaceAll("\r\n?", "\n"));
+    }
+
+    /** Java or C++ with its comments, strings and preprocessor lines blanked. */
+    static String code(String text) {
+        return NOT_CODE.matcher(text).replaceAll(found -> blank(found.group()));
+    }
+
+    /** Matches a method's name in camel, snake or Pascal case. */
+    static String anyCase(String method) {
+        return method.replace("_", "")
+                .codePoints()
+                .mapToObj(letter -> Pattern.quote(Character.toString(letter)))
+                .collect(Collectors.joining("_?", "(?i:_*", ")"));
+    }
+
+    /** Where the files that it imports may be. */
+    Path folder() {
+        return Objects.requireNonNull(file.toAbsolutePath().getParent());
+    }
+
+    /** Spaces in place of all but the line ends. */
+    static String blank(String text) {
+        StringBuilder blank = new StringBuilder();
+        text.chars().forEach(c -> blank.append(c == '\n' ? '\n' : ' '));
+        return blank.toString();
+    }
+}

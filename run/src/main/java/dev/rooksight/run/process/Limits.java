@@ -1,0 +1,77 @@
+package dev.rooksight.run.process;
+
+import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Verdict;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * How much time, memory and output one solution may use. A hang is judged by the clock. Pace is judged by the
+ * solution's own time, so that a busy machine cannot fail it.
+ */
+public final class Limits {
+    /** For a process to start. */
+    public static final Duration START = Duration.ofSeconds(8);
+
+    static final int MEMORY_MB = 1024;
+
+    /** Between one answer and the next. */
+    static final int OUTPUT_BYTES = 16 << 20;
+
+    private final Duration timeout;
+    private final Duration shortTimeout;
+    private final long nanosPerBoard;
+
+    /** Each answer adds to it. A solution that keeps missing the average runs out. */
+    private final AtomicLong nanosLeft;
+
+    private volatile boolean hasHung;
+
+    public Limits(Duration timeout, int squares) {
+        this.timeout = timeout;
+        double scale = Math.max(1, timeout.toNanos() / 2e9);
+        nanosPerBoard = (long) (scale * 1_500_000 * Math.max(1, squares / 64));
+        nanosLeft = new AtomicLong((long) (scale * 20e9));
+        shortTimeout = Duration.ofMillis((long) (scale * 20 * Math.max(1, squares / 400)));
+    }
+
+    public Duration timeout() {
+        return timeout;
+    }
+
+    /**
+     * Once a solution has hung for the whole timeout, further hangs only add detail to its report, and are
+     * called after a few moments. A moment is a hundredth of the usual timeout.
+     */
+    public Duration timeout(int moments) {
+        Duration shorter = shortTimeout.multipliedBy(moments);
+        return hasHung && shorter.compareTo(timeout) < 0 ? shorter : timeout;
+    }
+
+    /** Takes note of a hang, and gives its words. */
+    public String hang() {
+        hasHung = true;
+        return "it gave no answer in "
+                + BigDecimal.valueOf(timeout.toNanos(), 9).stripTrailingZeros().toPlainString() + " s";
+    }
+
+    void answered() {
+        nanosLeft.addAndGet(nanosPerBoard);
+    }
+
+    void refund(long nanos) {
+        nanosLeft.addAndGet(nanos);
+    }
+
+    /** No board may be slow enough to time out, and yet all of them would take hours. */
+    void charge(long nanos) {
+        if (nanosLeft.addAndGet(-nanos) < 0) {
+            throw new CheckAbortedException(
+                    Verdict.TIMEOUT,
+                    "It takes more than " + nanosPerBoard / 1e6
+                            + " ms a board, which is too slow to finish. A larger --timeout allows more.",
+                    0);
+        }
+    }
+}

@@ -1,0 +1,211 @@
+package dev.rooksight.run.process;
+
+import dev.rooksight.check.solution.CheckAbortedException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+
+/** A temporary folder and the processes started in it. Closing it, or Ctrl-C, leaves nothing of either. */
+public final class Workspace implements AutoCloseable {
+    /** Every process inherits this variable, which gives away one that has left its parent. */
+    private static final String MARK = "ROOK_WORKSPACE";
+
+    private final Thread hook = new Thread(this::clear);
+    private final List<Process> processes = new ArrayList<>();
+    private final AtomicInteger files = new AtomicInteger();
+    private final Path root;
+    private boolean cleared;
+
+    public Workspace() throws IOException {
+        synchronized (this) {
+            try {
+                Runtime.getRuntime().addShutdownHook(hook);
+            } catch (IllegalStateException shuttingDown) {
+                awaitHalt();
+            }
+            root = Files.createTempDirectory(parent(), "rook-").toAbsolutePath();
+            Files.createDirectory(home());
+        }
+    }
+
+    /** Java ignores TMPDIR on Linux. Its own property still wins where someone has set it. */
+    public static Path parent() {
+        String property = System.getProperty("java.io.tmpdir");
+        String variable = System.getenv().getOrDefault("TMPDIR", "");
+        return Path.of(property.equals("/tmp") && !variable.isEmpty() ? variable : property);
+    }
+
+    /** The solution's working folder. The checker's own files are beside it, out of harm's way. */
+    public Path home() {
+        return root.resolve("home");
+    }
+
+    /** Where the file of that name is, or will be. */
+    public Path file(String name) {
+        return root.resolve(name);
+    }
+
+    /** Makes a file of that name, and any folder in it. */
+    public Path write(String name, byte[] content) throws IOException {
+        synchronized (this) {
+            if (!cleared) {
+                Files.createDirectories(Objects.requireNonNull(file(name).getParent()));
+                return Files.write(file(name), content);
+            }
+        }
+        throw awaitHalt();
+    }
+
+    Path newFile(String prefix) throws IOException {
+        return write(prefix + files.incrementAndGet(), new byte[0]);
+    }
+
+    /** A program that fails on a full disk is not at fault. It may have said so, or had no room to. */
+    public void requireRoom(String printed) throws IOException {
+        if (printed.contains("No space left on device") || printed.contains("Disk quota exceeded")) {
+            throw new IOException("No space left on device");
+        }
+        Files.delete(write("room" + files.incrementAndGet(), new byte[1 << 14]));
+    }
+
+    /** What a tool printed, and how it ended. */
+    public record Result(int code, String printed) {}
+
+    /** Runs a tool, such as a compiler, with its messages in English. None if it takes too long. */
+    public Optional<Result> run(List<String> command, Duration limit) throws IOException {
+        Path log = newFile("log");
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+        builder.environment().put("LC_ALL", "C");
+        Process process = start(builder);
+        return waitFor(process, limit.toMillis())
+                ? Optional.of(new Result(process.exitValue(), head(log, 1 << 20)))
+                : Optional.empty();
+    }
+
+    static String head(Path file, int bytes) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(bytes), StandardCharsets.UTF_8);
+        }
+    }
+
+    /** Unless the builder says otherwise, it runs in {@link #home} and its standard input is empty. */
+    Process start(ProcessBuilder builder) throws IOException {
+        builder.directory(Objects.requireNonNullElse(builder.directory(), home().toFile()));
+        builder.environment().put(MARK, root.toString());
+        builder.environment().put("TMPDIR", home().toString());
+        synchronized (this) {
+            if (!cleared) {
+                Process process = launch(builder);
+                processes.removeIf(earlier -> !earlier.isAlive());
+                processes.add(process);
+                process.getOutputStream().close();
+                return process;
+            }
+        }
+        throw awaitHalt();
+    }
+
+    private static Process launch(ProcessBuilder builder) {
+        try {
+            return builder.start();
+        } catch (IOException e) {
+            throw CheckAbortedException.unrunnable(e.getMessage() + ".");
+        }
+    }
+
+    static void kill(Process process) {
+        if (process.isAlive()) {
+            List<ProcessHandle> descendants = process.descendants().toList();
+            process.destroyForcibly();
+            descendants.forEach(ProcessHandle::destroyForcibly);
+            waitFor(process, 5000);
+        }
+    }
+
+    /** Whether the process has ended. */
+    static boolean waitFor(Process process, long millis) {
+        try {
+            return process.waitFor(millis, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("interrupted", e);
+        }
+    }
+
+    @Override
+    public void close() {
+        clear();
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException shuttingDown) {
+            awaitHalt();
+        }
+    }
+
+    /** After Ctrl-C no verdict may be given: the solution was killed, and is not at fault. */
+    private static IllegalStateException awaitHalt() {
+        try {
+            new CountDownLatch(1).await();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return new IllegalStateException("the check was stopped");
+    }
+
+    private synchronized void clear() {
+        if (!cleared && root != null) {
+            cleared = true;
+            processes.forEach(Workspace::kill);
+            for (int round = 0; round < 20; round++) {
+                List<ProcessHandle> strays =
+                        ProcessHandle.allProcesses().filter(this::isMarked).toList();
+                if (strays.isEmpty()) {
+                    break;
+                }
+                strays.forEach(ProcessHandle::destroyForcibly);
+            }
+            delete(root);
+        }
+    }
+
+    private boolean isMarked(ProcessHandle process) {
+        try {
+            return Files.readString(Path.of("/proc/" + process.pid() + "/environ"), StandardCharsets.ISO_8859_1)
+                    .contains(MARK + "=" + root + "\0");
+        } catch (IOException goneOrNotOurs) {
+            return false;
+        }
+    }
+
+    /** Follows no link, and gives up on nothing but the entry that resists. */
+    private static void delete(Path path) {
+        try {
+            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+                File folder = path.toFile();
+                folder.setReadable(true);
+                folder.setWritable(true);
+                folder.setExecutable(true);
+                try (Stream<Path> entries = Files.list(path)) {
+                    entries.toList().forEach(Workspace::delete);
+                }
+            }
+            Files.deleteIfExists(path);
+        } catch (IOException e) {
+            path.toFile().deleteOnExit();
+        }
+    }
+}

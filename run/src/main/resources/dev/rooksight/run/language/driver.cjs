@@ -1,0 +1,106 @@
+// Runs a JavaScript solution by the protocol in Driver.java.
+/* eslint-env node */
+'use strict';
+
+const fs = require('fs');
+const util = require('util');
+const vm = require('vm');
+const { MARK, describe, load } = require('./loader.cjs');
+
+const [text, file, method, boards, answers, mode, millis] = process.argv.slice(2);
+const exit = process.exit.bind(process);
+const out = fs.openSync(answers, 'w');
+const bulk = mode === 'bulk';
+
+/** @param {string | string[]} lines */
+function write(lines) {
+  fs.writeSync(out, [lines].flat().map((line) => line.slice(0, 350).replace(/\n/g, ' ') + '\n').join(''));
+}
+
+function silence() {
+  for (const name of ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir']) {
+    Object.assign(console, { [name]: () => {} });
+  }
+}
+
+/** Whether the work ended in time. Only a script can be stopped. @param {() => void} work @param {number} timeout */
+function within(work, timeout) {
+  Object.assign(global, { rookWork: work });
+  try {
+    vm.runInThisContext('rookWork()', { timeout });
+    return true;
+  } catch (timedOut) {
+    return false;
+  }
+}
+
+/** A stopped script leaves no stack, so it is run again under the profiler. @param {() => void} work */
+function stuckLine(work) {
+  silence();
+  const session = new (require('inspector').Session)();
+  session.connect();
+  session.post('Profiler.enable');
+  session.post('Profiler.start');
+  within(work, 150);
+  let line = 0;
+  session.post('Profiler.stop', (error, { profile }) => {
+    const ticks = profile.nodes.filter((node) => node.callFrame.url.endsWith(MARK))
+      .flatMap((node) => node.positionTicks || []);
+    const most = Math.max(...ticks.map((each) => each.ticks));
+    const busy = ticks.filter((each) => each.ticks >= most / 5).map((each) => each.line);
+    line = busy.length > 0 ? Math.min(...busy) : 0;
+  });
+  return line;
+}
+
+/** @param {(board: string[][]) => unknown} solve @param {string} line */
+function reply(solve, line) {
+  let board = line.split('/').map((row) => row.split(''));
+  if (mode.startsWith('trace')) {
+    board = require('./tracer.cjs').traced(board, mode.endsWith('edge'), write);
+  }
+  try {
+    const answer = solve(board);
+    return Number.isInteger(answer) ? String(answer) : '?' + util.inspect(answer);
+  } catch (error) {
+    return '!' + describe(error);
+  }
+}
+
+/** @param {(board: string[][]) => unknown} solve */
+function answerAll(solve) {
+  const lines = fs.readFileSync(boards, 'latin1').split('\n').slice(0, -1);
+  // A timeout costs a thread, so in bulk one covers all the boards that fit in a slice of time.
+  const slice = bulk ? 20 : 0;
+  for (let from = 0; from < lines.length;) {
+    /** @type {string[]} */
+    const replies = [];
+    let begun = 0;
+    within(() => {
+      const until = Date.now() + slice;
+      do {
+        replies.push(reply(solve, lines[from + begun++]));
+      } while (from + begun < lines.length && Date.now() < until);
+    }, Number(millis) + slice + (from === 0 ? 100 : 0));
+    if (replies.length < begun) {
+      replies.push('~' + (mode === 'inspect' ? stuckLine(() => reply(solve, lines[0])) : 0));
+    }
+    write(replies);
+    from += replies.length;
+  }
+}
+
+if (bulk || mode.startsWith('trace')) {
+  silence();
+}
+load(fs.readFileSync(text, 'utf8'), file, method, write).then((solve) => {
+  if (solve) {
+    write('ready');
+    answerAll(solve);
+  }
+  // A timer that the solution left running must not keep the process alive.
+  exit(0);
+}).catch((error) => {
+  fs.writeSync(2, `${error.stack}\n`);
+  exit(1);
+});

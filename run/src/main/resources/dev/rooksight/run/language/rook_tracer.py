@@ -1,0 +1,117 @@
+"""A board that records each read, by the protocol in Driver.java."""
+
+from __future__ import annotations
+
+import operator
+import sys
+from typing import Any, Callable, Iterator, List
+
+from rook_loader import user_line
+
+MAX_LINES = 1001
+
+
+class Recorder:
+    def __init__(self, write: Callable[[str], None]) -> None:
+        self.write = write
+        self.lines = 0
+
+    def __deepcopy__(self, memo: Any) -> Recorder:
+        return self
+
+    def read(self, indexes: str) -> None:
+        if self.lines < MAX_LINES:
+            self.lines += 1
+            self.write(f"@{user_line(sys._getframe())} {indexes}")
+
+
+class Row(List[str]):
+    """Python reaches a list's subclass through these methods, in C too."""
+
+    recorder: Recorder
+    number: int
+    # The index that fetched it last, which may be negative.
+    given: int
+
+    def bulk(self, columns: range) -> None:
+        for column in columns:
+            self.recorder.read(f"{self.number} {column} bulk")
+
+    def __getitem__(self, key: Any) -> Any:
+        if isinstance(key, slice):
+            self.bulk(range(*key.indices(len(self))))
+        elif hasattr(key, "__index__"):
+            self.recorder.read(f"{self.given} {operator.index(key)}")
+        self.given = self.number
+        return super().__getitem__(key)
+
+    def each(self, columns: range) -> Iterator[str]:
+        for column in columns:
+            self.bulk(range(column, column + 1))
+            yield super().__getitem__(column)
+
+    def __iter__(self) -> Iterator[str]:
+        return self.each(range(len(self)))
+
+    def __reversed__(self) -> Iterator[str]:
+        return self.each(range(len(self))[::-1])
+
+    def __contains__(self, cell: object) -> bool:
+        return any(each == cell for each in self)
+
+    def __radd__(self, other: Any) -> Any:
+        return other + list(self)
+
+    def index(self, cell: str, *bounds: Any) -> int:
+        found = super().index(cell, *bounds)
+        self.bulk(range(found + 1))
+        return found
+
+
+def wrap(name: str, whole: bool) -> None:
+    """A method that reads the whole row, or moves its cells out of sight."""
+    def method(row: Row, *values: Any, **options: Any) -> Any:
+        if whole:
+            row.bulk(range(len(row)))
+        else:
+            row.recorder.write("@unseen")
+        return getattr(list, name)(row, *values, **options)
+    setattr(Row, name, method)
+
+
+for name in "count copy __add__ __mul__ __rmul__ __repr__".split():
+    wrap(name, whole=True)
+for name in ("reverse sort insert pop remove __delitem__ "
+             "__eq__ __ne__ __lt__ __le__ __gt__ __ge__").split():
+    wrap(name, whole=False)
+
+
+class Board(List[Any]):
+    recorder: Recorder
+    past_edge: bool
+
+    def __getitem__(self, key: Any) -> Any:
+        if hasattr(key, "__index__") and not -len(self) <= key < len(self):
+            if self.past_edge:
+                return new_row([], operator.index(key), self.recorder)
+            self.recorder.read(str(operator.index(key)))
+        row = super().__getitem__(key)
+        if isinstance(row, Row) and key in (row.number,
+                                            row.number - len(self)):
+            row.given = operator.index(key)
+        return row
+
+
+def new_row(cells: list[str], number: int, recorder: Recorder) -> Row:
+    row = Row(cells)
+    row.recorder, row.number, row.given = recorder, number, number
+    return row
+
+
+def traced(rows: list[list[str]], past_edge: bool,
+           write: Callable[[str], None]) -> Board:
+    recorder = Recorder(write)
+    board = Board(new_row(cells, number, recorder)
+                  for number, cells in enumerate(rows))
+    board.recorder, board.past_edge = recorder, past_edge
+    return board

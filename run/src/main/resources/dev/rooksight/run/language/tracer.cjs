@@ -1,0 +1,40 @@
+// A board that records each read, by the protocol in Driver.java. A proxy sees the built-in methods read too.
+/* eslint-env node */
+'use strict';
+
+const { userLine } = require('./loader.cjs');
+
+const MAX_LINES = 1001;
+
+/** @param {string | symbol} key */
+const isIndex = (key) => typeof key === 'string' && /^-?\d+$/.test(key);
+
+/** @param {string[][]} rows @param {boolean} pastEdge @param {(line: string) => void} write */
+function traced(rows, pastEdge, write) {
+  let lines = 0;
+  const record = (/** @type {string} */ indexes, /** @type {boolean} */ whole) => {
+    if (lines++ < MAX_LINES) {
+      // The message, this function and the proxy come before whoever read.
+      const stack = String(new Error().stack).split('\n').slice(3);
+      write(`@${userLine(stack.join('\n'))} ${indexes}${whole && !userLine(stack[0]) ? ' bulk' : ''}`);
+    }
+  };
+  const watched = (/** @type {string[] | undefined} */ cells, /** @type {number | string} */ row) => new Proxy(cells || [], {
+    get(target, key) {
+      if (isIndex(key)) {
+        record(`${row} ${String(key)}`, true);
+      }
+      return cells[key];
+    },
+  });
+  return new Proxy(rows.map(watched), {
+    get(target, key) {
+      if (!isIndex(key) || key in target) {
+        return target[key];
+      }
+      return pastEdge ? watched(undefined, String(key)) : record(String(key), false);
+    },
+  });
+}
+
+module.exports = { traced };

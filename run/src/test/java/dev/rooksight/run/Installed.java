@@ -1,0 +1,21 @@
+package dev.rooksight.run;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.rooksight.check.report.Report;
+
+/** Skips a test whose language is missing. CI sets -DnoSkips, which makes that a failure. */
+final class Installed {
+    private Installed() {}
+
+    static Report assume(Report report) {
+        assumeTrue(
+                !report.message().contains("which was not found") || Boolean.getBoolean("noSkips"), report.message());
+        return report;
+    }
+
+    /** With {@code -Dextension=.cpp} only that language is tested, as when trying another compiler. */
+    static boolean isChosen(String file) {
+        return file.contains(System.getProperty("extension", ""));
+    }
+}

@@ -1,0 +1,151 @@
+package dev.rooksight.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rooksight.Board;
+import dev.rooksight.Rules;
+import dev.rooksight.check.Task;
+import dev.rooksight.check.report.Report;
+import dev.rooksight.check.report.ReportText;
+import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.run.language.Language;
+import dev.rooksight.run.language.Languages;
+import dev.rooksight.text.BoardReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * What every language must do. Each has the same solution in {@code contract/}, line for line: it searches on
+ * line 2, loops from line 4 to line 7, and reads on line 5. Its bounds and its step are filled in here.
+ */
+@ParameterizedClass
+@MethodSource("languages")
+@Execution(ExecutionMode.CONCURRENT)
+class LanguageContractTest {
+    private static final Board CORNER = BoardReader.parse("pR6/8/8/8/8/8/8/8");
+
+    private final Language language;
+
+    @TempDir
+    Path folder;
+
+    LanguageContractTest(Language language) {
+        this.language = language;
+    }
+
+    static Stream<Language> languages() {
+        return Languages.ALL.stream()
+                .filter(each -> Installed.isChosen(each.extensions().get(0)));
+    }
+
+    private Report check(String method, Board board, String low, int high, int step) throws IOException {
+        String name = "solution" + language.extensions().get(0);
+        String text = Files.readString(Path.of("src/test/resources/contract/" + name + ".txt"))
+                .replace("LOW", low)
+                .replace("HIGH", String.valueOf(high))
+                .replace("STEP", String.valueOf(step))
+                .replace("LITERAL", language.literal().of(CORNER));
+        Task sampled = new Task(8, 8, 1, Rules.PUZZLE.withDistinct(true));
+        Runner runner = new Runner(sampled, method, Duration.ofSeconds(step == 0 ? 2 : 20), 2, board);
+        return Installed.assume(runner.checkFile(Files.writeString(folder.resolve(name), text)));
+    }
+
+    private Report check(String low, int high, int step) throws IOException {
+        return check("numRookCaptures", null, low, high, step);
+    }
+
+    private static List<String> reads(Report report) {
+        return report.shown().trace().reads().stream()
+                .map(read -> read.line() + read.indexes())
+                .toList();
+    }
+
+    @Test
+    void aRightSolutionPasses() throws IOException {
+        Report report = check("0", 8, 1);
+        assertThat(report.verdict()).as(report.message()).isEqualTo(Verdict.PASS);
+        assertThat(report.examples()).isEqualTo(3);
+    }
+
+    @Test
+    void aWrongOneIsTraced() throws IOException {
+        Report report = check("1", 8, 1);
+        assertThat(report.mistakes()).containsExactly("stops-short-of-edge");
+        assertThat(report.shown().board()).hasToString("Rp6/8/8/8/8/8/8/8");
+        assertThat(report.shown().map().get(0)).isEqualTo("R-------");
+        assertThat(reads(report))
+                .containsExactlyElementsOf(IntStream.range(0, 64)
+                        .mapToObj(square -> "2[" + square / 8 + "][" + square % 8 + "]")
+                        .toList());
+        assertThat(report.message()).contains("Only the search for the rook read [0][1]");
+    }
+
+    @Test
+    void anyBoardIsTraced() throws IOException {
+        Report report = check("numRookCaptures", CORNER, "0", 8, 1);
+        assertThat(report.verdict()).isEqualTo(Verdict.PASS);
+        assertThat(ReportText.of("", report, false))
+                .contains(
+                        "line 2 looked for the rook in the whole board",
+                        "line 5 read [1][1] to [7][1], [0][0], [0][2] to [0][7]",
+                        "cell = b[y][x]");
+    }
+
+    @Test
+    void aCrashOffTheBoardShowsItsIndex() throws IOException {
+        Report report = check("0", 9, 1);
+        assertThat(report.verdict()).isEqualTo(Verdict.CRASH);
+        assertThat(report.mistakes()).containsExactly("reads-off-board");
+        assertThat(report.line()).isEqualTo(5);
+        assertThat(reads(report)).endsWith("5[7][0]", "5[8][0]");
+        assertThat(report.message()).contains("Line 5 read [8][0], which is off the board", "going down");
+        assertThat(report.shown().map()).startsWith("R!!!!!!!", ".!!!!!!!");
+    }
+
+    @Test
+    void aHangGivesItsLine() throws IOException {
+        Report report = check("0", 8, 0);
+        assertThat(report.verdict()).isEqualTo(Verdict.TIMEOUT);
+        assertThat(report.line()).isBetween(4, 7);
+        assertThat(report.message()).contains("stuck on line", "reads [1][0] again and again");
+    }
+
+    @Test
+    void aSquareThatALibraryMayHaveReadIsNotCalledUnread() throws IOException {
+        Report report = check("whole", CORNER, "0", 8, 1);
+        assertThat(report.verdict()).isEqualTo(Verdict.WRONG);
+        assertThat(reads(report)).contains("9[0][0]");
+        assertThat(report.message()).doesNotContain("never read", "Only the search");
+    }
+
+    @Test
+    void itsLiteralIsTheBoard() throws IOException {
+        assertThat(check("literal", CORNER, "0", 8, 1).verdict()).isEqualTo(Verdict.PASS);
+    }
+
+    @Test
+    void aCompileErrorGivesItsLine() throws IOException {
+        Report report = check("0 +* 1", 8, 1);
+        assertThat(report.verdict()).isEqualTo(Verdict.UNRUNNABLE);
+        assertThat(report.message()).startsWith("It does not compile.\nline 4: ");
+        assertThat(report.line()).isEqualTo(4);
+    }
+
+    @Test
+    void aMissingMethodIsNamed() throws IOException {
+        Report report = check("solve", null, "0", 8, 1);
+        assertThat(report.verdict()).isEqualTo(Verdict.UNRUNNABLE);
+        assertThat(report.message()).contains("no method solve", "--method");
+    }
+}

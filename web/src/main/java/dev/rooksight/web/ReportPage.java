@@ -1,0 +1,111 @@
+package dev.rooksight.web;
+
+import static dev.rooksight.web.Template.escape;
+
+import dev.rooksight.check.report.BoardReport;
+import dev.rooksight.check.report.Report;
+import dev.rooksight.check.report.TraceSummary;
+import dev.rooksight.check.solution.Trace;
+import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.draw.Explanation;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Reports as one offline page, in three parts so that each can be written when it is ready. */
+public final class ReportPage {
+    private ReportPage() {}
+
+    public static String start() {
+        return Template.fill("report-start.html", Map.of());
+    }
+
+    /** The summary may be empty. */
+    public static String end(String summary) {
+        return Template.fill("report-end.html", Map.of("summary", text("Summary", summary.replace("Summary: ", ""))));
+    }
+
+    public static String article(String name, Report report) {
+        BoardReport shown = report.shown();
+        String mistakes = report.mistakes().stream()
+                .map(mistake -> "<code>" + escape(mistake) + "</code>")
+                .collect(Collectors.joining(" "));
+        return Template.fill(
+                "report.html",
+                Map.of(
+                        "name",
+                        escape(name),
+                        "verdict",
+                        report.verdict().toString(),
+                        "mistakes",
+                        mistakes,
+                        "examples",
+                        report.examplesInWords(),
+                        "message",
+                        escape(report.message()),
+                        "code",
+                        shown == null && report.verdict() == Verdict.PASS ? "" : code(report),
+                        "boards",
+                        shown == null ? "" : boards(shown),
+                        "details",
+                        shown == null ? "" : details(report, shown)));
+    }
+
+    private static String code(Report report) {
+        List<String> lines = report.code().lines();
+        StringBuilder items = new StringBuilder();
+        for (int line = 1; line <= lines.size(); line++) {
+            items.append(line == report.line() ? "<li class=\"blamed\">" : "<li>");
+            items.append(escape(lines.get(line - 1))).append("</li>\n");
+        }
+        return lines.isEmpty()
+                ? ""
+                : "<section class=\"code\"><h2>Your code</h2><ol tabindex=\"0\" aria-label=\"Your code\">\n" + items
+                        + "</ol></section>";
+    }
+
+    private static String boards(BoardReport shown) {
+        Explanation explanation = Explanation.of(shown.board(), shown.rules());
+        if (!explanation.isDrawable()) {
+            return text(
+                    "The board is too large to draw. Its FEN:", shown.board().toFen());
+        }
+        Trace trace = shown.trace();
+        String stepper = trace == null || trace.reads().isEmpty()
+                ? ""
+                : Template.fill(
+                        "report-stepper.html",
+                        Map.of(
+                                "picture",
+                                ReportPicture.trace(shown, trace),
+                                "deciding",
+                                shown.deciding() == null ? "hidden" : ""));
+        String map = shown.map().isEmpty()
+                ? ""
+                : "<section><h2>Pawn map</h2>" + ReportPicture.map(shown.map())
+                        + "<p class=\"hint\">Your answer with a pawn put on each square: <b>+</b>&nbsp;too high, "
+                        + "<b>&minus;</b>&nbsp;too low, <b>!</b>&nbsp;no integer.</p></section>";
+        return stepper + "<div class=\"aside\"><section><h2>The right walk</h2>" + explanation.svg() + "</section>"
+                + map + "</div>";
+    }
+
+    private static String details(Report report, BoardReport shown) {
+        Trace trace = shown.trace();
+        String reads = trace == null
+                ? ""
+                : TraceSummary.of(trace, shown.board()).stream()
+                        .map(TraceSummary.Passage::words)
+                        .collect(Collectors.joining("\n"));
+        boolean drawable = Explanation.of(shown.board(), shown.rules()).isDrawable();
+        return text("What it read", reads)
+                + text("What it printed", shown.reply().printed())
+                + text(
+                        "The compiler's warnings",
+                        String.join("\n", report.code().warnings()))
+                + text("For a test that should give " + shown.expected(), drawable ? shown.literal() : "");
+    }
+
+    private static String text(String title, String text) {
+        return text.isBlank() ? "" : "<section><h2>" + title + "</h2><pre>" + escape(text) + "</pre></section>\n";
+    }
+}
