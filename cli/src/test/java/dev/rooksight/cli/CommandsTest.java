@@ -116,6 +116,8 @@ class CommandsTest {
         "check ../docs, no solution",
         "check --command true --timeout 0, --timeout",
         "check --command true --method a;b, --method",
+        "check --command true --board R/. --size 2x1, leave out --size",
+        "check --command true --board Rp/1, rank 1 has 1 square",
         "generate --size 8, WIDTHxHEIGHT",
         "generate --size 2x2 --rooks 5, 0 to 4",
         "generate --size 8x1 --format fen, two rows"
@@ -153,6 +155,60 @@ class CommandsTest {
         assertThat(files()).containsExactly("board.txt", "link.svg");
     }
 
+    @Test
+    void outputGoesThroughLinksAsTheShellsWould() throws IOException {
+        Files.createSymbolicLink(folder.resolve("dangling"), Path.of("new.txt"));
+        Files.createLink(folder.resolve("second"), Files.writeString(folder.resolve("first"), "old"));
+        for (String name : List.of("dangling", "second")) {
+            assertThat(Result.of(EXAMPLE, "count", "-o", in(name)).code()).isZero();
+        }
+        assertThat(folder.resolve("dangling")).isSymbolicLink();
+        assertThat(List.of("new.txt", "first"))
+                .allSatisfy(name -> assertThat(folder.resolve(name)).hasContent("3"));
+        assertThat(files()).containsExactly("dangling", "first", "new.txt", "second");
+    }
+
+    @Test
+    void helpListsTheLanguages() {
+        assertThat(Result.of("", "check", "--help").out().replaceAll("\\s+", " "))
+                .contains("A Java, Python, JavaScript or C++ file");
+    }
+
+    @Test
+    void oneBoardIsTracedRightOrWrong() {
+        Result right = Result.of("", "check", "../examples/solutions/Right.java", "--board=1p/1R", "--format=json");
+        assertThat(right.code()).isZero();
+        assertThat(right.out()).endsWith("""
+                "mistakes":[],"examples":null,"line":null,"map":null,"trace":[{"line":8,"row":0,"column":0},\
+                {"line":8,"row":0,"column":1},{"line":8,"row":1,"column":0},{"line":8,"row":1,"column":1},\
+                {"line":22,"row":0,"column":1},{"line":23,"row":0,"column":1},{"line":22,"row":1,"column":0}]}
+                """);
+        assertThat(Result.of("", "check", "../examples/solutions/Attempt.java", "--board=8/8/8/p2R4/8/8/8/8"))
+                .matches(wrong -> wrong.code() == 1 && wrong.out().contains("line 22 read [3][2], [3][1]"));
+    }
+
+    @Test
+    void twoMistakesGoIntoTheCsvAndTheSummary() throws IOException {
+        Files.writeString(folder.resolve("a;b.java"), """
+                int numRookCaptures(char[][] b) {
+                    int n = 0;
+                    for (int i = 0; i < 64; i++) for (int j = 0; j < 64; j++)
+                        if (b[i / 8][i % 8] == 'R' && b[j / 8][j % 8] == 'p' && (i / 8 == j / 8 || i % 8 == j % 8)) n++;
+                    return n;
+                }
+                """);
+        Result csv = Result.of("", "check", folder.toString(), "--format=csv");
+        assertThat(csv.out()).contains("a;b.java\",wrong,", ",ignores-bishops passes-pawns,1,\n");
+        assertThat(csv.err()).contains("0 of 1 passed", "1  ignores-bishops", "1  passes-pawns");
+    }
+
+    @Test
+    void aFullWidthFormulaAndATabStayInTheirCell() {
+        assertThat(Result.of("", "check", "--command=printf '\\357\\274\\2351\\t2\\n'", "--board=R/1", "--format=csv")
+                        .out())
+                .contains(",\"'＝1\t2\",");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"array", "grid", "fen", "jsonl"})
     void generatedBoardsReadBackWithTheirAnswers(String format) {
@@ -174,7 +230,7 @@ class CommandsTest {
         assertThat(csv.out().lines())
                 .hasSize(3)
                 .first()
-                .isEqualTo("file,verdict,boards,fen,expected,actual,mistake,directions,message");
+                .isEqualTo("file,verdict,boards,fen,expected,actual,mistake,directions,message,mistakes,examples,line");
         assertThat(csv.out())
                 .containsSubsequence("a,\"\"x\"\".sh\",wrong", ",'=1+1,")
                 .doesNotContain("\033");

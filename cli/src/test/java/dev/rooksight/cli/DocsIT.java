@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledOnOs(OS.LINUX)
 class DocsIT {
     private static final Pattern COMMAND = Pattern.compile("(?ms)^\\$ ([^\n]*)\n(.*?)(?=^\\$ |^```)");
-    private static final Pattern PROGRAM = Pattern.compile("(?s)```java\n(.*?)```\\s*```text\n(.*?)```");
+    private static final Pattern PROGRAM = Pattern.compile("```java\n([^`]*)```\\s*```text\n([^`]*)```");
 
     @TempDir
     Path folder;
@@ -71,6 +72,24 @@ class DocsIT {
         assertThat(Result.ROOT.resolve("docs/example-3.svg"))
                 .hasContent(Result.ofScript(folder, "./rook explain examples/example-3.txt --format svg")
                         .out());
+    }
+
+    @Test
+    void theSampleReportIsCurrent() throws Exception {
+        assertThat(Result.ROOT.resolve("docs/report.html"))
+                .as("the page and its screenshot, which docs/screenshot makes anew")
+                .usingCharset(StandardCharsets.UTF_8)
+                .hasContent(Result.ofScript(
+                                folder, "cd examples/solutions; \"$ROOT/rook\" check Attempt.java --format html")
+                        .out());
+    }
+
+    @Test
+    void theJunitExampleIsTheOneThatRuns() throws IOException {
+        String example =
+                Files.readString(Result.ROOT.resolve("examples/junit/src/test/java/example/SolutionTest.java"));
+        assertThat(Files.readString(Result.ROOT.resolve("docs/library.md")))
+                .contains(example.substring(example.indexOf("import")));
     }
 
     @Test

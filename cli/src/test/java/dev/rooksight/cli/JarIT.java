@@ -85,6 +85,53 @@ class JarIT {
     }
 
     @Test
+    void aBrokenInterpreterIsNotTheSolutionsFault() throws Exception {
+        Result result = run("""
+                mkdir bin; printf '#!/bin/sh\\necho "libpython: cannot open" >&2; exit 1\\n' > bin/python; chmod +x bin/python
+                java=$(command -v java); PATH=$PWD/bin "$java" -jar "$JAR" check "$ROOT/examples/solutions/right.py"
+                """);
+        assertThat(result.out()).contains("UNRUNNABLE", "libpython: cannot open");
+    }
+
+    @Test
+    void theTemporaryFolderIsHonouredAndNamed() throws Exception {
+        Result result = run("""
+                export TMPDIR="$PWD/my tmp"; mkdir "$TMPDIR"; echo '{"type": "module"}' > package.json
+                rook check --board R/1 --command 'pwd' | grep -c 'my tmp/rook-'
+                rook check --size 3x3 "$ROOT"/examples/solutions/{Right.java,right.js,right.py} | tail -n 1
+                rook check --board R7/8/8/8/8/8/8/8 "$ROOT/examples/solutions/right.cpp" | grep -c PASS
+                rook check --command 'echo "No space left on device" >&2; exit 1'; echo $?
+                (ulimit -f 16; rook check --command cat); echo $?; ls "$TMPDIR"
+                """);
+        assertThat(result.out()).isEqualTo("1\nSummary: 3 of 3 passed\n1\n2\n2\n");
+        assertThat(result.err().lines()).hasSize(2).allMatch(line -> line.matches(".*temporary folder .*/my tmp: .*"));
+    }
+
+    @Test
+    void aLogThatTheShellAppendsToIsKept() throws Exception {
+        assertThat(run("""
+                echo before > log
+                rook count --board Rp/2 -o /dev/stderr 2>> log
+                rook count --board Rp/p1 -o /dev/fd/1 >> log
+                rook count --board R1/2 -o /dev/fd/5 5>> log
+                echo after >> log; cat log
+                """).out()).isEqualTo("before\n1\n2\n0\nafter\n");
+    }
+
+    /** Root may write anywhere, so as root this runs as nobody. */
+    @Test
+    void whatIsReadOnlyIsLeftAlone() throws Exception {
+        Result result = run("""
+                mkdir -p cli/target cli/src/main; cp "$ROOT/rook" .; cp "$JAR" cli/target; touch -d yesterday cli/target/rook.jar
+                echo kept > locked; chmod -R a+rX,a-w .
+                as=; [ "$(id -u)" != 0 ] || as='setpriv --reuid=65534 --regid=65534 --clear-groups'
+                $as ./rook count --board Rp/2; $as ./rook count --board Rp/2 -o locked; cat locked; chmod -R u+w .
+                """);
+        assertThat(result.out()).isEqualTo("1\nkept\n");
+        assertThat(result.err()).isEqualTo("rook: error: cannot write locked: permission denied\n");
+    }
+
+    @Test
     void beingStoppedLeavesNothingBehind() throws Exception {
         Result result = run("""
                 mkdir tmp

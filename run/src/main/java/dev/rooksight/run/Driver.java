@@ -36,6 +36,7 @@ import java.util.regex.Pattern;
  * !line 3: WORDS          a crash; the line is optional
  * ~3                      a hang, with its line or 0. The driver may then exit
  * &#64;3 0 1 [bulk]           while tracing, line 3 read [0][1]. A row off the board has no column
+ * &#64;3 odd NaN              while tracing, line 3 used an index that is no integer
  * &#64;unseen                 while tracing, squares may have been read out of sight
  * missing [WORDS]         it has no such method
  * #WORDS                  it cannot go on. Tabs stand for line ends

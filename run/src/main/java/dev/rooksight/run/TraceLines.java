@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 /** Reads the lines that a driver writes while it traces. {@link Driver} has their form. */
 final class TraceLines {
     private static final Pattern READ = Pattern.compile("@(\\d{1,9}) (-?\\d{1,9})(?: (-?\\d{1,9})( bulk)?)?");
+    private static final Pattern ODD_INDEX = Pattern.compile("@(\\d+) odd (.*)");
 
     private TraceLines() {}
 
@@ -19,8 +20,13 @@ final class TraceLines {
     static Trace parse(List<String> lines, char[][] board, Reply reply, boolean negative) {
         List<Trace.Read> reads = new ArrayList<>();
         boolean complete = reply.kind() != Reply.Kind.TIMEOUT;
+        String oddIndex = "";
         for (int index = 0; index < lines.size(); index++) {
             Matcher read = READ.matcher(lines.get(index));
+            Matcher odd = ODD_INDEX.matcher(lines.get(index));
+            if (oddIndex.isEmpty() && odd.matches()) {
+                oddIndex = "Line " + odd.group(1) + " used " + odd.group(2) + " as an index of the board.";
+            }
             if (!read.matches() || index >= Trace.MAX_READS) {
                 complete = false;
                 continue;
@@ -39,6 +45,6 @@ final class TraceLines {
                 reads.add(new Trace.Read(line, row, null, null, Trace.Kind.INDEXED));
             }
         }
-        return new Trace(reads, complete);
+        return new Trace(reads, complete, oddIndex);
     }
 }

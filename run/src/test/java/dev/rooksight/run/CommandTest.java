@@ -74,9 +74,10 @@ class CommandTest {
     @Test
     void findsTheBoardThatEndsABufferingProgram() throws IOException {
         for (String fault : List.of("os._exit(9)", "time.sleep(99)")) {
-            Report report = check(Task.PUZZLE, "if board[1][0] == 'R' and board[5][5] == 'B': " + fault);
+            Report report =
+                    check(new Task(3, 2, 1, Rules.PUZZLE), "if board[1][0] == 'R' and board[0][2] == 'B': " + fault);
             assertThat(report.verdict()).isEqualTo(fault.startsWith("os") ? Verdict.CRASH : Verdict.TIMEOUT);
-            assertThat(report.shown().board()).hasToString("8/R7/8/8/8/5B2/8/8");
+            assertThat(report.shown().board()).hasToString("2B/R2");
         }
     }
 
@@ -123,7 +124,7 @@ class CommandTest {
 
     @Test
     void aMapThatWouldTakeLongIsLeftOutAndSaysSo() throws IOException {
-        Report report = runner(Task.PUZZLE, 2)
+        Report report = runner(new Task(20, 20, 1, Rules.PUZZLE), 1)
                 .checkCommand("while read -r b; do case $b in *p*) sleep 99;; esac; echo 1; done", null);
         assertThat(report.verdict()).isEqualTo(Verdict.WRONG);
         assertThat(report.shown().map()).isEmpty();
@@ -132,11 +133,13 @@ class CommandTest {
 
     @Test
     void memoryIsLimited() throws IOException {
-        Report report = python(new Task(1, 1, 1, Rules.PUZZLE), 30, """
+        Path file = Files.writeString(folder.resolve("hog.py"), """
                 def numRookCaptures(board):
                     kept = b'x' * (1100 << 20)
                     while kept: pass
                 """);
+        Runner runner = new Runner(Task.PUZZLE, "numRookCaptures", Duration.ofSeconds(30), 1, Board.of("R"));
+        Report report = Installed.assume(runner.checkFile(file));
         assertThat(report.verdict()).isEqualTo(Verdict.CRASH);
         assertThat(report.message()).contains("1024 MB");
     }

@@ -93,7 +93,7 @@ public final class ReportPage {
         Trace trace = shown.trace();
         String reads = trace == null
                 ? ""
-                : TraceSummary.of(trace, shown.board()).stream()
+                : TraceSummary.of(trace, shown.board(), report.code()).stream()
                         .map(TraceSummary.Passage::words)
                         .collect(Collectors.joining("\n"));
         boolean drawable = Explanation.of(shown.board(), shown.rules()).isDrawable();

@@ -20,10 +20,13 @@ final class ReportPicture {
     private final int width;
     private final int height;
 
-    private ReportPicture(int width, int height, String label) {
+    private ReportPicture(int width, int height, boolean margin, String label) {
         this.width = width;
         this.height = height;
-        add("<svg role='img' aria-label='%s' viewBox='-48 -48 %d %d'>", label, (width + 2) * SIZE, (height + 2) * SIZE);
+        int extra = margin ? 2 * SIZE : SIZE + 4;
+        add(
+                "<svg role='img' aria-label='%s' viewBox='-48 -48 %d %d'>",
+                label, width * SIZE + extra, height * SIZE + extra);
         add("<rect class='light' width='%d' height='%d'/><path class='dark' d='", width * SIZE, height * SIZE);
         for (int row = 0; row < height; row++) {
             for (int column = (height - 1 - row) % 2; column < width; column += 2) {
@@ -40,7 +43,9 @@ final class ReportPicture {
     /** A square for each read, in order. The script shows them one by one. */
     static String trace(BoardReport shown, Trace trace) {
         Board board = shown.board();
-        ReportPicture picture = new ReportPicture(board.width(), board.height(), "The squares that your code read");
+        boolean leaves = trace.reads().stream().anyMatch(read -> read.square() == null);
+        ReportPicture picture =
+                new ReportPicture(board.width(), board.height(), leaves, "The squares that your code read");
         for (Trace.Read read : trace.reads()) {
             Square square = read.square();
             String found = square == null
@@ -67,7 +72,7 @@ final class ReportPicture {
 
     static String map(List<String> rows) {
         ReportPicture picture =
-                new ReportPicture(rows.get(0).length(), rows.size(), "The pawn map: " + String.join(" ", rows));
+                new ReportPicture(rows.get(0).length(), rows.size(), false, "The pawn map: " + String.join(" ", rows));
         for (int row = 0; row < picture.height; row++) {
             for (int column = 0; column < picture.width; column++) {
                 int mark = "+-!".indexOf(rows.get(row).charAt(column));

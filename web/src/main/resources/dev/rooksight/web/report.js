@@ -48,6 +48,7 @@ function connect(stepper) {
   });
   for (const line of new Set(reads.map(lineOf).filter(Boolean))) {
     line.classList.add('reads');
+    line.title = 'This line reads the board. Click for its next read.';
     line.addEventListener('click', () => {
       const own = reads.flatMap((read, index) => lineOf(read) === line ? [index] : []);
       show(own.find((index) => index > at) || own[0]);

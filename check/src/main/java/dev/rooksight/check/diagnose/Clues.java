@@ -33,6 +33,7 @@ final class Clues {
     private final boolean traced;
     private final boolean complete;
     private final List<Read> reads;
+    private final String oddIndex;
     private final List<Ray> rays = new ArrayList<>();
 
     Clues(Trial trial, Rules rules, @Nullable Trace trace) {
@@ -42,6 +43,7 @@ final class Clues {
         traced = trace != null;
         complete = trace != null && trace.complete();
         reads = trace == null ? List.of() : trace.reads();
+        oddIndex = trace == null ? "" : trace.oddIndex();
         for (Rook rook : traced ? rules.rooks(Board.of(trial.board())) : List.<Rook>of()) {
             rays.addAll(rook.rays());
         }
@@ -50,6 +52,9 @@ final class Clues {
     Optional<Clue> best() {
         if (!trial.failed() || !traced) {
             return Optional.empty();
+        }
+        if (!oddIndex.isEmpty()) {
+            return clue(null, oddIndex);
         }
         if (reads.isEmpty()) {
             return clue(null, "It never read the board.").filter(clue -> complete && reply.answer() != null);
@@ -115,7 +120,7 @@ final class Clues {
                 }
                 if (piece && reply.value() == 0 && uncounted.isEmpty()) {
                     uncounted = readOf(square, Clues::isWalk)
-                            .flatMap(read -> clue(square, by(read) + what + ", yet it was not counted."));
+                            .flatMap(read -> clue(square, "It read " + what + ", yet did not count it."));
                 }
             }
         }

@@ -117,8 +117,9 @@ final class FailureAnalysis {
 
     private Diagnosis name() {
         Diagnosis plain = plainFinding();
-        if (probes.trials().isEmpty()) {
-            return plain;
+        if (probes.trials().isEmpty() || probes.cutShort()) {
+            return plain.and(
+                    probes.cutShort() ? "The search for its mistake was cut short: its crashes are slow." : "");
         }
         List<Trial> trials = new ArrayList<>(List.of(shown));
         trials.addAll(probes.trials());
@@ -128,7 +129,7 @@ final class FailureAnalysis {
             // The model of the same mistake also knows the directions.
             return modelled.mistakes().equals(plain.mistakes()) ? modelled : plain;
         }
-        return modelled.mistakes().isEmpty() && shown.reply().isInteger()
+        return modelled.words().isEmpty() && shown.reply().isInteger()
                 ? modelled.and("No known mistake fits.")
                 : modelled;
     }

@@ -7,7 +7,6 @@ import dev.rooksight.check.solution.Trial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -16,11 +15,6 @@ import java.util.stream.Stream;
  */
 final class PawnMap {
     static final int MAX_SQUARES = 400;
-
-    /** From its first crash or hang, a solution has this long, and a little more for each board. */
-    private static final long GRACE_NANOS = 3_000_000_000L;
-
-    private static final long BOARD_NANOS = 300_000_000;
 
     private PawnMap() {}
 
@@ -39,7 +33,7 @@ final class PawnMap {
                 List<char[][]> boards = squares.stream()
                         .map(square -> Boards.with(base, square, 'p'))
                         .toList();
-                List<Trial> trials = tester.trials(boards, whileQuick());
+                List<Trial> trials = tester.trials(boards, new FaultBudget()::allows);
                 for (int index = 0; index < trials.size(); index++) {
                     Boards.set(map, squares.get(index), mark(trials.get(index)));
                 }
@@ -48,20 +42,6 @@ final class PawnMap {
         tester.together(jobs);
         return Optional.of(Stream.of(map).map(String::new).toList())
                 .filter(rows -> Boards.find(map, "?").isEmpty());
-    }
-
-    private static Predicate<Reply> whileQuick() {
-        return new Predicate<>() {
-            private boolean timing;
-            private long deadline;
-
-            @Override
-            public boolean test(Reply reply) {
-                deadline = (timing ? deadline : System.nanoTime() + GRACE_NANOS) + BOARD_NANOS;
-                timing |= !reply.isInteger();
-                return System.nanoTime() - deadline < 0;
-            }
-        };
     }
 
     private static char mark(Trial trial) {

@@ -14,15 +14,16 @@ import java.util.concurrent.atomic.AtomicInteger;
  * A solution's replies on enough varied boards to tell one mistake from another.
  *
  * @param unsteady a board that got two different replies
+ * @param cutShort whether its crashes were too slow to wait for
  */
-record Probes(List<Trial> trials, Optional<char[][]> unsteady) {
-    static final Probes NONE = new Probes(List.of(), Optional.empty());
+record Probes(List<Trial> trials, Optional<char[][]> unsteady, boolean cutShort) {
+    static final Probes NONE = new Probes(List.of(), Optional.empty(), false);
 
     private static final int PROBED_SQUARES = 100_000;
     private static final int REPEATS = 30;
 
-    /** A hang ends the probing sooner still, since no model hangs. */
-    private static final int MAX_RESTARTS = 30;
+    /** Of those that may be slow: a new process, or a stack that overflows. A hang ends it at once, as no model hangs. */
+    private static final int MAX_CRASHES = 30;
 
     static Probes of(Tester tester, List<char[][]> covered) {
         Task task = tester.task();
@@ -36,16 +37,17 @@ record Probes(List<Trial> trials, Optional<char[][]> unsteady) {
         int repeats = Math.min(REPEATS, boards.size());
         int distinct = boards.size();
         boards.addAll(List.copyOf(boards.subList(0, repeats)));
-        AtomicInteger restarts = new AtomicInteger();
-        List<Trial> trials = tester.trials(
-                boards,
-                reply -> reply.kind() != Reply.Kind.TIMEOUT
-                        && (!reply.restarts() || restarts.incrementAndGet() < MAX_RESTARTS));
+        AtomicInteger crashes = new AtomicInteger();
+        FaultBudget budget = new FaultBudget();
+        List<Trial> trials = tester.trials(boards, reply -> {
+            crashes.addAndGet(reply.restarts() || reply.kind() == Reply.Kind.CRASH ? 1 : 0);
+            return reply.kind() != Reply.Kind.TIMEOUT && crashes.get() < MAX_CRASHES && budget.allows(reply);
+        });
         for (int index = distinct; index < trials.size(); index++) {
             if (!trials.get(index).reply().isLike(trials.get(index - distinct).reply())) {
-                return new Probes(trials, Optional.of(boards.get(index)));
+                return new Probes(trials, Optional.of(boards.get(index)), false);
             }
         }
-        return new Probes(trials, Optional.empty());
+        return new Probes(trials, Optional.empty(), budget.isSpent());
     }
 }

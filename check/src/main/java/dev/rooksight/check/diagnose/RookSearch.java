@@ -35,7 +35,7 @@ final class RookSearch {
             reads.add(
                     search ? new Read(read.line(), read.row(), read.column(), read.square(), Trace.Kind.SEARCH) : read);
         }
-        return new Trace(reads, trace.complete());
+        return new Trace(reads, trace.complete(), trace.oddIndex());
     }
 
     private static boolean seeksRook(int line, SourceCode code) {

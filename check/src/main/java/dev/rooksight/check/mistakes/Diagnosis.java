@@ -35,19 +35,32 @@ public record Diagnosis(List<String> mistakes, Set<Direction> directions, String
             "It always answers 0. Usually a letter has the wrong case (the rook is 'R', a pawn 'p'), a ray starts "
                     + "on the rook and stops there, or the count never reaches the return.");
 
-    static Diagnosis of(List<MistakeVariant> variants) {
+    /** From the explanations that fit, each of one variant or two. Only a sole one gives its names. */
+    static Diagnosis of(List<List<MistakeVariant>> explanations) {
+        if (explanations.size() == 2) {
+            String either = "Either it " + words(explanations.get(0), ", and ") + "; or it "
+                    + words(explanations.get(1), ", and ");
+            return UNKNOWN.and(either + ". Its answers cannot tell which.");
+        }
+        if (explanations.size() != 1) {
+            return UNKNOWN;
+        }
+        List<MistakeVariant> variants = explanations.get(0);
         Set<Direction> directions = EnumSet.noneOf(Direction.class);
         variants.forEach(variant -> directions.addAll(variant.directions()));
         List<String> names =
                 variants.stream().map(MistakeVariant::name).distinct().toList();
-        String words =
-                variants.stream().map(MistakeVariant::words).collect(Collectors.joining(". It also ", "It ", "."));
+        String words = "It " + words(variants, ". It also ") + ".";
         return new Diagnosis(
                 names,
                 directions,
                 names.size() == 1
                         ? words + " " + variants.get(0).hint()
                         : "It behaves as if it made two mistakes. " + words);
+    }
+
+    private static String words(List<MistakeVariant> variants, String separator) {
+        return variants.stream().map(MistakeVariant::words).collect(Collectors.joining(separator));
     }
 
     public Diagnosis and(String sentence) {

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Mistakes in which rays are walked, and from where. */
 final class DirectionMistakes {
@@ -79,15 +80,17 @@ final class DirectionMistakes {
         Mistake mistake = new Mistake("keeps-position", "Go back to the rook's square before each direction.");
         for (List<Heading> order : orders(new Walk(task.rules()).headings)) {
             for (Walk.Start end : ends) {
-                // Or it has one variable for the row and one for the column, and loses only the one that it moves.
-                Walk.Start sameAxis = (last, steps, rook, next) ->
-                        isAlongRow(last.heading()) == isAlongRow(next) ? end.after(last, steps, rook, next) : rook;
-                boolean byAxis = isAlongRow(order.get(0)) && isAlongRow(order.get(1));
-                for (Walk.Start start : byAxis ? List.of(end, sameAxis) : List.of(end)) {
-                    mistake.variant(Set.of(), words, walk -> {
-                        walk.headings.sort(Comparator.comparing(order::indexOf));
-                        walk.start = start;
-                    });
+                Consumer<Walk> ordered = walk -> walk.headings.sort(Comparator.comparing(order::indexOf));
+                mistake.variant(Set.of(), words, ordered.andThen(walk -> walk.start = end));
+                // With a variable for the row and one for the column, it loses only the one that it moves. If the
+                // way back then ended on the rook, that would be no more than two missed directions.
+                if (isAlongRow(order.get(0)) && isAlongRow(order.get(1))) {
+                    mistake.variant(Set.of(), words, ordered.andThen(walk -> {
+                        walk.slideThrough('R', Mistake.EVERY_WAY);
+                        walk.start = (last, steps, rook, next) -> isAlongRow(last.heading()) == isAlongRow(next)
+                                ? end.after(last, steps, rook, next)
+                                : rook;
+                    }));
                 }
             }
         }

@@ -106,12 +106,15 @@ final class EdgeMistakes {
                         (walk, rays) -> walk.pastTheEdge(rays, (ray, steps) -> steps == 1 ? ray.at(1) : null))
                 .onRays(
                         "lets an index go below 0, which comes back at the far edge and in the end fails",
-                        (walk, rays) -> walk.pastTheEdge(rays, (ray, steps) -> {
-                            Square at = ray.at(steps);
-                            return new Square(
-                                    at.row() + (at.row() < 0 ? ray.board().length : 0),
-                                    at.column() + (at.column() < 0 ? ray.board()[0].length : 0));
-                        }))
+                        (walk, rays) -> {
+                            walk.slideThrough('R', rays);
+                            walk.pastTheEdge(rays, (ray, steps) -> {
+                                Square at = ray.at(steps);
+                                return new Square(
+                                        at.row() + (at.row() < 0 ? ray.board().length : 0),
+                                        at.column() + (at.column() < 0 ? ray.board()[0].length : 0));
+                            });
+                        })
                 .inEveryStyle(task);
     }
 

@@ -7,8 +7,9 @@ import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Trial;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -57,7 +58,10 @@ public final class MistakeMatcher {
                     .filter(this::fits)
                     .toList();
         }
-        return unanimous(fits).map(Diagnosis::of).orElse(Diagnosis.UNKNOWN);
+        Map<Set<String>, List<MistakeVariant>> byNames = new LinkedHashMap<>();
+        fits.forEach(fit ->
+                byNames.putIfAbsent(fit.stream().map(MistakeVariant::name).collect(Collectors.toSet()), fit));
+        return Diagnosis.of(List.copyOf(byNames.values()));
     }
 
     /** There are millions of pairs, so one of the two must be among the best fits of its mistake. */
@@ -79,13 +83,6 @@ public final class MistakeMatcher {
     private long misses(MistakeVariant variant, List<Sample> few) {
         Walk walk = MistakeVariant.walk(List.of(variant), task.rules());
         return few.stream().filter(sample -> !agrees(walk, sample)).count();
-    }
-
-    private static Optional<List<MistakeVariant>> unanimous(List<List<MistakeVariant>> fits) {
-        Set<Set<String>> names = fits.stream()
-                .map(fit -> fit.stream().map(MistakeVariant::name).collect(Collectors.toSet()))
-                .collect(Collectors.toSet());
-        return names.size() == 1 ? Optional.of(fits.get(0)) : Optional.empty();
     }
 
     private boolean fits(List<MistakeVariant> variants) {

@@ -75,7 +75,7 @@ public final class ReportText {
         if (trace == null || trace.reads().isEmpty() || room < 3) {
             return List.of();
         }
-        List<TraceSummary.Passage> passages = TraceSummary.of(trace, shown.board());
+        List<TraceSummary.Passage> passages = TraceSummary.of(trace, shown.board(), code);
         String title =
                 "What it read" + (trace.reads().size() == Trace.MAX_READS ? ", as far as its 1,000th read:" : ":");
         List<String> lines = List.of();

@@ -2,6 +2,7 @@ package dev.rooksight.check.report;
 
 import dev.rooksight.Board;
 import dev.rooksight.Square;
+import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trace.Read;
 import java.util.ArrayList;
@@ -12,19 +13,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A trace in a few words: for each line of the source, in the order that they began, what it read. */
 public final class TraceSummary {
-    /** Such as "line 16 read [1][1] to [7][1]". */
-    public record Passage(int line, boolean search, String words) {}
+    /** Such as "line 16 read [1][1] to [7][1]". The line is the one to quote, or 0. */
+    public record Passage(int line, String words) {}
 
     private record Reader(int line, boolean search) {}
 
     private static final int MAX_RUNS = 8;
+    private static final Pattern TWO_INDEXES = Pattern.compile("\\b(\\w++)\\[[^\\]]++]\\[[^\\]]++](?! *=[^=])");
 
     private TraceSummary() {}
 
-    public static List<Passage> of(Trace trace, Board board) {
+    public static List<Passage> of(Trace trace, Board board, SourceCode code) {
         Map<Reader, List<Read>> byLine = new LinkedHashMap<>();
         Read previous = null;
         for (Read read : trace.reads()) {
@@ -45,13 +51,35 @@ public final class TraceSummary {
         byWords.forEach((words, readers) -> {
             Reader first = readers.get(0);
             List<Integer> others = readers.stream().skip(1).map(Reader::line).toList();
-            String too = others.isEmpty()
-                    ? ""
-                    : " (so did line" + (others.size() > 1 ? "s " : " ") + Words.list(others) + ")";
-            passages.add(new Passage(
-                    first.line, first.search, (first.line == 0 ? "it" : "line " + first.line) + words + too));
+            String too = others.isEmpty() ? "" : " (so did " + lines(others) + ")";
+            passages.add(new Passage(first.line, (first.line == 0 ? "it" : "line " + first.line) + words + too));
         });
+        List<Integer> idle = trace.complete() ? idleLines(byLine.keySet(), code) : List.of();
+        if (!idle.isEmpty()) {
+            passages.add(new Passage(0, lines(idle) + " read nothing"));
+        }
         return passages;
+    }
+
+    /** Those that index the board as the reading lines do, and never got to. */
+    private static List<Integer> idleLines(Set<Reader> readers, SourceCode code) {
+        Set<Integer> reading = readers.stream().map(Reader::line).collect(Collectors.toSet());
+        Set<String> boards = reading.stream()
+                .flatMap(line -> indexed(code.line(line)).limit(1))
+                .collect(Collectors.toSet());
+        return IntStream.rangeClosed(1, code.lines().size())
+                .filter(line ->
+                        !reading.contains(line) && indexed(code.line(line)).anyMatch(boards::contains))
+                .boxed()
+                .toList();
+    }
+
+    private static Stream<String> indexed(String line) {
+        return TWO_INDEXES.matcher(line.replaceAll("(#|//).*", "")).results().map(found -> found.group(1));
+    }
+
+    private static String lines(List<Integer> lines) {
+        return (lines.size() > 1 ? "lines " : "line ") + Words.list(lines);
     }
 
     private static String squares(List<Read> reads, Board board) {
@@ -79,7 +107,9 @@ public final class TraceSummary {
                 && first.equals(new Square(0, 0))) {
             return "every square from " + first + " to " + last;
         }
-        return runs(reads);
+        boolean scan =
+                reads.get(0).kind() != Trace.Kind.INDEXED && squares.size() > 2 * (board.width() + board.height());
+        return scan ? squares.size() + " squares of " + span("row", rows) : runs(reads);
     }
 
     private static String span(String noun, IntSummaryStatistics indexes) {
@@ -100,13 +130,17 @@ public final class TraceSummary {
             String end = reads.get(to - 1).indexes();
             boolean repeated = to - from >= 2 && start.equals(end);
             boolean straight = to - from >= 3;
-            runs.add(start + (repeated ? " " + (to - from) + " times" : straight ? " to " + end : ""));
+            runs.add(start + (repeated ? times(to - from) : straight ? " to " + end : ""));
             from = repeated || straight ? to - 1 : from;
         }
         return runs.size() <= MAX_RUNS
                 ? String.join(", ", runs)
                 : String.join(", ", runs.subList(0, MAX_RUNS - 2)) + " and so on, ending with "
                         + runs.get(runs.size() - 1);
+    }
+
+    private static String times(int count) {
+        return count == 2 ? " twice" : " " + count + " times";
     }
 
     private static Square step(List<Read> reads, int to) {

@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
  * What a solution read of one board, in order.
  *
  * @param complete whether it is certain to have read nothing else
+ * @param oddIndex a sentence on the first index that was no integer, where the language lets that pass; or nothing
  */
-public record Trace(List<Read> reads, boolean complete) {
+public record Trace(List<Read> reads, boolean complete, String oddIndex) {
     public static final int MAX_READS = 1000;
 
     public enum Kind {

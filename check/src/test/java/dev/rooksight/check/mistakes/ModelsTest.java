@@ -8,7 +8,11 @@ import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.boards.EdgeCases;
 import dev.rooksight.check.boards.Generator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,6 +46,33 @@ class ModelsTest {
     void theEdgeCasesExposeEveryMistake(int width, int height, int rooks, boolean moves) {
         Task task = new Task(width, height, rooks, Rules.PUZZLE.withMoves(moves));
         assertExposed(task, EdgeCases.all(task));
+    }
+
+    /** Two names that fit alike are both withheld, so a model that copies another would silence it. */
+    @Test
+    void noTwoMistakesAreAlikeOnThePuzzle() {
+        List<char[][]> boards =
+                List.copyOf(Boards.join(EdgeCases.all(Task.PUZZLE), Generator.samples(Task.PUZZLE, 200)));
+        Map<List<Integer>, Set<String>> byAnswers = new HashMap<>();
+        for (Mistake mistake : Mistake.all(Task.PUZZLE)) {
+            for (MistakeVariant variant : mistake.variants()) {
+                Walk walk = MistakeVariant.walk(List.of(variant), Rules.PUZZLE);
+                if (exposes(boards, variant, Task.PUZZLE)) {
+                    List<Integer> answers = boards.stream()
+                            .map(board -> walk.answer(board, Boards.find(board, "R")))
+                            .toList();
+                    byAnswers
+                            .computeIfAbsent(answers, unused -> new TreeSet<>())
+                            .add(variant.name());
+                }
+            }
+        }
+        // A ray that begins on the pawn where the last one ended counts it again, just as walking it twice does.
+        assertThat(byAnswers.values())
+                .hasSizeGreaterThan(300)
+                .filteredOn(names -> names.size() > 1)
+                .hasSize(4)
+                .containsOnly(Set.of("keeps-position", "repeats-direction"));
     }
 
     /** Some variants are no mistake at all on some tasks, such as a row that runs on, going up. */

@@ -28,7 +28,7 @@ import javax.tools.StandardLocation;
 final class JavaCompilation {
     /** Only the warnings that point at a bug. */
     private static final List<String> OPTIONS =
-            List.of("-proc:none", "-g", "-Xlint:none,empty,fallthrough,divzero,finally", "-XDstringConcat=inline");
+            List.of("-proc:none", "-g", "-Xlint:empty,fallthrough,divzero,finally", "-XDstringConcat=inline");
 
     private final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
     private final List<String> ownClasses = new ArrayList<>();

@@ -67,7 +67,7 @@ final class JavaDriver implements Runnable {
 
     /** Starts a worker and waits for it. True if it hung and could be stopped, so that another may go on. */
     private boolean watchWorker(long timeout) throws InterruptedException {
-        Thread thread = new Thread(null, this, "solution", 8 << 20);
+        Thread thread = new Thread(this, "solution");
         synchronized (this) {
             worker = thread;
         }

@@ -44,7 +44,7 @@ function stuckLine(work) {
   within(work, 150);
   let line = 0;
   session.post('Profiler.stop', (error, { profile }) => {
-    const ticks = profile.nodes.filter((node) => node.callFrame.url.endsWith(MARK))
+    const ticks = profile.nodes.filter((node) => node.callFrame.url.replace('%3F', '?').endsWith(MARK))
       .flatMap((node) => node.positionTicks || []);
     const most = Math.max(...ticks.map((each) => each.ticks));
     const busy = ticks.filter((each) => each.ticks >= most / 5).map((each) => each.line);

@@ -7,7 +7,13 @@ const { userLine } = require('./loader.cjs');
 const MAX_LINES = 1001;
 
 /** @param {string | symbol} key */
-const isIndex = (key) => typeof key === 'string' && /^-?\d+$/.test(key);
+const isIndex = (key) => typeof key === 'string' && /^(0|-?[1-9]\d*)$/.test(key);
+
+/** What was meant as an index, such as a sum of strings, is only a property that is absent. @param {string | symbol} key */
+const isOdd = (key) => typeof key === 'string' && /^(undefined|null|NaN|[-\d.,]+)$/.test(key) && !isIndex(key);
+
+/** @param {string} key */
+const odd = (key) => 'odd ' + (/^0\d|\d-|,/.test(key) ? `the string "${key}"` : key);
 
 /** @param {string[][]} rows @param {boolean} pastEdge @param {(line: string) => void} write */
 function traced(rows, pastEdge, write) {
@@ -21,14 +27,17 @@ function traced(rows, pastEdge, write) {
   };
   const watched = (/** @type {string[] | undefined} */ cells, /** @type {number | string} */ row) => new Proxy(cells || [], {
     get(target, key) {
-      if (isIndex(key)) {
-        record(`${row} ${String(key)}`, true);
+      if (isIndex(key) || isOdd(key)) {
+        record(isOdd(key) ? odd(key) : `${row} ${String(key)}`, isIndex(key));
       }
       return cells[key];
     },
   });
   return new Proxy(rows.map(watched), {
     get(target, key) {
+      if (isOdd(key)) {
+        record(odd(key), false);
+      }
       if (!isIndex(key) || key in target) {
         return target[key];
       }
