@@ -17,7 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.rooksight</groupId>
-      <artifactId>rooksight-core</artifactId>
+      <artifactId>rooksight-check</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- Only so that the command is built first. -->

@@ -18,7 +18,7 @@ public final class Benchmarks {
     private static final Path FOLDER = Path.of("bench/target/work");
     private static final Path INPUT = FOLDER.resolve("input.txt");
     private static final String SOLUTIONS = "examples/solutions/";
-    private static final List<String> PARTS = List.of("jmh", "fen", "grid", "start", "check", "growth");
+    private static final List<String> PARTS = List.of("jmh", "fen", "grid", "start", "check", "wrong", "growth");
 
     private final boolean tiny;
     private final int lines;
@@ -32,7 +32,7 @@ public final class Benchmarks {
 
     public static void main(String[] args) throws IOException, InterruptedException, RunnerException {
         boolean tiny = List.of(args).equals(List.of("tiny"));
-        List<String> parts = tiny ? PARTS.subList(0, 5) : args.length == 0 ? PARTS : List.of(args);
+        List<String> parts = tiny ? PARTS.subList(0, 6) : args.length == 0 ? PARTS : List.of(args);
         if (!PARTS.containsAll(parts)) {
             System.err.println("bench: found " + parts + ", expected tiny, or some of " + PARTS);
             System.exit(2);
@@ -72,22 +72,34 @@ public final class Benchmarks {
                         Job.baseline(FOLDER, "java", "-cp", "bench/target/classes", Baselines.Empty.class.getName());
                 cost("One board through `./rook`", one, "3\n", empty, 21, "at most 5×");
             }
-            case "check" -> {
-                Job javac = Job.baseline(FOLDER, "javac", "-d", FOLDER.toString(), SOLUTIONS + "Right.java");
-                for (String file :
-                        tiny ? List.of("Right.java") : List.of("Right.java", "right.py", "right.js", "right.cpp")) {
-                    Job check = Job.rook(FOLDER, "", "check", SOLUTIONS + file);
-                    cost(
-                            "A full check of `" + file + "`",
-                            check,
-                            "PASS",
-                            javac,
-                            5,
-                            file.endsWith(".java") ? "at most 4×" : "a few seconds");
-                }
-            }
+            case "check" -> checks();
+            case "wrong" -> reports();
             default -> growth();
         }
+    }
+
+    private void checks() throws IOException, InterruptedException {
+        Job javac = javac("Right.java");
+        for (String file : tiny ? List.of("Right.java") : List.of("Right.java", "right.py", "right.js", "right.cpp")) {
+            Job check = Job.rook(FOLDER, "", "check", SOLUTIONS + file);
+            String target = file.endsWith(".java") ? "at most 4×" : "a few seconds";
+            cost("A full check of `" + file + "`", check, "PASS", javac, 5, target);
+        }
+        Job inProcess = Job.java(FOLDER, "-cp", "bench/target/bench.jar", InProcess.class.getName());
+        cost("`RookCheck.assertSolves`, passing", inProcess, "passed", javac, 5, "at most 1×");
+    }
+
+    private void reports() throws IOException, InterruptedException {
+        List<String> files = List.of("Attempt.java", "slices.py", "inner_break.py", "replace.js", "overrun.cpp");
+        for (String file : tiny ? files.subList(0, 1) : files) {
+            Job check = Job.rook(FOLDER, "", "check", SOLUTIONS + file).exitingWith(1);
+            String target = file.endsWith(".cpp") ? "at most 5×" : "at most 2.5×";
+            cost("The whole report on `" + file + "`", check, "What it read", javac("Attempt.java"), 5, target);
+        }
+    }
+
+    private static Job javac(String file) {
+        return Job.baseline(FOLDER, "javac", "-d", FOLDER.toString(), SOLUTIONS + file);
     }
 
     private void jmh() throws RunnerException {

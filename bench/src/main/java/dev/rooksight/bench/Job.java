@@ -8,11 +8,20 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** A whole process to time, with its output going to a file. */
-record Job(List<String> command, String javaOptions, Path output) {
+record Job(List<String> command, String javaOptions, Path output, int exitCode) {
     static Job rook(Path folder, String javaOptions, String... args) {
         List<String> command = new ArrayList<>(List.of("./rook"));
         command.addAll(List.of(args));
-        return new Job(command, javaOptions, folder.resolve("rook.out"));
+        return new Job(command, javaOptions, folder.resolve("rook.out"), 0);
+    }
+
+    /** A program of ours that uses the libraries, on Java's default settings. */
+    static Job java(Path folder, String... args) {
+        return new Job(baseline(folder, "java", args).command, "", folder.resolve("rook.out"), 0);
+    }
+
+    Job exitingWith(int code) {
+        return new Job(command, javaOptions, output, code);
     }
 
     /** A program of this JDK, with its default settings. */
@@ -20,7 +29,7 @@ record Job(List<String> command, String javaOptions, Path output) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", program).toString()));
         command.addAll(List.of(args));
-        return new Job(command, "", folder.resolve("baseline.out"));
+        return new Job(command, "", folder.resolve("baseline.out"), 0);
     }
 
     double seconds() throws IOException, InterruptedException {
@@ -52,7 +61,7 @@ record Job(List<String> command, String javaOptions, Path output) {
     }
 
     private void finish(Process process) throws InterruptedException {
-        if (process.waitFor() != 0) {
+        if (process.waitFor() != exitCode) {
             throw new IllegalStateException(command + " exited with " + process.exitValue());
         }
     }

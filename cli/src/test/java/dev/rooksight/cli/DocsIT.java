@@ -103,13 +103,15 @@ class DocsIT {
                 file,verdict,mistake
                 Attempt.java,wrong,stops-short-of-edge
                 Right.java,pass,
+                inner_break.py,wrong,
                 overrun.cpp,crash,reads-off-board
+                replace.js,wrong,
                 right.cpp,pass,
                 right.js,pass,
                 right.py,pass,
                 slices.py,wrong,wraps-around
                 tally.js,wrong,keeps-state
                 """);
-        assertThat(result.err()).startsWith("Summary: 4 of 8 passed\n");
+        assertThat(result.err()).startsWith("Summary: 4 of 10 passed\n");
     }
 }

@@ -83,7 +83,7 @@ public final class ReportPage {
         String map = shown.map().isEmpty()
                 ? ""
                 : "<section><h2>Pawn map</h2>" + ReportPicture.map(shown.map())
-                        + "<p class=\"hint\">Your answer with a pawn put on each square: <b>+</b>&nbsp;too high, "
+                        + "<p class=\"hint\">Your answer, as one pawn tries each square: <b>+</b>&nbsp;too high, "
                         + "<b>&minus;</b>&nbsp;too low, <b>!</b>&nbsp;no integer.</p></section>";
         return stepper + "<div class=\"aside\"><section><h2>The right walk</h2>" + explanation.svg() + "</section>"
                 + map + "</div>";

@@ -73,6 +73,19 @@ final class Clues {
         return missedRook().or(reply.value() < trial.expected() ? this::tooLow : this::tooHigh);
     }
 
+    /** A sentence, if the search is followed by a read that no ray leads to. */
+    private String strayStart() {
+        return reads.stream()
+                .dropWhile(read -> read.kind() != Kind.SEARCH)
+                .filter(read -> read.kind() != Kind.SEARCH)
+                .findFirst()
+                .filter(read -> isWalk(read) && rays.size() == 4)
+                .map(Read::square)
+                .filter(square -> rays.stream().allMatch(ray -> distance(ray, square) == Integer.MAX_VALUE))
+                .map(square -> " Its walk began on " + square + ", outside the rook's row and column.")
+                .orElse("");
+    }
+
     /** With no trace, an index that fails against the board's own length will do. */
     boolean crashedOffBoard() {
         if (traced || reply.kind() != Reply.Kind.BAD_INDEX) {
@@ -174,7 +187,9 @@ final class Clues {
             return Optional.empty();
         }
         boolean searched = readOf(square, read -> true).isPresent();
-        return clue(square, (searched ? "Only the search for the rook read " : "It never read ") + what + ".");
+        return clue(
+                square,
+                (searched ? "Only the search for the rook read " : "It never read ") + what + "." + strayStart());
     }
 
     /** How far along the ray's direction the square lies, blocked or not; the largest integer if it does not. */

@@ -8,7 +8,7 @@ import java.util.Locale;
 
 /** The board with its right walk, and the pawn map: side by side where they fit, or else one under the other. */
 final class BoardPanels {
-    private static final int MAP_COLUMN = 36;
+    private static final int MAP_COLUMN = 34;
 
     private BoardPanels() {}
 
@@ -25,7 +25,7 @@ final class BoardPanels {
         }
         explanation.drawing(colour).lines().filter(line -> !line.isEmpty()).forEach(lines::add);
         List<String> map = shown.map().isEmpty() ? List.of() : map(shown.map(), colour);
-        if (shown.board().width() > 9 && !map.isEmpty()) {
+        if (shown.board().width() > 8 && !map.isEmpty()) {
             lines.add("");
             lines.addAll(map);
             return lines;
@@ -47,7 +47,7 @@ final class BoardPanels {
     private static List<String> map(List<String> rows, boolean colour) {
         int width = rows.get(0).length();
         String margin = width > 10 ? " " : "";
-        List<String> lines = new ArrayList<>(List.of("Its answer, with a pawn put on each square:"));
+        List<String> lines = new ArrayList<>(List.of("Its answer, as one pawn tries each square:"));
         StringBuilder indexes = new StringBuilder();
         for (int column = 0; column < width; column++) {
             indexes.append(String.format(Locale.ROOT, width > 10 ? "%4s" : "%3s", "[" + column + "]"));
@@ -60,7 +60,7 @@ final class BoardPanels {
             }
             lines.add(line + " [" + row + "]");
         }
-        List<String> key = new ArrayList<>(List.of(". right", "+ too high", "- too low", "! no integer"));
+        List<String> key = new ArrayList<>(List.of(". correct", "+ too high", "- too low", "! no integer"));
         key.removeIf(entry -> String.join("", rows).indexOf(entry.charAt(0)) < 0);
         lines.add(String.join("  ", key));
         return lines;

@@ -46,6 +46,8 @@ public final class ReportText {
             }
             lines.addAll(trace(shown, report.code(), room));
         }
+        List<String> blamed = quote(report.line(), report.code());
+        ending.removeIf(line -> blamed.contains(line) && lines.contains(line));
         lines.addAll(ending);
         return String.join("\n", lines) + "\n";
     }

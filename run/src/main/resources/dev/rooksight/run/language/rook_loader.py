@@ -38,7 +38,7 @@ def user_line(frame: Any) -> int:
     """The innermost of the user's own lines; 0 if there is none."""
     while frame and frame.f_code.co_filename != NAME:
         frame = frame.f_back
-    return (frame.f_lineno or frame.f_code.co_firstlineno) if frame else 0
+    return int(frame.f_lineno or frame.f_code.co_firstlineno) if frame else 0
 
 
 def describe(error: BaseException) -> str:
