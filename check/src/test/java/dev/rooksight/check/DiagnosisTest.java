@@ -64,6 +64,7 @@ class DiagnosisTest {
                 is("stops-short-of-edge | up left | 2", b -> captures(rays(b, rook(b), STEPS, 1, 8, 8))),
                 is("stops-short-of-edge | down right | 2", b -> captures(rays(b, rook(b), STEPS, 0, 7, 7))),
                 is("misses-direction | left | 2", b -> stepping(b, STEPS[0], STEPS[1], STEPS[3])),
+                is("misses-direction | down right | 2", b -> stepping(b, STEPS[0], STEPS[2])),
                 is("adjacent-only | " + ALL + " | 2", b -> matching(rays(b, rook(b), STEPS), "p.*")),
                 is("ignores-bishops | " + ALL + " | 3", b -> byLine(b, line -> touching(line.replace("B", "")))),
                 is("counts-bishops | " + ALL + " | 2", b -> byLine(b, line -> touching(line.replace('B', 'p')))),

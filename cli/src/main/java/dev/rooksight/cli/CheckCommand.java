@@ -59,6 +59,8 @@ final class CheckCommand implements Callable<Integer> {
         HTML
     }
 
+    private static final long GARBAGE_BYTES = 32 << 20;
+
     private final Terminal terminal;
 
     @Spec
@@ -157,6 +159,10 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private Report check(Runner runner, Named solution) throws IOException {
+        // Each check leaves garbage, which Java would let grow to a share of the machine's memory.
+        if (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory() > GARBAGE_BYTES) {
+            System.gc();
+        }
         return command == null
                 ? runner.checkFile(Objects.requireNonNull(solution.file()))
                 : runner.checkCommand(command, solution.file());

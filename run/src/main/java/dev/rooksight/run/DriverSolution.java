@@ -22,7 +22,7 @@ final class DriverSolution implements Solution {
     private static final Duration TRACING = Duration.ofSeconds(5);
 
     /** Long enough for a hang to have reached the loop that it is stuck in. */
-    private static final int MOMENTS_TO_SETTLE = 15;
+    private static final int MOMENTS_TO_SETTLE = 20;
 
     private final Driver driver;
     private final List<String> lines;

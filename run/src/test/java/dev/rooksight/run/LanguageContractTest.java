@@ -119,6 +119,8 @@ class LanguageContractTest {
         assertThat(report.verdict()).isEqualTo(Verdict.TIMEOUT);
         assertThat(report.line()).isBetween(4, 7);
         assertThat(report.message()).contains("stuck on line", "reads [1][0] again and again");
+        assertThat(reads(report)).hasSizeLessThanOrEqualTo(1000);
+        assertThat(ReportText.of("", report, false)).contains("as far as the trace goes");
     }
 
     @Test

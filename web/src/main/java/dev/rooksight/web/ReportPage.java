@@ -97,7 +97,7 @@ public final class ReportPage {
                         .map(TraceSummary.Passage::words)
                         .collect(Collectors.joining("\n"));
         boolean drawable = Explanation.of(shown.board(), shown.rules()).isDrawable();
-        return text("What it read", reads)
+        return text("What it read" + (trace == null || trace.complete() ? "" : ", as far as the trace goes"), reads)
                 + text("What it printed", shown.reply().printed())
                 + text(
                         "The compiler's warnings",

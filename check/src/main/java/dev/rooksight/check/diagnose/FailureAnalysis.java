@@ -8,6 +8,7 @@ import dev.rooksight.check.mistakes.Diagnosis;
 import dev.rooksight.check.mistakes.MistakeMatcher;
 import dev.rooksight.check.report.BoardReport;
 import dev.rooksight.check.report.Report;
+import dev.rooksight.check.report.Words;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
@@ -129,9 +130,13 @@ final class FailureAnalysis {
             // The model of the same mistake also knows the directions.
             return modelled.mistakes().equals(plain.mistakes()) ? modelled : plain;
         }
-        return modelled.words().isEmpty() && shown.reply().isInteger()
-                ? modelled.and("No known mistake fits.")
-                : modelled;
+        if (!modelled.words().isEmpty() || !shown.reply().isInteger()) {
+            return modelled;
+        }
+        boolean wild =
+                Math.abs((double) shown.reply().value()) > 4.0 * tester.task().squares();
+        return modelled.and("No known mistake fits."
+                + (wild ? " Such a number often comes from a variable that is never set." : ""));
     }
 
     /** What the one board shows by itself. */
@@ -211,7 +216,9 @@ final class FailureAnalysis {
             case TIMEOUT -> "Timed out: " + reply.text() + (where.isEmpty() ? "" : ", and is stuck on " + where);
             default ->
                 "Expected " + shown.expected() + ", but it answered "
-                        + ("".equals(reply.answer()) ? "a blank line" : reply.answer());
+                        + ("".equals(reply.answer())
+                                ? "a blank line"
+                                : Words.shorten(String.valueOf(reply.answer()), 100));
         };
     }
 

@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * Sets the search for the rook apart from the walk. A search line names the rook and no other piece, there or on
- * the line below, and begins to read before the walk does. It looks at each square once, and may go on between
+ * Sets the search for the rook apart from the walk. A search line names the rook and no other piece, there or in a
+ * test on the line below, and begins to read before the walk does. It looks at each square once, and may go on between
  * the rays.
  */
 final class RookSearch {
@@ -39,7 +39,9 @@ final class RookSearch {
     }
 
     private static boolean seeksRook(int line, SourceCode code) {
-        String text = code.line(line) + (ROOK.matcher(code.line(line)).find() ? "" : code.line(line + 1));
+        String below = code.line(line + 1).strip();
+        boolean testsBelow = !ROOK.matcher(code.line(line)).find() && below.matches("(if|case)\\b.*");
+        String text = code.line(line) + (testsBelow ? below : "");
         return ROOK.matcher(text).find() && !OTHER_PIECE.matcher(text).find();
     }
 }

@@ -82,19 +82,16 @@ final class DirectionMistakes {
             for (Walk.Start end : ends) {
                 Consumer<Walk> ordered = walk -> walk.headings.sort(Comparator.comparing(order::indexOf));
                 mistake.variant(Set.of(), words, ordered.andThen(walk -> walk.start = end));
-                // With a variable for the row and one for the column, it loses only the one that it moves. If the
-                // way back then ended on the rook, that would be no more than two missed directions.
+                // With a variable for the row and one for the column, it loses only the one that it moves.
+                Walk.Start sameAxis = (last, steps, rook, next) ->
+                        isAlongRow(last.heading()) == isAlongRow(next) ? end.after(last, steps, rook, next) : rook;
                 if (isAlongRow(order.get(0)) && isAlongRow(order.get(1))) {
-                    mistake.variant(Set.of(), words, ordered.andThen(walk -> {
-                        walk.slideThrough('R', Mistake.EVERY_WAY);
-                        walk.start = (last, steps, rook, next) -> isAlongRow(last.heading()) == isAlongRow(next)
-                                ? end.after(last, steps, rook, next)
-                                : rook;
-                    }));
+                    mistake.variant(Set.of(), words, ordered.andThen(walk -> walk.start = sameAxis));
                 }
             }
         }
-        return mistake.inEveryStyle(task);
+        // Some of these only miss two directions, or repeat two, and then that is all that can be said.
+        return mistake.inEveryStyle(task).asLastResort();
     }
 
     private static boolean isAlongRow(Heading heading) {

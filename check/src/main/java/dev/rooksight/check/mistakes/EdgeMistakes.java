@@ -65,7 +65,7 @@ final class EdgeMistakes {
 
     private static Mistake wrapsAround() {
         String words = "leaves one edge and comes back at the other";
-        return new Mistake("wraps-around", "Look for an index that can go past the edge, such as -1 in Python.")
+        return new Mistake("wraps-around", "Look for an index that can go below 0, or past the end of its row.")
                 .onRays(words, (walk, rays) -> walk.pastTheEdge(rays, EdgeMistakes::wrapped))
                 .onRays(
                         words + " when the rook stands on that edge",

@@ -19,6 +19,7 @@ final class Mistake {
     private final String name;
     private final String hint;
     private final List<MistakeVariant> variants = new ArrayList<>();
+    private boolean lastResort;
 
     /** @param hint where to look for it, without giving the solution away */
     Mistake(String name, String hint) {
@@ -70,6 +71,20 @@ final class Mistake {
             variant(plain.directions(), plain.words(), noRookTest.andThen(walk -> walk.firstStep = 0));
         }
         return this;
+    }
+
+    /** Makes it give way to any other mistake that fits as well. */
+    Mistake asLastResort() {
+        lastResort = true;
+        return this;
+    }
+
+    boolean isLastResort() {
+        return lastResort;
+    }
+
+    String name() {
+        return name;
     }
 
     /** Leaves it with no variant where the task gives no occasion for it. */

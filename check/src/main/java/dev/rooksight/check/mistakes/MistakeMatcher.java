@@ -61,6 +61,12 @@ public final class MistakeMatcher {
         Map<Set<String>, List<MistakeVariant>> byNames = new LinkedHashMap<>();
         fits.forEach(fit ->
                 byNames.putIfAbsent(fit.stream().map(MistakeVariant::name).collect(Collectors.toSet()), fit));
+        for (Mistake mistake : mistakes) {
+            if (mistake.isLastResort()
+                    && !byNames.keySet().stream().allMatch(names -> names.contains(mistake.name()))) {
+                byNames.keySet().removeIf(names -> names.contains(mistake.name()));
+            }
+        }
         return Diagnosis.of(List.copyOf(byNames.values()));
     }
 

@@ -34,9 +34,7 @@ public final class ReportText {
             lines.addAll(BoardPanels.of(shown, report.verdict(), colour));
             ending.add(0, "");
             ending.addAll(0, printed(shown.reply().printed()));
-            // A report that has a tall board, or that was asked for on one board, takes what room it needs.
-            boolean fitted = shown.board().height() <= 8 && (shown.smallest() || report.examples() != null);
-            int room = fitted ? HEIGHT - lines.size() - ending.size() : 2 * HEIGHT;
+            int room = shown.board().height() <= 8 ? HEIGHT - lines.size() - ending.size() : 2 * HEIGHT;
             List<String> literal = report.verdict() == Verdict.PASS ? List.of() : literal(shown);
             int wanted =
                     Math.min(TRACE_LINES, trace(shown, report.code(), HEIGHT).size());
@@ -78,8 +76,7 @@ public final class ReportText {
             return List.of();
         }
         List<TraceSummary.Passage> passages = TraceSummary.of(trace, shown.board(), code);
-        String title =
-                "What it read" + (trace.reads().size() == Trace.MAX_READS ? ", as far as its 1,000th read:" : ":");
+        String title = trace.complete() ? "What it read:" : "What it read, as far as the trace goes:";
         List<String> lines = List.of();
         for (int unquoted = 0; unquoted <= passages.size() && (lines.isEmpty() || lines.size() > room); unquoted++) {
             lines = new ArrayList<>(List.of("", title));

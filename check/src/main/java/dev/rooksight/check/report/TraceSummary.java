@@ -54,7 +54,9 @@ public final class TraceSummary {
             String too = others.isEmpty() ? "" : " (so did " + lines(others) + ")";
             passages.add(new Passage(first.line, (first.line == 0 ? "it" : "line " + first.line) + words + too));
         });
-        List<Integer> idle = trace.complete() ? idleLines(byLine.keySet(), code) : List.of();
+        // After a row has been taken whole, a line may be reading the copy.
+        boolean copied = trace.reads().stream().anyMatch(read -> read.kind() == Trace.Kind.BULK);
+        List<Integer> idle = trace.complete() && !copied ? idleLines(byLine.keySet(), code) : List.of();
         if (!idle.isEmpty()) {
             passages.add(new Passage(0, lines(idle) + " read nothing"));
         }

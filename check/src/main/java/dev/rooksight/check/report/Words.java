@@ -40,7 +40,7 @@ public final class Words {
     }
 
     /** One printable line of at most so many columns, with "..." for what is cut off. */
-    static String shorten(String text, int columns) {
+    public static String shorten(String text, int columns) {
         String line = printable(text).replace('\t', ' ');
         return fitting(line, columns) == line.length() ? line : line.substring(0, fitting(line, columns - 3)) + "...";
     }

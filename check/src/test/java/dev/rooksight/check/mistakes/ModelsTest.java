@@ -57,7 +57,7 @@ class ModelsTest {
         for (Mistake mistake : Mistake.all(Task.PUZZLE)) {
             for (MistakeVariant variant : mistake.variants()) {
                 Walk walk = MistakeVariant.walk(List.of(variant), Rules.PUZZLE);
-                if (exposes(boards, variant, Task.PUZZLE)) {
+                if (!mistake.isLastResort() && exposes(boards, variant, Task.PUZZLE)) {
                     List<Integer> answers = boards.stream()
                             .map(board -> walk.answer(board, Boards.find(board, "R")))
                             .toList();
@@ -67,12 +67,7 @@ class ModelsTest {
                 }
             }
         }
-        // A ray that begins on the pawn where the last one ended counts it again, just as walking it twice does.
-        assertThat(byAnswers.values())
-                .hasSizeGreaterThan(300)
-                .filteredOn(names -> names.size() > 1)
-                .hasSize(4)
-                .containsOnly(Set.of("keeps-position", "repeats-direction"));
+        assertThat(byAnswers.values()).hasSizeGreaterThan(300).allMatch(names -> names.size() == 1);
     }
 
     /** Some variants are no mistake at all on some tasks, such as a row that runs on, going up. */

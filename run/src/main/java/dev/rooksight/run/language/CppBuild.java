@@ -22,7 +22,7 @@ final class CppBuild {
             "-fsanitize-recover=address",
             "-DROOK_TRACER");
 
-    // Complaints that are worth another try: about the toolchain, then about too many names or too few.
+    // Complaints that are worth another try: about the toolchain, then about too few names or too many.
     private static final Pattern NO_CPP23 = Pattern.compile("error: .*gnu\\+\\+2b");
     private static final Pattern NO_SANITIZER =
             Pattern.compile("(lib|-l|clang_rt\\.)(a|ub)san|error: .*-fsanitize|tracer\\.h:\\d+:\\d+: (fatal )?error");
@@ -90,12 +90,13 @@ final class CppBuild {
             command.removeAll(SANITIZERS);
             built = compile(text);
         }
-        String first = log;
-        if (!built && (complains(CLASH) || complains(UNDECLARED))) {
-            command.addAll(
-                    complains(CLASH)
-                            ? List.of("-DROOK_NO_PRELUDE", "-DROOK_ALL_HEADERS")
-                            : List.of("-DROOK_ALL_HEADERS"));
+        if (!built && complains(UNDECLARED)) {
+            command.add("-DROOK_ALL_HEADERS");
+            built = compile(text);
+        }
+        String errors = log;
+        if (!built && complains(CLASH)) {
+            command.addAll(List.of("-DROOK_NO_PRELUDE", "-DROOK_ALL_HEADERS"));
             built = compile(text);
         }
         // Tests whose library is absent fail to compile, and a fixture that goes takes its tests with it.
@@ -112,7 +113,7 @@ final class CppBuild {
             built = compile(text);
         }
         if (!built) {
-            throw Unrunnable.because("It does not compile.\n" + describe(first));
+            throw Unrunnable.because("It does not compile.\n" + describe(errors));
         }
     }
 
@@ -122,9 +123,6 @@ final class CppBuild {
                 .run(command, LIMIT)
                 .orElseThrow(() -> Unrunnable.because("It did not compile in " + LIMIT.toSeconds() + " seconds."));
         log = result.printed();
-        if (result.code() != 0) {
-            workspace.requireRoom(log);
-        }
         return result.code() == 0;
     }
 

@@ -28,12 +28,10 @@ import org.jspecify.annotations.Nullable;
  * without the tests that it holds.
  */
 final class JavaBuild {
-    private static final int SITE_VERSION = 21;
-
-    /** What Java 18 to 21 added that a solution might use, as an error names it. */
+    /** What Java 18 to 25 added that a solution might use, as an error names it. */
     private static final Pattern NEWER = Pattern.compile("preview feature|not supported in -source"
             + "|method ((get|add|remove)(First|Last)|reversed|clamp|ceil(Div|Mod)|newHash(Map|Set)|repeat)\\(.*"
-            + "location: (variable \\S+ of type |class |interface )java\\.|class Sequenced");
+            + "location: (variable \\S+ of type |class |interface )java\\.|class Sequenced|variable IO\\b");
 
     private final JavaCompiler compiler;
     private final StandardJavaFileManager files;
@@ -89,7 +87,7 @@ final class JavaBuild {
     private static List<Long> missing(JavaCompilation compilation) {
         return compilation.errors().stream()
                 .filter(compilation::isOwn)
-                .filter(error -> error.getCode().matches(".*(cant.resolve|doesnt.exist|import.static).*"))
+                .filter(error -> error.getCode().matches(".*(cant.resolve|doesnt.exist|import.static|not.visible).*"))
                 .map(Diagnostic::getPosition)
                 .toList();
     }
@@ -123,12 +121,8 @@ final class JavaBuild {
 
     private static String describe(JavaCompilation failed) {
         String errors = failed.errors().stream().limit(5).map(failed::describe).collect(Collectors.joining("\n"));
-        int version = Runtime.version().feature();
-        boolean newer = version < SITE_VERSION && NEWER.matcher(errors).find();
-        return "It does not compile.\n" + errors
-                + (newer
-                        ? "\nThat needs a newer JDK: this is Java " + version + ", and LeetCode has " + SITE_VERSION
-                                + ". Point JAVA_HOME at one."
-                        : "");
+        String hint = "\nThat needs a newer JDK than this Java "
+                + Runtime.version().feature() + ". LeetCode has 21; JAVA_HOME chooses yours.";
+        return "It does not compile.\n" + errors + (NEWER.matcher(errors).find() ? hint : "");
     }
 }

@@ -160,7 +160,7 @@ final class JavaDriver implements Runnable {
     }
 
     static void write(String line, boolean flush) {
-        String shortened = line.substring(0, Math.min(line.length(), 300));
+        String shortened = line.substring(0, Math.min(line.length(), 400));
         try {
             answers.write((shortened.replace('\n', ' ') + "\n").getBytes(StandardCharsets.UTF_8));
             if (flush) {

@@ -28,7 +28,7 @@ public final class Batch implements AutoCloseable {
         OUT_OF_MEMORY
     }
 
-    private static final int MAX_LINE = 400;
+    private static final int MAX_LINE = 320;
     private static final int POLL_MILLIS = 25;
     private static final long LONGEST_POLL_NANOS = 200_000_000;
 
@@ -131,8 +131,8 @@ public final class Batch implements AutoCloseable {
         for (byte b : in.readNBytes(Math.min(in.available(), Limits.OUTPUT_BYTES))) {
             if (b == '\n') {
                 take(listener);
-            } else if (length < MAX_LINE) {
-                line[length++] = b;
+            } else if (length++ < MAX_LINE) {
+                line[length - 1] = b;
             }
         }
         if (ended && length > 0) {
@@ -144,7 +144,8 @@ public final class Batch implements AutoCloseable {
         if (!stopped) {
             lines++;
             limits.answered();
-            stopped = !listener.test(new String(line, 0, length, StandardCharsets.UTF_8).strip());
+            String text = new String(line, 0, Math.min(length, MAX_LINE), StandardCharsets.UTF_8).strip();
+            stopped = !listener.test(length > MAX_LINE ? text + "..." : text);
         }
         length = 0;
     }

@@ -23,6 +23,8 @@ public final class Workspace implements AutoCloseable {
     /** Every process inherits this variable, which gives away one that has left its parent. */
     private static final String MARK = "ROOK_WORKSPACE";
 
+    private static final String FULL = "No space left on device";
+
     private final Thread hook = new Thread(this::clear);
     private final List<Process> processes = new ArrayList<>();
     private final AtomicInteger files = new AtomicInteger();
@@ -74,9 +76,9 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** A program that fails on a full disk is not at fault. It may have said so, or had no room to. */
-    public void requireRoom(String printed) throws IOException {
-        if (printed.contains("No space left on device") || printed.contains("Disk quota exceeded")) {
-            throw new IOException("No space left on device");
+    void requireRoom(String printed) throws IOException {
+        if (printed.contains(FULL) || printed.contains("Disk quota exceeded")) {
+            throw new IOException(FULL);
         }
         Files.delete(write("room" + files.incrementAndGet(), new byte[1 << 14]));
     }
@@ -91,9 +93,16 @@ public final class Workspace implements AutoCloseable {
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
         builder.environment().put("LC_ALL", "C");
         Process process = start(builder);
-        return waitFor(process, limit.toMillis())
-                ? Optional.of(new Result(process.exitValue(), head(log, 1 << 20)))
-                : Optional.empty();
+        if (!waitFor(process, limit.toMillis())) {
+            return Optional.empty();
+        }
+        String printed = head(log, 1 << 20);
+        if (process.exitValue() != 0) {
+            // A tool that fills the disk has no room to say so, and then removes what it wrote.
+            boolean cutOff = !printed.endsWith("\n") && Files.getFileStore(root).getUsableSpace() < 1 << 25;
+            requireRoom(cutOff ? FULL : printed);
+        }
+        return Optional.of(new Result(process.exitValue(), printed));
     }
 
     static String head(Path file, int bytes) throws IOException {

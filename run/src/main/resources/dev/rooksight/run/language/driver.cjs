@@ -5,7 +5,7 @@
 const fs = require('fs');
 const util = require('util');
 const vm = require('vm');
-const { MARK, describe, load } = require('./loader.cjs');
+const { MARK, describe, lineAt, load } = require('./loader.cjs');
 
 const [text, file, method, boards, answers, mode, millis] = process.argv.slice(2);
 const exit = process.exit.bind(process);
@@ -14,44 +14,39 @@ const bulk = mode === 'bulk';
 
 /** @param {string | string[]} lines */
 function write(lines) {
-  fs.writeSync(out, [lines].flat().map((line) => line.slice(0, 350).replace(/\n/g, ' ') + '\n').join(''));
+  fs.writeSync(out, [lines].flat().map((line) => line.slice(0, 400).replace(/\n/g, ' ') + '\n').join(''));
 }
 
-function silence() {
-  for (const name of ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir']) {
-    Object.assign(console, { [name]: () => {} });
-  }
-}
-
-/** Whether the work ended in time. Only a script can be stopped. @param {() => void} work @param {number} timeout */
+/** Runs the work until it ends or its time does. Only a script can be stopped. @param {() => void} work @param {number} timeout */
 function within(work, timeout) {
   Object.assign(global, { rookWork: work });
   try {
     vm.runInThisContext('rookWork()', { timeout });
-    return true;
-  } catch (timedOut) {
-    return false;
+  } catch (error) {
+    if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') {
+      throw error;
+    }
   }
 }
 
-/** A stopped script leaves no stack, so it is run again under the profiler. @param {() => void} work */
-function stuckLine(work) {
-  silence();
+/** A stopped script leaves no stack, so each block's runs are counted. The result gives the line of the busiest. */
+function countBlocks() {
   const session = new (require('inspector').Session)();
   session.connect();
   session.post('Profiler.enable');
-  session.post('Profiler.start');
-  within(work, 150);
-  let line = 0;
-  session.post('Profiler.stop', (error, { profile }) => {
-    const ticks = profile.nodes.filter((node) => node.callFrame.url.replace('%3F', '?').endsWith(MARK))
-      .flatMap((node) => node.positionTicks || []);
-    const most = Math.max(...ticks.map((each) => each.ticks));
-    const busy = ticks.filter((each) => each.ticks >= most / 5).map((each) => each.line);
-    line = busy.length > 0 ? Math.min(...busy) : 0;
-  });
-  return line;
+  session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
+  return () => {
+    let blocks = [];
+    session.post('Profiler.takePreciseCoverage', (error, { result }) => {
+      blocks = result.filter((script) => script.url.replace('%3F', '?').endsWith(MARK))
+        .flatMap((script) => script.functions.flatMap((each) => each.ranges.slice(1)));
+    });
+    blocks.sort((one, other) => other.count - one.count || one.startOffset - other.startOffset);
+    return blocks.length > 0 && blocks[0].count > 0 ? lineAt(blocks[0].startOffset) : 0;
+  };
 }
+
+const stuckLine = mode === 'inspect' ? countBlocks() : () => 0;
 
 /** @param {(board: string[][]) => unknown} solve @param {string} line */
 function reply(solve, line) {
@@ -61,7 +56,7 @@ function reply(solve, line) {
   }
   try {
     const answer = solve(board);
-    return Number.isInteger(answer) ? String(answer) : '?' + util.inspect(answer);
+    return Number.isInteger(answer) ? String(answer) : '?' + util.inspect(answer, { compact: true, breakLength: Infinity });
   } catch (error) {
     return '!' + describe(error);
   }
@@ -83,7 +78,7 @@ function answerAll(solve) {
       } while (from + begun < lines.length && Date.now() < until);
     }, Number(millis) + slice + (from === 0 ? 100 : 0));
     if (replies.length < begun) {
-      replies.push('~' + (mode === 'inspect' ? stuckLine(() => reply(solve, lines[0])) : 0));
+      replies.push('~' + stuckLine());
     }
     write(replies);
     from += replies.length;
@@ -91,7 +86,9 @@ function answerAll(solve) {
 }
 
 if (bulk || mode.startsWith('trace')) {
-  silence();
+  for (const name of ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir']) {
+    Object.assign(console, { [name]: () => {} });
+  }
 }
 load(fs.readFileSync(text, 'utf8'), file, method, write).then((solve) => {
   if (solve) {

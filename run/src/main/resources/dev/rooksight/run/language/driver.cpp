@@ -1,10 +1,16 @@
 // Runs a C++ solution by the protocol in Driver.java. ROOK_CALL names the function.
 
+#include <csignal>
+
+namespace rooksight {
+// How long the current call has lasted.
+static volatile std::sig_atomic_t ticks;
+}  // namespace rooksight
+
 #ifdef ROOK_TRACER
 #include "tracer.h"
 #endif
 
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -22,7 +28,6 @@ using Board = std::vector<std::vector<char>>;
 static std::FILE* answers;
 static bool inspecting;
 static long ticksAllowed;
-static volatile std::sig_atomic_t ticks;
 static volatile std::sig_atomic_t solving;
 
 template <class Answer>
@@ -140,6 +145,17 @@ using namespace std;
 #define main rookUnusedMain
 #include "solution.cpp"
 
+// A method that takes its board by value gets the board itself, so that its reads can be traced.
+template <class RookBoard>
+static auto rookCall(RookBoard& rookBoard, std::nullptr_t) -> decltype(ROOK_CALL(std::move(rookBoard))) {
+    return ROOK_CALL(std::move(rookBoard));
+}
+
+template <class RookBoard>
+static auto rookCall(RookBoard& rookBoard, const void*) {
+    return ROOK_CALL(rookBoard);
+}
+
 static void rookSolve(rooksight::Board& rookBoard) {
-    rooksight::rookWrite(ROOK_CALL(rookBoard));
+    rooksight::rookWrite(rookCall(rookBoard, nullptr));
 }

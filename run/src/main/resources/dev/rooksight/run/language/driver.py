@@ -49,7 +49,7 @@ def main(text: str, file: str, method: str, boards: str, answers: str,
 
     def write(line: str) -> None:
         sys.stdout.flush()
-        out.write(line[:350].replace("\n", " ") + "\n")
+        out.write(line[:400].replace("\n", " ") + "\n")
         out.flush()
 
     loader = Loader(file, method, write)

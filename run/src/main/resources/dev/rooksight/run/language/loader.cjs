@@ -14,6 +14,12 @@ const MARK = '?solution';
 /** @type {string[]} */
 const absent = [];
 
+/** The text that Node was given. */
+let source = '';
+
+/** @param {number} offset */
+const lineAt = (offset) => source.slice(0, offset).split('\n').length;
+
 /** The innermost of the user's own lines; 0 if there is none. @param {unknown} stack */
 function userLine(stack) {
   const found = /\?solution:(\d+)/.exec(String(stack));
@@ -81,7 +87,7 @@ function runScript(script) {
  */
 async function runModule(text, file) {
   const url = pathToFileURL(file) + MARK;
-  const source = 'globalThis.rookLookUp = (name) => eval(name);' + text.replace(/^#!/, '//');
+  source = 'globalThis.rookLookUp = (name) => eval(name);' + text.replace(/^#!/, '//');
   modules.register('./hooks.mjs', pathToFileURL(__filename), { data: { url, source } });
   const lookUp = (/** @type {string} */ name) => global.rookLookUp(name);
   try {
@@ -138,6 +144,7 @@ function candidates(text, method, { lookUp, exported }) {
  */
 async function load(text, file, method, write) {
   addGlobals(file);
+  source = text;
   let script;
   try {
     script = file.endsWith('.mjs') ? undefined : new vm.Script(text, { filename: file + MARK });
@@ -160,4 +167,4 @@ async function load(text, file, method, write) {
   return found[0].solve;
 }
 
-module.exports = { MARK, describe, load, userLine };
+module.exports = { MARK, describe, lineAt, load, userLine };

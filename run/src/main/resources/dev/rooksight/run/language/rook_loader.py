@@ -10,6 +10,7 @@ import importlib
 import os
 import re
 import sys
+import textwrap
 import types
 import warnings
 from typing import Any, Callable, Iterator
@@ -26,7 +27,7 @@ PYTHON_2_SYNTAX = re.compile(
     r"^\s*(print|exec)\s+[^\s(=]|:\s*print\s+[^\s(=]|except\s[\w.]+\s*,"
     r"|raise\s\w+\s*,|<>|`\w|\b\d+L\b|lambda\s*\(")
 PYTHON_2_FAILURE = re.compile(
-    r"""['"](zip|map|filter|range|dict_keys|dict_values)['"]"""
+    r"""['"](zip|map|filter|range|dict_keys|dict_values)['"]|not float"""
     r"|'(has_key|iter(items|keys|values)|raw_input|unicode|long|maxint)'")
 
 
@@ -94,7 +95,7 @@ class Loader:
     def load(self, path: str) -> Callable[[Any], Any]:
         """Runs each top-level statement apart: a failed test is no matter."""
         with open(path, encoding="utf-8") as file:
-            text = file.read()
+            text = textwrap.dedent(file.read())
         tree = self.parse(text)
         if any(name in text for name in SORTED):
             self.run(ast.parse("from sortedcontainers import "

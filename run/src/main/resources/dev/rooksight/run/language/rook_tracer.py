@@ -19,6 +19,11 @@ class Recorder:
     def __deepcopy__(self, memo: Any) -> Recorder:
         return self
 
+    def stop(self) -> None:
+        """Once cells or rows have moved, indexes no longer name squares."""
+        self.lines = MAX_LINES
+        self.write("@unseen")
+
     def read(self, indexes: str) -> None:
         if self.lines < MAX_LINES:
             self.lines += 1
@@ -68,24 +73,6 @@ class Row(List[str]):
         return found
 
 
-def wrap(name: str, whole: bool) -> None:
-    """A method that reads the whole row, or moves its cells out of sight."""
-    def method(row: Row, *values: Any, **options: Any) -> Any:
-        if whole:
-            row.bulk(range(len(row)))
-        else:
-            row.recorder.write("@unseen")
-        return getattr(list, name)(row, *values, **options)
-    setattr(Row, name, method)
-
-
-for name in "count copy __add__ __mul__ __rmul__ __repr__".split():
-    wrap(name, whole=True)
-for name in ("reverse sort insert pop remove __delitem__ "
-             "__eq__ __ne__ __lt__ __le__ __gt__ __ge__").split():
-    wrap(name, whole=False)
-
-
 class Board(List[Any]):
     recorder: Recorder
     past_edge: bool
@@ -100,6 +87,24 @@ class Board(List[Any]):
                                             row.number - len(self)):
             row.given = operator.index(key)
         return row
+
+
+def wrap(owner: type, names: str, before: Callable[[Any], object]) -> None:
+    def wrapped(name: str) -> Any:
+        def method(items: Any, *values: Any, **options: Any) -> Any:
+            before(items)
+            return getattr(list, name)(items, *values, **options)
+        return method
+
+    for name in names.split():
+        setattr(owner, name, wrapped(name))
+
+
+MOVES = "reverse sort insert pop remove __delitem__"
+wrap(Row, "count copy __add__ __mul__ __rmul__ __repr__ __eq__ __ne__ __lt__ "
+     "__le__ __gt__ __ge__", lambda row: row.bulk(range(len(row))))
+wrap(Row, MOVES, lambda row: row.recorder.stop())
+wrap(Board, MOVES + " __setitem__", lambda board: board.recorder.stop())
 
 
 def new_row(cells: list[str], number: int, recorder: Recorder) -> Row:

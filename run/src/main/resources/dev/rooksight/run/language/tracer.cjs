@@ -25,7 +25,16 @@ function traced(rows, pastEdge, write) {
       write(`@${userLine(stack.join('\n'))} ${indexes}${whole && !userLine(stack[0]) ? ' bulk' : ''}`);
     }
   };
+  // Once cells or rows have moved, indexes no longer name squares.
+  const set = (/** @type {unknown[]} */ target, /** @type {string} */ key, /** @type {unknown} */ value) => {
+    if (lines < MAX_LINES && (key === 'length' || Array.isArray(value))) {
+      lines = MAX_LINES;
+      write('@unseen');
+    }
+    return Reflect.set(target, key, value);
+  };
   const watched = (/** @type {string[] | undefined} */ cells, /** @type {number | string} */ row) => new Proxy(cells || [], {
+    set,
     get(target, key) {
       if (isIndex(key) || isOdd(key)) {
         record(isOdd(key) ? odd(key) : `${row} ${String(key)}`, isIndex(key));
@@ -34,6 +43,7 @@ function traced(rows, pastEdge, write) {
     },
   });
   return new Proxy(rows.map(watched), {
+    set,
     get(target, key) {
       if (isOdd(key)) {
         record(odd(key), false);

@@ -17,7 +17,7 @@ using Row = std::vector<char>;
 using Board = std::vector<Row>;
 
 static std::FILE* trace;
-static const Board* board;
+static const Row* board;
 static std::vector<const char*> rows;
 static long width;
 static bool pastEdge;
@@ -82,11 +82,11 @@ static Row& noRow() {
 }
 
 static Row& outside(const Board& items, long row, bool throws) {
-    if (&items == board && pastEdge) {
+    if (board != nullptr && items.data() == board && pastEdge) {
         missingRow = row;
         return noRow();
     }
-    if (&items == board) {
+    if (board != nullptr && items.data() == board) {
         record(row, nullptr, false);
     }
     fail(row, items.size(), throws);
@@ -101,7 +101,7 @@ static char& outside(const Row& items, long column, bool throws) {
 
 static void watch(const Board& watched, bool rowsPastEdge, std::FILE* out) {
     trace = out;
-    board = &watched;
+    board = watched.data();
     pastEdge = rowsPastEdge;
     for (const Row& row : watched) {
         width = static_cast<long>(row.size());
@@ -123,10 +123,13 @@ extern "C" void __asan_on_error() {
     }
     const long first = address - rooksight::rows[row];
     const long size = static_cast<long>(__asan_get_report_access_size());
+    // Recording is slow, and is not the solution's time.
+    rooksight::ticks = -1000;
     const bool bulk = size > 1 || rooksight::lineAt(__asan_get_report_pc()) == 0;
     for (long column = first; __asan_get_report_access_type() == 0 && column < first + size; column++) {
         rooksight::record(row, &column, bulk);
     }
+    rooksight::ticks = 0;
     if (first < 0 || first + size > rooksight::width) {
         std::_Exit(1);
     }
