@@ -64,12 +64,12 @@ final class Output extends OutputStream implements Appendable {
         }
     }
 
-    private boolean isStandard() {
+    private boolean goesToStandard() {
         return stream.equals(terminal.out());
     }
 
     boolean hasColour() {
-        return isStandard() && terminal.colour();
+        return goesToStandard() && terminal.colour();
     }
 
     void print(String text) {
@@ -128,7 +128,7 @@ final class Output extends OutputStream implements Appendable {
         try {
             if (length > 0) {
                 used = true;
-                if (isStandard()) {
+                if (goesToStandard()) {
                     terminal.beforeResults();
                 }
                 stream.write(buffer, 0, length);
@@ -143,7 +143,7 @@ final class Output extends OutputStream implements Appendable {
     private boolean isClosedPipe(IOException e) {
         try {
             return String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")
-                    || (isStandard()
+                    || (goesToStandard()
                             && Files.readSymbolicLink(Path.of("/proc/self/fd/1"))
                                     .toString()
                                     .startsWith("pipe:"));

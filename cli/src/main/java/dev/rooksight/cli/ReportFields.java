@@ -4,8 +4,8 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
 import dev.rooksight.check.report.BoardReport;
+import dev.rooksight.check.report.PlainText;
 import dev.rooksight.check.report.Report;
-import dev.rooksight.check.report.Words;
 import dev.rooksight.check.solution.Trace;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -95,7 +95,7 @@ final class ReportFields {
     private static String cell(@Nullable Object value) {
         String text = value instanceof List<?> list
                 ? list.stream().map(String::valueOf).collect(Collectors.joining(" "))
-                : Words.printable(Objects.toString(value, "")).replace('\n', ' ');
+                : PlainText.printable(Objects.toString(value, "")).replace('\n', ' ');
         return text.matches("(?sU)\\s*[=+\\-@＝＋－＠].*|\t.*") ? "'" + text : text;
     }
 }

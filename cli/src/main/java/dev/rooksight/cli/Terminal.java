@@ -1,6 +1,6 @@
 package dev.rooksight.cli;
 
-import dev.rooksight.check.report.Words;
+import dev.rooksight.check.report.PlainText;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -105,7 +105,7 @@ final class Terminal {
 
     synchronized void say(String message) {
         clearProgress();
-        err.print(Words.printable(message) + "\n");
+        err.print(PlainText.printable(message) + "\n");
     }
 
     /** Rewrites one line in place, if the run has lasted a while and someone is watching. */

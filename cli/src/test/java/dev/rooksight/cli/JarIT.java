@@ -100,11 +100,11 @@ class JarIT {
                 rook check --board R/1 --command pwd --format json | grep -c 'my tmp/rook-'
                 rook check --size 3x3 "$ROOT"/examples/solutions/{Right.java,right.js,right.py} | tail -n 1
                 rook check --board R7/8/8/8/8/8/8/8 "$ROOT/examples/solutions/right.cpp" | grep -c PASS
-                rook check --command 'echo "No space left on device" >&2; exit 1'; echo $?
+                rook check --command 'echo "No space left on device" >&2; exit 1' | grep -c CRASH
                 (ulimit -f 16; rook check "$ROOT/examples/solutions/Right.java"); echo $?; ls "$TMPDIR"
                 """);
-        assertThat(result.out()).isEqualTo("1\nSummary: 3 of 3 passed\n1\n2\n2\n");
-        assertThat(result.err().lines()).hasSize(2).allMatch(line -> line.matches(".*temporary folder .*/my tmp: .*"));
+        assertThat(result.out()).isEqualTo("1\nSummary: 3 of 3 passed\n1\n1\n2\n");
+        assertThat(result.err().lines()).hasSize(1).allMatch(line -> line.matches(".*temporary folder .*/my tmp: .*"));
     }
 
     @Test

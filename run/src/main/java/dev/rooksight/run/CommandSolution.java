@@ -100,10 +100,11 @@ final class CommandSolution implements Solution {
             Duration start = startNanos < 0
                     ? Limits.START
                     : Duration.ofNanos(2 * startNanos).plusMillis(250);
+            Duration patience = boards.size() > 64 ? limits.timeout() : limits.timeout(Limits.AfterHang.SETTLED);
             Run run = new Run();
             long began = System.nanoTime();
             // After a line that is no integer, its lines may be out of step with the boards.
-            Batch.End end = batch.run(builder, start, limits.timeout(boards.size() > 64 ? 100 : 10), line -> {
+            Batch.End end = batch.run(builder, start, patience, line -> {
                 run.reply(Reply.parse(line), listener);
                 return !run.stopped && !run.failed && run.replies < boards.size();
             });

@@ -108,7 +108,9 @@ final class Driver {
             Reply reply = batch.reply(end);
             String what = end == Batch.End.SILENT ? "it was still running after several seconds" : reply.text();
             Verdict verdict = reply.isCrash() ? Verdict.CRASH : Verdict.TIMEOUT;
-            return new CheckAbortedException(verdict, "Code outside the method never finished: " + what + ".", 0);
+            String printed = batch.head().isBlank() ? "" : "\nIt printed: " + ErrorText.of(batch.head());
+            String reason = language.name() + ", or code outside the method, did not finish loading: " + what + ".";
+            return new CheckAbortedException(verdict, reason + printed, 0);
         }
         String reason = language.crashReason(batch.tail());
         reason = reason.isEmpty() ? ErrorText.of(batch.tail()) : reason;
@@ -166,7 +168,7 @@ final class Driver {
                 case '@' -> traceLines.add(line);
                 case '!' -> reply(crash(rest));
                 case '?' -> reply(Reply.of(Reply.Kind.OTHER_VALUE, rest, 0));
-                case '~' -> reply(Reply.of(Reply.Kind.TIMEOUT, limits.hang(), Integer.parseInt(rest)));
+                case '~' -> reply(Reply.of(Reply.Kind.TIMEOUT, limits.recordHang(), Integer.parseInt(rest)));
                 default -> reply(Reply.parse(line));
             }
             return !stopped && replies < boards;

@@ -7,6 +7,7 @@ import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.run.language.Mode;
+import dev.rooksight.run.process.Limits.AfterHang;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,9 +21,6 @@ final class DriverSolution implements Solution {
 
     /** Recording a read can take a thousand times as long as making it. */
     private static final Duration TRACING = Duration.ofSeconds(5);
-
-    /** Long enough for a hang to have reached the loop that it is stuck in. */
-    private static final int MOMENTS_TO_SETTLE = 20;
 
     private final Driver driver;
     private final List<String> lines;
@@ -44,7 +42,7 @@ final class DriverSolution implements Solution {
                     ? driver.run(
                             rest.subList(0, Math.min(rest.size(), EAGER_BATCH)),
                             Mode.EAGER,
-                            driver.limits.timeout(1),
+                            driver.limits.timeout(AfterHang.BRIEF),
                             listener)
                     : driver.run(rest, Mode.BULK, driver.limits.timeout(), listener);
             if (run.stopped) {
@@ -58,7 +56,7 @@ final class DriverSolution implements Solution {
     @Override
     public Reply inspect(char[][] board) {
         List<Reply> replies = new ArrayList<>();
-        Duration timeout = driver.limits.timeout(MOMENTS_TO_SETTLE);
+        Duration timeout = driver.limits.timeout(AfterHang.SETTLED);
         Driver.Run run = driver.run(List.<char[][]>of(board), Mode.INSPECT, timeout, replies::add);
         return replies.get(0).withPrinted(run.printed);
     }
@@ -79,7 +77,7 @@ final class DriverSolution implements Solution {
 
     private Optional<Trace> trace(char[][] board, Reply reply, Mode mode) {
         Duration timeout = reply.kind() == Reply.Kind.TIMEOUT
-                ? driver.limits.timeout(MOMENTS_TO_SETTLE)
+                ? driver.limits.timeout(AfterHang.SETTLED)
                 : driver.limits.timeout().plus(TRACING);
         List<Reply> replies = new ArrayList<>();
         try {

@@ -1,7 +1,6 @@
 package dev.rooksight.run;
 
 import dev.rooksight.run.process.Workspace;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 record ShellCommand(List<String> command, Path folder, String file) {
     private static final int MAX_LINKS = 10_000;
-    private static final boolean WINDOWS = File.separatorChar == '\\';
 
     /** An escape, a quoted stretch, or one of the two things that are rewritten. */
     private static final Pattern TOKEN =
@@ -28,7 +26,7 @@ record ShellCommand(List<String> command, Path folder, String file) {
         String line = file == null || command.contains("{}") ? command : command + " {}";
         String name = file == null ? "" : file.toAbsolutePath().toString();
         Path here = Path.of("").toAbsolutePath();
-        if (WINDOWS) {
+        if (Workspace.WINDOWS) {
             // It has no sh, and links need a privilege, so the command runs where it was typed.
             String filled = file == null ? line : line.replaceAll("\"?\\{}\"?", "\"%ROOK_FILE%\"");
             return new ShellCommand(List.of("cmd", "/d", "/s", "/c", '"' + filled + '"'), here, name);

@@ -27,8 +27,8 @@ final class TraceLines {
             if (oddIndex.isEmpty() && odd.matches()) {
                 oddIndex = "Line " + odd.group(1) + " used " + odd.group(2) + " as an index of the board.";
             }
-            if (!read.matches() || index >= Trace.MAX_READS) {
-                complete = false;
+            complete &= read.matches() && index < Trace.MAX_READS;
+            if (!read.matches()) {
                 continue;
             }
             int line = Integer.parseInt(read.group(1));
@@ -44,6 +44,11 @@ final class TraceLines {
                 // Anywhere else a missing row was only a bounds test.
                 reads.add(new Trace.Read(line, row, null, null, Trace.Kind.INDEXED));
             }
+        }
+        if (reads.size() > Trace.MAX_READS) {
+            // The read that crashed it is worth more than the thousandth.
+            int fatal = reply.isCrash() && reads.get(reads.size() - 1).square() == null ? 1 : 0;
+            reads.subList(Trace.MAX_READS - fatal, reads.size() - fatal).clear();
         }
         return new Trace(reads, complete, oddIndex);
     }

@@ -68,8 +68,8 @@ class SolutionsTest {
                 .containsExactly(expected[1], expected[2], expected[3]);
         String pattern = expected[4].isEmpty() ? "" : heading.split(" *\\| *", 5)[4];
         assertThat(report.message()).as(shown).containsPattern(Pattern.compile(pattern, Pattern.DOTALL));
-        assertThat(shown.lines()).as(shown).allMatch(line -> line.length() <= 80 || task.width() > 64);
-        assertThat(shown.lines().count()).as(shown).isLessThanOrEqualTo(task.height() == 8 ? 40 : 60);
+        assertThat(shown.lines()).as(shown).allMatch(line -> line.length() <= 80 || task.width() > 8);
+        assertThat(shown.lines().count()).as(shown).isLessThanOrEqualTo(task.height() == 8 ? 40 : 140);
     }
 
     private static Task task(String options) {

@@ -1,6 +1,6 @@
 package dev.rooksight.web;
 
-import dev.rooksight.check.report.Words;
+import dev.rooksight.check.report.PlainText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -26,7 +26,10 @@ final class Template {
 
     /** For an element's text, or an attribute in double quotes. */
     static String escape(String text) {
-        return Words.printable(text).replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;");
+        return PlainText.printable(text)
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace("\"", "&quot;");
     }
 
     private static String resource(String name) {

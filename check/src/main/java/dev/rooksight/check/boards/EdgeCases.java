@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,7 +24,7 @@ public final class EdgeCases {
         if (task.rooks() == 0) {
             return List.of();
         }
-        Set<Map<Square, Character>> layouts = new LinkedHashSet<>();
+        List<Map<Square, Character>> layouts = new ArrayList<>();
         // Off the diagonal, which would hide a swap of row and column.
         Square middle = new Square(task.height() / 2, Math.max(0, task.width() / 2 - 1));
         List<Square> rooks = new ArrayList<>();
@@ -51,7 +50,11 @@ public final class EdgeCases {
         layouts.add(
                 Map.of(new Square(task.height() - 2, task.width() - 1), 'p', new Square(task.height() - 1, 0), 'R'));
         char[] emptyRow = ".".repeat(task.width()).toCharArray();
-        return layouts.stream().map(layout -> board(task, layout, emptyRow)).toList();
+        return layouts.stream()
+                .map(layout -> onBoard(task, layout))
+                .distinct()
+                .map(layout -> board(task, layout, emptyRow))
+                .toList();
     }
 
     /** A rook, and these pieces on each of these rays: next to it, or after a {@code *} at the far end. */
@@ -68,15 +71,20 @@ public final class EdgeCases {
         return layout;
     }
 
-    /** Pieces that fall off the board are left out. Empty rows are shared, so that large boards take little memory. */
+    private static Map<Square, Character> onBoard(Task task, Map<Square, Character> layout) {
+        Map<Square, Character> kept = new HashMap<>(layout);
+        kept.keySet()
+                .removeIf(at -> ALL.stream().anyMatch(way -> Boards.room(task.width(), task.height(), at, way) < 0));
+        return kept;
+    }
+
+    /** Empty rows are shared, so that large boards take little memory. */
     private static char[][] board(Task task, Map<Square, Character> layout, char[] emptyRow) {
         char[][] board = new char[task.height()][];
         Arrays.fill(board, emptyRow);
         layout.forEach((square, piece) -> {
-            if (Boards.contains(board, square)) {
-                board[square.row()] = board[square.row()].clone();
-                Boards.set(board, square, piece);
-            }
+            board[square.row()] = board[square.row()].clone();
+            Boards.set(board, square, piece);
         });
         return board;
     }

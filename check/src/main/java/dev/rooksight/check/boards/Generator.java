@@ -12,6 +12,8 @@ import java.util.SplittableRandom;
 
 /** Seeded boards, from sparse to dense. A board depends on the seed and its number alone. */
 public final class Generator {
+    private static final char[] CELLS = {'.', 'B', 'p'};
+
     private Generator() {}
 
     /** In each run of five boards, one rook is given 0, 1, 2, 3 and 4 captures, as far as there is room. */
@@ -56,14 +58,15 @@ public final class Generator {
         double root = random.nextDouble();
         int pieces = (int) (0.9 * root * root * 256);
         int pawns = (int) (pieces * (0.3 + 0.6 * random.nextDouble()));
-        char[][] board = new char[task.height()][task.width()];
+        char[][] board = Boards.blank(task);
         for (char[] row : board) {
             // One random number has a byte for each of eight squares.
             long draws = 0;
             for (int column = 0; column < row.length; column++) {
                 draws = column % 8 == 0 ? random.nextLong() : draws >>> 8;
                 int draw = (int) draws & 0xFF;
-                row[column] = draw < pawns ? 'p' : draw < pieces ? 'B' : '.';
+                // The signs of two differences choose the cell, since branches on random draws are slow.
+                row[column] = CELLS[((draw - pieces) >>> 31) + ((draw - pawns) >>> 31)];
             }
         }
         return board;

@@ -1,6 +1,7 @@
 package dev.rooksight.check.diagnose;
 
 import dev.rooksight.Board;
+import dev.rooksight.Piece;
 import dev.rooksight.Ray;
 import dev.rooksight.Rook;
 import dev.rooksight.Rules;
@@ -125,7 +126,8 @@ final class Clues {
                 if (!rules.countsMoves() && !(piece && ray.isCapture())) {
                     continue;
                 }
-                String what = square + (piece ? ", the pawn that the rook can take" : ", which the rook reaches")
+                String what = square
+                        + (piece ? ", the " + name(square) + " that the rook can take" : ", which the rook reaches")
                         + " going " + ray.direction();
                 Optional<Clue> unread = unread(square, what);
                 if (unread.isPresent()) {
@@ -141,7 +143,7 @@ final class Clues {
     }
 
     private Optional<Clue> tooHigh() {
-        for (Read read : reads) {
+        for (Read read : rays.isEmpty() ? List.<Read>of() : reads) {
             Square square = read.square();
             if (square == null || !isWalk(read) || (!rules.countsMoves() && cell(square) != 'p')) {
                 continue;
@@ -207,6 +209,10 @@ final class Clues {
 
     private static boolean isWalk(Read read) {
         return read.kind() == Kind.INDEXED;
+    }
+
+    private String name(Square square) {
+        return cell(square) == 'p' ? "pawn" : new Piece(cell(square)).toString();
     }
 
     private char cell(Square square) {

@@ -7,8 +7,8 @@ import dev.rooksight.check.boards.Examples;
 import dev.rooksight.check.mistakes.Diagnosis;
 import dev.rooksight.check.mistakes.MistakeMatcher;
 import dev.rooksight.check.report.BoardReport;
+import dev.rooksight.check.report.PlainText;
 import dev.rooksight.check.report.Report;
-import dev.rooksight.check.report.Words;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
@@ -92,7 +92,7 @@ final class FailureAnalysis {
 
     private void findTrace() {
         trace = solution.trace(shown.board(), shown.reply())
-                .map(found -> RookSearch.mark(found, solution.code()))
+                .map(found -> RookSearch.mark(found, shown.board(), solution.code()))
                 .orElse(null);
     }
 
@@ -218,7 +218,7 @@ final class FailureAnalysis {
                 "Expected " + shown.expected() + ", but it answered "
                         + ("".equals(reply.answer())
                                 ? "a blank line"
-                                : Words.shorten(String.valueOf(reply.answer()), 100));
+                                : PlainText.shorten(String.valueOf(reply.answer()), 100));
         };
     }
 

@@ -44,7 +44,9 @@ record Probes(List<Trial> trials, Optional<char[][]> unsteady, boolean cutShort)
             return reply.kind() != Reply.Kind.TIMEOUT && crashes.get() < MAX_CRASHES && budget.allows(reply);
         });
         for (int index = distinct; index < trials.size(); index++) {
-            if (!trials.get(index).reply().isLike(trials.get(index - distinct).reply())) {
+            Reply again = trials.get(index).reply();
+            if (again.kind() != Reply.Kind.TIMEOUT
+                    && !again.isLike(trials.get(index - distinct).reply())) {
                 return new Probes(trials, Optional.of(boards.get(index)), false);
             }
         }

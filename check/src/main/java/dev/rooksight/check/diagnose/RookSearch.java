@@ -1,5 +1,7 @@
 package dev.rooksight.check.diagnose;
 
+import dev.rooksight.Square;
+import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trace.Read;
@@ -20,17 +22,21 @@ final class RookSearch {
 
     private RookSearch() {}
 
-    static Trace mark(Trace trace, SourceCode code) {
+    static Trace mark(Trace trace, char[][] board, SourceCode code) {
         Set<Integer> lines = new HashSet<>();
         Set<String> searched = new HashSet<>();
         boolean walking = false;
+        boolean found = false;
         List<Read> reads = new ArrayList<>();
         for (Read read : trace.reads()) {
-            if (!walking && seeksRook(read.line(), code)) {
+            // Once the rook is found, a test for one is part of the walk. Asking its row for the column is not.
+            if (!walking && (!found || read.kind() == Trace.Kind.BULK) && seeksRook(read.line(), code)) {
                 lines.add(read.line());
             }
             boolean search = lines.contains(read.line())
                     && (searched.add(read.line() + read.indexes()) || read.kind() == Trace.Kind.BULK);
+            Square square = read.square();
+            found |= search && square != null && Boards.get(board, square) == 'R';
             walking |= !search && read.kind() == Trace.Kind.INDEXED;
             reads.add(
                     search ? new Read(read.line(), read.row(), read.column(), read.square(), Trace.Kind.SEARCH) : read);

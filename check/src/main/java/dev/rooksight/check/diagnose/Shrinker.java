@@ -26,7 +26,7 @@ final class Shrinker {
     /** @param passed all boards of up to this many pieces are known to pass */
     static char[][] shrink(Tester tester, char[][] failing, int passed) {
         Shrinker shrinker = new Shrinker(tester, failing);
-        shrinker.removePieces(passed);
+        shrinker.removePieces(tester.task().rooks() == 0 ? -1 : passed);
         // Removing pieces finds a board from which none can go, but a different one may have fewer.
         for (int pieces = passed + 1; pieces <= 3 && pieces < shrinker.pieces(); pieces++) {
             if (FewPieces.count(tester.task(), pieces) * tester.task().squares() <= MAX_SQUARES) {

@@ -51,7 +51,7 @@ final class CountingMistakes {
                 .onRays("takes a bishop for a capture", (walk, rays) -> count(walk, 'B', rays));
     }
 
-    private static void count(Walk walk, char piece, Set<Direction> rays) {
+    private static void count(ModelWalk walk, char piece, Set<Direction> rays) {
         walk.counts = walk.counts.or((ray, cell) -> cell == piece && ray.goes(rays));
     }
 
@@ -86,11 +86,11 @@ final class CountingMistakes {
     }
 
     /** Of the hits in one group only the first counts. A hit with no group always does. */
-    private static void countOnce(Walk walk, Function<Walk.Hit, @Nullable Object> group) {
-        ToIntFunction<List<Walk.Hit>> total = walk.total;
+    private static void countOnce(ModelWalk walk, Function<ModelWalk.Hit, @Nullable Object> group) {
+        ToIntFunction<List<ModelWalk.Hit>> total = walk.total;
         walk.total = hits -> {
             Set<Object> seen = new HashSet<>();
-            List<Walk.Hit> kept = new ArrayList<>(hits);
+            List<ModelWalk.Hit> kept = new ArrayList<>(hits);
             kept.removeIf(hit -> group.apply(hit) != null && !seen.add(group.apply(hit)));
             return total.applyAsInt(kept);
         };

@@ -3,7 +3,7 @@ package dev.rooksight.check.mistakes;
 import dev.rooksight.Direction;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
-import dev.rooksight.check.mistakes.Walk.Heading;
+import dev.rooksight.check.mistakes.ModelWalk.Heading;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -72,18 +72,18 @@ final class DirectionMistakes {
 
     private static Mistake keepsPosition(Task task) {
         // A ray may be left where it failed, one step before that, or on its last square of the board.
-        List<Walk.Start> ends = List.of(
+        List<ModelWalk.Start> ends = List.of(
                 (last, steps, rook, next) -> last.at(steps),
                 (last, steps, rook, next) -> last.at(Math.max(0, steps - 1)),
                 (last, steps, rook, next) -> last.at(last.isOnBoard(steps) ? steps : Math.max(0, steps - 1)));
         String words = "starts a ray where the last one ended";
         Mistake mistake = new Mistake("keeps-position", "Go back to the rook's square before each direction.");
-        for (List<Heading> order : orders(new Walk(task.rules()).headings)) {
-            for (Walk.Start end : ends) {
-                Consumer<Walk> ordered = walk -> walk.headings.sort(Comparator.comparing(order::indexOf));
+        for (List<Heading> order : orders(new ModelWalk(task.rules()).headings)) {
+            for (ModelWalk.Start end : ends) {
+                Consumer<ModelWalk> ordered = walk -> walk.headings.sort(Comparator.comparing(order::indexOf));
                 mistake.variant(Set.of(), words, ordered.andThen(walk -> walk.start = end));
                 // With a variable for the row and one for the column, it loses only the one that it moves.
-                Walk.Start sameAxis = (last, steps, rook, next) ->
+                ModelWalk.Start sameAxis = (last, steps, rook, next) ->
                         isAlongRow(last.heading()) == isAlongRow(next) ? end.after(last, steps, rook, next) : rook;
                 if (isAlongRow(order.get(0)) && isAlongRow(order.get(1))) {
                     mistake.variant(Set.of(), words, ordered.andThen(walk -> walk.start = sameAxis));

@@ -4,8 +4,8 @@ import dev.rooksight.Direction;
 import dev.rooksight.Square;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
-import dev.rooksight.check.mistakes.Walk.Ray;
-import dev.rooksight.check.report.Words;
+import dev.rooksight.check.mistakes.ModelWalk.Ray;
+import dev.rooksight.check.report.PlainText;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,35 +21,32 @@ final class EdgeMistakes {
         return List.of(stopsShort(task), adjacentOnly(), wrapsAround(), readsOffBoard(task), scansFromEdge());
     }
 
+    /** A bounds test that is too strict. It may be shared by rows and columns, and be put to the rook's own square. */
+    private record Guard(boolean shared, boolean onRook, String blindness) {
+        boolean stops(Ray ray, Square square, Direction side) {
+            boolean ahead = shared || side == ray.heading().direction();
+            boolean sameAxis = shared || (side.rowStep() == 0) == (ray.heading().rowStep() == 0);
+            return (ahead && Boards.room(ray.board(), square, side) == 0)
+                    || (onRook && sameAxis && Boards.room(ray.board(), ray.start(), side) == 0);
+        }
+    }
+
     private static Mistake stopsShort(Task task) {
         Mistake mistake = new Mistake("stops-short-of-edge", "Look for a bounds test that is off by one.");
-        // The loop may share one guard between rows and columns, and may apply it to the rook's own square.
-        List<String> blindness = List.of("", "along that edge", "across the board", "at all");
-        for (int form = 0; form < 4; form++) {
-            boolean shared = form % 2 == 1;
-            boolean guardsRook = form >= 2;
-            String blind = form == 0 ? "" : ". A rook that stands there sees nothing " + blindness.get(form);
+        for (Guard guard : List.of(
+                new Guard(false, false, ""),
+                new Guard(true, false, "along that edge"),
+                new Guard(false, true, "across the board"),
+                new Guard(true, true, "at all"))) {
+            String blind =
+                    guard.blindness.isEmpty() ? "" : ". A rook that stands there sees nothing " + guard.blindness;
             for (Set<Direction> sides : Boards.DIRECTION_SETS) {
                 String words = "stops one square short " + Mistake.going(sides) + ", so it misses "
-                        + Words.list(Mistake.edges(sides, task)) + blind;
+                        + PlainText.list(Mistake.edges(sides, task)) + blind;
                 mistake.variant(
                         sides,
                         words,
-                        walk -> walk.endAt((ray, square) -> {
-                            for (Direction side : sides) {
-                                boolean ahead = shared || side == ray.heading().direction();
-                                boolean sameAxis = shared
-                                        || (side.rowStep() == 0)
-                                                == (ray.heading().rowStep() == 0);
-                                if ((ahead && Boards.room(ray.board(), square, side) == 0)
-                                        || (guardsRook
-                                                && sameAxis
-                                                && Boards.room(ray.board(), ray.start(), side) == 0)) {
-                                    return true;
-                                }
-                            }
-                            return false;
-                        }));
+                        walk -> sides.forEach(side -> walk.endAt((ray, at) -> guard.stops(ray, at, side))));
             }
         }
         return mistake;
@@ -121,7 +118,7 @@ final class EdgeMistakes {
     private static Mistake scansFromEdge() {
         return new Mistake("scans-from-edge", "The piece nearest to the rook decides a ray, so the order matters.")
                 .onRays("takes a ray from its far end", (walk, rays) -> {
-                    Walk.Path outwards = walk.path;
+                    ModelWalk.Path outwards = walk.path;
                     walk.path = (ray, steps) -> {
                         Direction way = ray.heading().direction();
                         if (way == null || !rays.contains(way) || steps == 0) {

@@ -3,7 +3,7 @@ package dev.rooksight.check.mistakes;
 import dev.rooksight.Direction;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
-import dev.rooksight.check.report.Words;
+import dev.rooksight.check.report.PlainText;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -47,13 +47,13 @@ final class Mistake {
      * @param directions the rays that it touches; none if it is not about rays
      * @param words completes "It ..."
      */
-    Mistake variant(Set<Direction> directions, String words, Consumer<Walk> model) {
+    Mistake variant(Set<Direction> directions, String words, Consumer<ModelWalk> model) {
         variants.add(new MistakeVariant(name, directions, words, hint, model));
         return this;
     }
 
     /** A variant for each set of directions, since a solution with four loops can make it in any of them. */
-    Mistake onRays(String words, BiConsumer<Walk, Set<Direction>> model) {
+    Mistake onRays(String words, BiConsumer<ModelWalk, Set<Direction>> model) {
         for (Set<Direction> directions : Boards.DIRECTION_SETS) {
             variant(directions, words + ", " + going(directions), walk -> model.accept(walk, directions));
         }
@@ -66,7 +66,7 @@ final class Mistake {
      */
     Mistake inEveryStyle(Task task) {
         for (MistakeVariant plain : task.rooks() == 1 ? List.copyOf(variants) : List.<MistakeVariant>of()) {
-            Consumer<Walk> noRookTest = plain.model().andThen(walk -> walk.slideThrough('R', EVERY_WAY));
+            Consumer<ModelWalk> noRookTest = plain.model().andThen(walk -> walk.slideThrough('R', EVERY_WAY));
             variant(plain.directions(), plain.words(), noRookTest);
             variant(plain.directions(), plain.words(), noRookTest.andThen(walk -> walk.firstStep = 0));
         }
@@ -94,7 +94,7 @@ final class Mistake {
     }
 
     static String going(Set<Direction> directions) {
-        return directions.size() == 4 ? "in every direction" : "going " + Words.list(directions);
+        return directions.size() == 4 ? "in every direction" : "going " + PlainText.list(directions);
     }
 
     /** Such as "row 0" and "column 7". */

@@ -58,6 +58,9 @@ public final class MistakeMatcher {
                     .filter(this::fits)
                     .toList();
         }
+        if (samples.get(0).trial.reply().isCrash() && !agreeOnDirections(fits)) {
+            return Diagnosis.UNKNOWN;
+        }
         Map<Set<String>, List<MistakeVariant>> byNames = new LinkedHashMap<>();
         fits.forEach(fit ->
                 byNames.putIfAbsent(fit.stream().map(MistakeVariant::name).collect(Collectors.toSet()), fit));
@@ -68,6 +71,13 @@ public final class MistakeMatcher {
             }
         }
         return Diagnosis.of(List.copyOf(byNames.values()));
+    }
+
+    /** The first ray to crash hides the others, so different sets of rays may fit alike. */
+    private static boolean agreeOnDirections(List<List<MistakeVariant>> fits) {
+        return fits.stream()
+                .allMatch(fit ->
+                        fit.get(0).directions().containsAll(fits.get(0).get(0).directions()));
     }
 
     /** There are millions of pairs, so one of the two must be among the best fits of its mistake. */
@@ -87,12 +97,12 @@ public final class MistakeMatcher {
     }
 
     private long misses(MistakeVariant variant, List<Sample> few) {
-        Walk walk = MistakeVariant.walk(List.of(variant), task.rules());
+        ModelWalk walk = MistakeVariant.walk(List.of(variant), task.rules());
         return few.stream().filter(sample -> !agrees(walk, sample)).count();
     }
 
     private boolean fits(List<MistakeVariant> variants) {
-        Walk walk = MistakeVariant.walk(variants, task.rules());
+        ModelWalk walk = MistakeVariant.walk(variants, task.rules());
         for (int index = 0; index < samples.size(); index++) {
             if (!agrees(walk, samples.get(index))) {
                 // The next guess is much like this one, and likely to fail on the same board.
@@ -103,12 +113,12 @@ public final class MistakeMatcher {
         return true;
     }
 
-    private boolean agrees(Walk walk, Sample sample) {
+    private boolean agrees(ModelWalk walk, Sample sample) {
         Reply reply = sample.trial.reply();
         int answer = walk.answer(sample.trial.board(), sample.rooks);
         return switch (answer) {
-            case Walk.OFF_BOARD -> reply.kind() == Reply.Kind.BAD_INDEX;
-            case Walk.NO_ROOK -> reply.isCrash() && rookUnread;
+            case ModelWalk.OFF_BOARD -> reply.kind() == Reply.Kind.BAD_INDEX;
+            case ModelWalk.NO_ROOK -> reply.isCrash() && rookUnread;
             default -> reply.isInteger() && reply.value() == answer;
         };
     }

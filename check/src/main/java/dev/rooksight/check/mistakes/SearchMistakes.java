@@ -4,7 +4,7 @@ import dev.rooksight.Direction;
 import dev.rooksight.Square;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
-import dev.rooksight.check.report.Words;
+import dev.rooksight.check.report.PlainText;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -31,9 +31,9 @@ final class SearchMistakes {
         String words = "looks from the mirrored square, [column][row] for [row][column]";
         return new Mistake("swaps-row-and-column", "The first index is the row.")
                 .onRays(words, (walk, rays) -> {
-                    Walk.Path before = walk.path;
+                    ModelWalk.Path before = walk.path;
                     walk.path = (ray, steps) -> before.at(
-                            ray.goes(rays) ? new Walk.Ray(ray.board(), mirrored(ray.start()), ray.heading()) : ray,
+                            ray.goes(rays) ? new ModelWalk.Ray(ray.board(), mirrored(ray.start()), ray.heading()) : ray,
                             steps);
                 })
                 .inEveryStyle(task);
@@ -49,7 +49,7 @@ final class SearchMistakes {
             for (Set<Direction> sides : Boards.DIRECTION_SETS) {
                 mistake.variant(
                         Set.of(),
-                        "does not find a rook in " + Words.choice(Mistake.edges(sides, task)) + fallback.words,
+                        "does not find a rook in " + PlainText.choice(Mistake.edges(sides, task)) + fallback.words,
                         overlook(
                                 (board, rook) -> sides.stream().anyMatch(side -> Boards.room(board, rook, side) == 0),
                                 fallback));
@@ -62,13 +62,13 @@ final class SearchMistakes {
         Mistake mistake = new Mistake("assumes-8x8", "Take the size from the board.");
         String words = "looks at the first eight rows and columns only";
         // One guard may test row and column alike, or each loop only the index that it raises.
-        List<Consumer<Walk>> guards = List.of(
+        List<Consumer<ModelWalk>> guards = List.of(
                 walk -> walk.endAt((ray, square) -> isBeyond8(square)),
                 walk -> walk.endAt((ray, square) -> (ray.heading().rowStep() > 0 && square.row() > 7)
                         || (ray.heading().columnStep() > 0 && square.column() > 7)));
         guards.forEach(guard -> mistake.variant(Set.of(), words + " as it walks", guard));
         for (Fallback fallback : FALLBACKS) {
-            Consumer<Walk> search = overlook((board, rook) -> isBeyond8(rook), fallback);
+            Consumer<ModelWalk> search = overlook((board, rook) -> isBeyond8(rook), fallback);
             mistake.variant(Set.of(), words + " to find the rook", search);
             guards.forEach(guard -> mistake.variant(Set.of(), words, search.andThen(guard)));
         }
@@ -79,7 +79,7 @@ final class SearchMistakes {
         return square.row() > 7 || square.column() > 7;
     }
 
-    private static Consumer<Walk> overlook(BiPredicate<char[][], Square> missed, Fallback fallback) {
+    private static Consumer<ModelWalk> overlook(BiPredicate<char[][], Square> missed, Fallback fallback) {
         return walk -> {
             var before = walk.search;
             walk.search = (board, rooks) -> {

@@ -16,7 +16,7 @@ public final class TrickyBoards {
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Candidate(char[][] board, List<Square> rooks, int answer) {
-        boolean exposes(Walk walk) {
+        boolean exposes(ModelWalk walk) {
             return walk.answer(board, rooks) != answer;
         }
     }
@@ -32,13 +32,13 @@ public final class TrickyBoards {
                 .mapToObj(number -> Generator.board(task, seed, number).toArray())
                 .map(board -> new Candidate(board, Boards.find(board, "R"), Boards.answer(board, task.rules())))
                 .toList();
-        List<Walk> hidden = new ArrayList<>(Mistake.all(task).stream()
+        List<ModelWalk> hidden = new ArrayList<>(Mistake.all(task).stream()
                 .flatMap(mistake -> mistake.variants().stream())
                 .map(variant -> MistakeVariant.walk(List.of(variant), task.rules()))
                 .toList());
         List<Candidate> chosen = new ArrayList<>();
         while (!hidden.isEmpty() && chosen.size() < MAX_BOARDS - 1) {
-            Walk next = hidden.remove(0);
+            ModelWalk next = hidden.remove(0);
             record Scored(Candidate candidate, long exposed) {}
             candidates.stream()
                     .filter(candidate -> candidate.exposes(next))

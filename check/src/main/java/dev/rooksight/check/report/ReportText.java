@@ -25,11 +25,11 @@ public final class ReportText {
 
     public static String of(String name, Report report, boolean colour) {
         List<String> lines = new ArrayList<>(heading(name, report, colour));
-        List<String> ending = new ArrayList<>(Words.wrap(report.message(), WIDTH));
+        List<String> ending = new ArrayList<>(PlainText.wrap(report.message(), WIDTH));
         ending.addAll(quote(report.line(), report.code()));
         BoardReport shown = report.shown();
         if (shown != null) {
-            lines.addAll(Words.wrap(report.examplesInWords(), WIDTH));
+            lines.addAll(PlainText.wrap(report.examplesInWords(), WIDTH));
             lines.add("");
             lines.addAll(BoardPanels.of(shown, report.verdict(), colour));
             ending.add(0, "");
@@ -52,7 +52,7 @@ public final class ReportText {
 
     private static List<String> heading(String name, Report report, boolean colour) {
         String verdict = report.verdict().toString().toUpperCase(Locale.ROOT);
-        String start = Words.printable(name).replace("\n", "\\n") + ": ";
+        String start = PlainText.printable(name).replace("\n", "\\n") + ": ";
         String names = report.mistakes().isEmpty() ? "" : "(" + String.join(", ", report.mistakes()) + ")";
         String painted = start + BoardPanels.paint(verdict, report.verdict() == Verdict.PASS ? 32 : 31, colour);
         return (start + verdict + names).length() < WIDTH || names.isEmpty()
@@ -81,7 +81,7 @@ public final class ReportText {
         for (int unquoted = 0; unquoted <= passages.size() && (lines.isEmpty() || lines.size() > room); unquoted++) {
             lines = new ArrayList<>(List.of("", title));
             for (int index = 0; index < passages.size(); index++) {
-                List<String> words = Words.wrap(passages.get(index).words(), WIDTH - 4);
+                List<String> words = PlainText.wrap(passages.get(index).words(), WIDTH - 4);
                 lines.addAll(("  " + String.join("\n    ", words)).lines().toList());
                 lines.addAll(
                         index < unquoted ? List.of() : quote(passages.get(index).line(), code));
@@ -97,7 +97,7 @@ public final class ReportText {
     private static List<String> quote(int line, SourceCode code) {
         return code.line(line).isBlank()
                 ? List.of()
-                : List.of(Words.shorten(
+                : List.of(PlainText.shorten(
                         String.format(
                                 Locale.ROOT, "%7d | %s", line, code.line(line).strip()),
                         WIDTH));
@@ -109,7 +109,7 @@ public final class ReportText {
         }
         List<String> lines = new ArrayList<>(List.of(""));
         lines.add("What it printed" + (printed.lines().count() > PRINTED_LINES ? " begins:" : ":"));
-        printed.lines().limit(PRINTED_LINES).forEach(line -> lines.add(Words.shorten("  | " + line, WIDTH)));
+        printed.lines().limit(PRINTED_LINES).forEach(line -> lines.add(PlainText.shorten("  | " + line, WIDTH)));
         return lines;
     }
 }

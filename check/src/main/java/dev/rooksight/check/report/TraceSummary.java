@@ -63,7 +63,7 @@ public final class TraceSummary {
         return passages;
     }
 
-    /** Those that index the board as the reading lines do, and never got to. */
+    /** Those that compare a square of the board that the others read, and never got to. */
     private static List<Integer> idleLines(Set<Reader> readers, SourceCode code) {
         Set<Integer> reading = readers.stream().map(Reader::line).collect(Collectors.toSet());
         Set<String> boards = reading.stream()
@@ -72,6 +72,7 @@ public final class TraceSummary {
         return IntStream.rangeClosed(1, code.lines().size())
                 .filter(line ->
                         !reading.contains(line) && indexed(code.line(line)).anyMatch(boards::contains))
+                .filter(line -> code.line(line).matches(".*[=!]=.*"))
                 .boxed()
                 .toList();
     }
@@ -81,7 +82,7 @@ public final class TraceSummary {
     }
 
     private static String lines(List<Integer> lines) {
-        return (lines.size() > 1 ? "lines " : "line ") + Words.list(lines);
+        return (lines.size() > 1 ? "lines " : "line ") + PlainText.list(lines);
     }
 
     private static String squares(List<Read> reads, Board board) {

@@ -25,7 +25,7 @@ class ModelsTest {
             Task task = new Task(9, 6, 4, Rules.PUZZLE.withMoves(bits % 2 == 0).withDistinct(bits > 1));
             for (char[][] board : Generator.samples(task, 500)) {
                 assertThat(Boards.find(board, "R")).hasSize(4);
-                assertThat(new Walk(task.rules()).answer(board, Boards.find(board, "R")))
+                assertThat(new ModelWalk(task.rules()).answer(board, Boards.find(board, "R")))
                         .isEqualTo(task.rules().count(Board.of(board)));
             }
         }
@@ -56,7 +56,7 @@ class ModelsTest {
         Map<List<Integer>, Set<String>> byAnswers = new HashMap<>();
         for (Mistake mistake : Mistake.all(Task.PUZZLE)) {
             for (MistakeVariant variant : mistake.variants()) {
-                Walk walk = MistakeVariant.walk(List.of(variant), Rules.PUZZLE);
+                ModelWalk walk = MistakeVariant.walk(List.of(variant), Rules.PUZZLE);
                 if (!mistake.isLastResort() && exposes(boards, variant, Task.PUZZLE)) {
                     List<Integer> answers = boards.stream()
                             .map(board -> walk.answer(board, Boards.find(board, "R")))
@@ -82,7 +82,7 @@ class ModelsTest {
     }
 
     private static boolean exposes(List<char[][]> boards, MistakeVariant variant, Task task) {
-        Walk walk = MistakeVariant.walk(List.of(variant), task.rules());
+        ModelWalk walk = MistakeVariant.walk(List.of(variant), task.rules());
         return boards.stream()
                 .anyMatch(board -> walk.answer(board, Boards.find(board, "R"))
                         != task.rules().count(Board.of(board)));

@@ -52,10 +52,10 @@ final class Cpp implements Language {
 
     @Override
     public void setEnvironment(Map<String, String> environment, Mode mode) {
-        String options = "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:malloc_context_size=0"
-                + ":quarantine_size_mb=1:allow_addr2line=1:print_legend=0"
-                // Finding line numbers is slow.
-                + ":symbolize=" + (mode == Mode.INSPECT || mode.traces());
+        // Finding line numbers is slow.
+        boolean lines = mode == Mode.INSPECT || mode.traces();
+        String options = "detect_leaks=0:handle_sigill=1:handle_sigtrap=1:malloc_context_size=0:quarantine_size_mb=1"
+                + ":allow_addr2line=1:print_legend=0:symbolize=" + lines + ":handle_abort=" + lines;
         // While tracing, each read of the board is an error that the sanitizer reports and goes on from.
         String tracing =
                 ":halt_on_error=0:suppress_equal_pcs=0:stack_trace_format=%p:print_summary=0:fast_unwind_on_fatal=1";

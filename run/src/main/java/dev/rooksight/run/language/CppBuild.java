@@ -99,8 +99,11 @@ final class CppBuild {
             command.addAll(List.of("-DROOK_NO_PRELUDE", "-DROOK_ALL_HEADERS"));
             built = compile(text);
         }
+        boolean hasTestLibrary = INCLUDE.matcher(text.text())
+                .results()
+                .anyMatch(each -> !each.group().contains("bits/"));
         // Tests whose library is absent fail to compile, and a fixture that goes takes its tests with it.
-        for (int round = 0; !built && round < 2; round++) {
+        for (int round = 0; !built && hasTestLibrary && round < 2; round++) {
             Set<Integer> lines = ownErrors(log).stream()
                     .map(error -> Integer.parseInt(error.group(2)))
                     .collect(Collectors.toSet());

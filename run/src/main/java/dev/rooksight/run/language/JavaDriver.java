@@ -125,8 +125,9 @@ final class JavaDriver implements Runnable {
 
     private static char[][] parse(String line) {
         int width = (line + "/").indexOf('/');
-        char[][] board = new char[(line.length() + 1) / (width + 1)][width];
+        char[][] board = new char[(line.length() + 1) / (width + 1)][];
         for (int row = 0; row < board.length; row++) {
+            board[row] = new char[width];
             line.getChars(row * (width + 1), row * (width + 1) + width, board[row], 0);
         }
         return board;

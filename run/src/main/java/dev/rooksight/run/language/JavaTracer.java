@@ -30,21 +30,22 @@ public final class JavaTracer {
         if (array != board || (row >= 0 && row < ROWS.size())) {
             return row;
         }
-        if (pastEdge) {
+        if (!pastEdge) {
+            record(String.valueOf(row), true);
+        } else if (missingRow == null) {
             missingRow = row;
             return 0;
         }
-        record(String.valueOf(row));
         return row;
     }
 
     public static void readCell(Object array, int column) {
         Integer row = ROWS.get(array);
         if (row != null && missingRow != null) {
-            record(missingRow + " " + column);
+            record(missingRow + " " + column, true);
             throw new ArrayIndexOutOfBoundsException(missingRow);
         } else if (row != null) {
-            record(row + " " + column);
+            record(row + " " + column, column < 0 || column >= ((char[]) array).length);
         }
     }
 
@@ -52,7 +53,7 @@ public final class JavaTracer {
     public static void readWhole(Object array) {
         Integer row = ROWS.get(array);
         for (int column = 0; row != null && column < ((char[]) array).length; column++) {
-            record(row + " " + column + " bulk");
+            record(row + " " + column + " bulk", false);
         }
     }
 
@@ -75,8 +76,8 @@ public final class JavaTracer {
         return ROWS.containsKey(value);
     }
 
-    private static void record(String read) {
-        if (lines < MAX_LINES) {
+    private static void record(String read, boolean offBoard) {
+        if (lines < (offBoard ? 2 * MAX_LINES : MAX_LINES)) {
             lines++;
             JavaDriver.write("@" + JavaDriver.line(new Throwable().getStackTrace()) + " " + read, true);
         }

@@ -1,6 +1,6 @@
 package dev.rooksight.run.language;
 
-import dev.rooksight.check.report.Words;
+import dev.rooksight.check.report.PlainText;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,11 +20,12 @@ public final class Languages {
 
     /** Such as "Java, Python or C++". */
     public static String names() {
-        return Words.choice(ALL.stream().map(Language::name).toList());
+        return PlainText.choice(ALL.stream().map(Language::name).toList());
     }
 
     /** Such as ".java, .py or .cpp". */
     public static String extensions() {
-        return Words.choice(ALL.stream().map(each -> each.extensions().get(0)).toList());
+        return PlainText.choice(
+                ALL.stream().map(each -> each.extensions().get(0)).toList());
     }
 }

@@ -9,9 +9,9 @@ public enum Mode {
     EAGER,
     /** One board. It finds the line of a crash or a hang, however slow that is. */
     INSPECT,
-    /** One board. It also writes each read, up to the 1,001st. */
+    /** One board. It also writes each read, up to the 1,001st, and as many again that are off the board. */
     TRACE,
-    /** As {@link #TRACE}, but a row off the board fails only when it is indexed, so that the column is seen. */
+    /** As {@link #TRACE}, but the first row off the board fails only when it is indexed, so that the column is seen. */
     TRACE_PAST_EDGE;
 
     public boolean traces() {

@@ -28,7 +28,7 @@ final class Python implements Language {
     public Program build(Source source, String method, Workspace workspace) throws IOException {
         // On Windows, python3 is often a stub that opens the store.
         String python = Tools.find(
-                this, Tools.WINDOWS ? List.of("py", "python", "python3") : List.of("python3", "python", "py"));
+                this, Workspace.WINDOWS ? List.of("py", "python", "python3") : List.of("python3", "python", "py"));
         Path driver = Tools.unpack(workspace, "driver.py", "rook_loader.py", "rook_tracer.py");
         Path text = workspace.write("solution.txt", source.text().getBytes(StandardCharsets.UTF_8));
         String file = source.file().toAbsolutePath().toString();

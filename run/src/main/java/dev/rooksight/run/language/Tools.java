@@ -10,15 +10,14 @@ import java.util.Objects;
 
 /** Finds what a build needs: programs on PATH, and the drivers in the jar. */
 final class Tools {
-    static final boolean WINDOWS = File.separatorChar == '\\';
-
     private Tools() {}
 
     /** The first of these programs that is installed. */
     static String find(Language language, List<String> programs) {
         List<String> folders = List.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1));
         return programs.stream()
-                .flatMap(program -> folders.stream().map(folder -> new File(folder, program + (WINDOWS ? ".exe" : ""))))
+                .flatMap(program ->
+                        folders.stream().map(folder -> new File(folder, program + (Workspace.WINDOWS ? ".exe" : ""))))
                 .filter(file -> file.isFile() && file.canExecute())
                 .map(File::getAbsolutePath)
                 .findFirst()

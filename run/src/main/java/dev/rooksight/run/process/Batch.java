@@ -69,7 +69,7 @@ public final class Batch implements AutoCloseable {
         try (InputStream in = Files.newInputStream(answers)) {
             End end = watch(process, in, start, patience, listener);
             if (end != End.STOPPED) {
-                workspace.requireRoom(tail());
+                workspace.requireRoom(tail().contains(Workspace.FULL));
             }
             return end;
         } finally {
@@ -165,7 +165,7 @@ public final class Batch implements AutoCloseable {
     /** That end as the reply to the board that has none, for want of better words from the program itself. */
     public Reply reply(End end) {
         Reply reply = switch (end) {
-            case SILENT -> Reply.of(Reply.Kind.TIMEOUT, limits.hang(), 0);
+            case SILENT -> Reply.of(Reply.Kind.TIMEOUT, limits.recordHang(), 0);
             case FLOODED ->
                 Reply.of(
                         Reply.Kind.TIMEOUT,

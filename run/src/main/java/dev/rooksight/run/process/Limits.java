@@ -11,6 +11,20 @@ import java.util.concurrent.atomic.AtomicLong;
  * solution's own time, so that a busy machine cannot fail it.
  */
 public final class Limits {
+    /** How much of the usual timeout is left after a hang. */
+    public enum AfterHang {
+        /** Enough for one board of a running process. */
+        BRIEF(1),
+        /** Enough to be well inside the loop that it is stuck in, or to answer a few dozen boards. */
+        SETTLED(20);
+
+        private final int hundredths;
+
+        AfterHang(int hundredths) {
+            this.hundredths = hundredths;
+        }
+    }
+
     /** For a process to start. */
     public static final Duration START = Duration.ofSeconds(8);
 
@@ -40,17 +54,14 @@ public final class Limits {
         return timeout;
     }
 
-    /**
-     * Once a solution has hung for the whole timeout, further hangs only add detail to its report, and are
-     * called after a few moments. A moment is a hundredth of the usual timeout.
-     */
-    public Duration timeout(int moments) {
-        Duration shorter = shortTimeout.multipliedBy(moments);
+    /** Once a solution has hung for the whole timeout, further hangs only add detail to its report, and get less. */
+    public Duration timeout(AfterHang share) {
+        Duration shorter = shortTimeout.multipliedBy(share.hundredths);
         return hasHung && shorter.compareTo(timeout) < 0 ? shorter : timeout;
     }
 
-    /** Takes note of a hang, and gives its words. */
-    public String hang() {
+    /** Shortens later timeouts, and gives the words for a hang. */
+    public String recordHang() {
         hasHung = true;
         return "it gave no answer in "
                 + BigDecimal.valueOf(timeout.toNanos(), 9).stripTrailingZeros().toPlainString() + " s";

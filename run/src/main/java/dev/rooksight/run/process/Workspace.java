@@ -20,10 +20,14 @@ import java.util.stream.Stream;
 
 /** A temporary folder and the processes started in it. Closing it, or Ctrl-C, leaves nothing of either. */
 public final class Workspace implements AutoCloseable {
+    public static final boolean WINDOWS = File.separatorChar == '\\';
+
+    static final String FULL = "No space left on device";
+
     /** Every process inherits this variable, which gives away one that has left its parent. */
     private static final String MARK = "ROOK_WORKSPACE";
 
-    private static final String FULL = "No space left on device";
+    private static final long LITTLE_ROOM = 32 << 20;
 
     private final Thread hook = new Thread(this::clear);
     private final List<Process> processes = new ArrayList<>();
@@ -43,11 +47,11 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** Java ignores TMPDIR on Linux. Its own property still wins where someone has set it. */
+    /** Java ignores TMPDIR. Its own property still wins where it is not the default of Linux or macOS. */
     public static Path parent() {
         String property = System.getProperty("java.io.tmpdir");
         String variable = System.getenv().getOrDefault("TMPDIR", "");
-        return Path.of(property.equals("/tmp") && !variable.isEmpty() ? variable : property);
+        return Path.of(property.matches("/tmp|/var/folders/.*/T/") && !variable.isEmpty() ? variable : property);
     }
 
     /** The solution's working folder. The checker's own files are beside it, out of harm's way. */
@@ -75,9 +79,9 @@ public final class Workspace implements AutoCloseable {
         return write(prefix + files.incrementAndGet(), new byte[0]);
     }
 
-    /** A program that fails on a full disk is not at fault. It may have said so, or had no room to. */
-    void requireRoom(String printed) throws IOException {
-        if (printed.contains(FULL) || printed.contains("Disk quota exceeded")) {
+    /** A program that fails on a full disk is not at fault. By now it may have removed what it wrote. */
+    void requireRoom(boolean suspected) throws IOException {
+        if (suspected && Files.getFileStore(root).getUsableSpace() < LITTLE_ROOM) {
             throw new IOException(FULL);
         }
         Files.delete(write("room" + files.incrementAndGet(), new byte[1 << 14]));
@@ -98,9 +102,8 @@ public final class Workspace implements AutoCloseable {
         }
         String printed = head(log, 1 << 20);
         if (process.exitValue() != 0) {
-            // A tool that fills the disk has no room to say so, and then removes what it wrote.
-            boolean cutOff = !printed.endsWith("\n") && Files.getFileStore(root).getUsableSpace() < 1 << 25;
-            requireRoom(cutOff ? FULL : printed);
+            // It may have had no room to say why.
+            requireRoom(printed.contains(FULL) || !printed.endsWith("\n"));
         }
         return Optional.of(new Result(process.exitValue(), printed));
     }

@@ -23,6 +23,8 @@ class Watchdog:
         self.tick = max(0.001, min(0.05, timeout / 4))
         self.timeout = timeout
         self.waited = 0.0
+        # Kept here, since a bare `except` in the solution swallows Hang.
+        self.stuck_line = 0
         if hasattr(signal, "setitimer"):
             signal.signal(signal.SIGALRM, self.look)
             signal.setitimer(signal.ITIMER_REAL, self.tick, self.tick)
@@ -30,10 +32,13 @@ class Watchdog:
     def look(self, number: int, frame: Any) -> None:
         self.waited += self.tick
         if self.waited > self.timeout and user_line(frame):
-            raise Hang(user_line(frame))
+            self.stuck_line = self.stuck_line or user_line(frame)
+            raise Hang()
 
 
 def spell(answer: Any) -> str:
+    if type(answer) is int:
+        return str(answer)
     if isinstance(answer, bool) or not hasattr(answer, "__index__"):
         return "?" + repr(answer)
     return str(operator.index(answer))
@@ -62,17 +67,20 @@ def main(text: str, file: str, method: str, boards: str, answers: str,
             if tracing:
                 from rook_tracer import traced
                 board = traced(board, mode.endswith("edge"), write)
-            watchdog.waited = 0
+            if count == 0:
+                # A right solution may recurse along the longest ray.
+                sys.setrecursionlimit(1000 + 4 * (len(board) + len(board[0])))
+            watchdog.waited = watchdog.stuck_line = 0
             try:
-                answer = solve(board)
-                if type(answer) is int and not eager and count % 512:
-                    out.write(f"{answer}\n")
-                else:
-                    write(spell(answer))
-            except Hang as hang:
-                write(f"~{hang}")
+                reply = spell(solve(board))
             except BaseException as error:
-                write("!" + loader.explain(error))
+                reply = "!" + loader.explain(error)
+            if watchdog.stuck_line:
+                write(f"~{watchdog.stuck_line}")
+            elif eager or count % 512 == 0 or not reply.isdigit():
+                write(reply)
+            else:
+                out.write(reply + "\n")
     except Unrunnable as reason:
         write(str(reason))
     out.flush()

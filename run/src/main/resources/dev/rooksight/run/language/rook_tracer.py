@@ -21,11 +21,11 @@ class Recorder:
 
     def stop(self) -> None:
         """Once cells or rows have moved, indexes no longer name squares."""
-        self.lines = MAX_LINES
+        self.lines = 2 * MAX_LINES
         self.write("@unseen")
 
-    def read(self, indexes: str) -> None:
-        if self.lines < MAX_LINES:
+    def read(self, indexes: str, off_board: bool = False) -> None:
+        if self.lines < (2 * MAX_LINES if off_board else MAX_LINES):
             self.lines += 1
             self.write(f"@{user_line(sys._getframe())} {indexes}")
 
@@ -46,7 +46,8 @@ class Row(List[str]):
         if isinstance(key, slice):
             self.bulk(range(*key.indices(len(self))))
         elif hasattr(key, "__index__"):
-            self.recorder.read(f"{self.given} {operator.index(key)}")
+            self.recorder.read(f"{self.given} {operator.index(key)}",
+                               not -len(self) <= key < len(self))
         self.given = self.number
         return super().__getitem__(key)
 
@@ -68,20 +69,25 @@ class Row(List[str]):
         return other + list(self)
 
     def index(self, cell: str, *bounds: Any) -> int:
-        found = super().index(cell, *bounds)
-        self.bulk(range(found + 1))
-        return found
+        for column in range(len(self))[slice(*(*bounds, None, None)[:2])]:
+            self.bulk(range(column, column + 1))
+            if super().__getitem__(column) == cell:
+                break
+        return super().index(cell, *bounds)
 
 
 class Board(List[Any]):
     recorder: Recorder
-    past_edge: bool
+    # How many empty rows have stood in for missing ones; None if none may.
+    stand_ins: int | None
 
     def __getitem__(self, key: Any) -> Any:
         if hasattr(key, "__index__") and not -len(self) <= key < len(self):
-            if self.past_edge:
+            if self.stand_ins is None:
+                self.recorder.read(str(operator.index(key)), True)
+            elif self.stand_ins == 0:
+                self.stand_ins = 1
                 return new_row([], operator.index(key), self.recorder)
-            self.recorder.read(str(operator.index(key)))
         row = super().__getitem__(key)
         if isinstance(row, Row) and key in (row.number,
                                             row.number - len(self)):
@@ -118,5 +124,5 @@ def traced(rows: list[list[str]], past_edge: bool,
     recorder = Recorder(write)
     board = Board(new_row(cells, number, recorder)
                   for number, cells in enumerate(rows))
-    board.recorder, board.past_edge = recorder, past_edge
+    board.recorder, board.stand_ins = recorder, 0 if past_edge else None
     return board

@@ -18,17 +18,19 @@ const odd = (key) => 'odd ' + (/^0\d|\d-|,/.test(key) ? `the string "${key}"` : 
 /** @param {string[][]} rows @param {boolean} pastEdge @param {(line: string) => void} write */
 function traced(rows, pastEdge, write) {
   let lines = 0;
-  const record = (/** @type {string} */ indexes, /** @type {boolean} */ whole) => {
-    if (lines++ < MAX_LINES) {
+  /** @param {string} indexes @param {boolean} onBoard */
+  const record = (indexes, onBoard) => {
+    if (lines < (onBoard ? MAX_LINES : 2 * MAX_LINES)) {
+      lines++;
       // The message, this function and the proxy come before whoever read.
       const stack = String(new Error().stack).split('\n').slice(3);
-      write(`@${userLine(stack.join('\n'))} ${indexes}${whole && !userLine(stack[0]) ? ' bulk' : ''}`);
+      write(`@${userLine(stack.join('\n'))} ${indexes}${onBoard && !userLine(stack[0]) ? ' bulk' : ''}`);
     }
   };
   // Once cells or rows have moved, indexes no longer name squares.
   const set = (/** @type {unknown[]} */ target, /** @type {string} */ key, /** @type {unknown} */ value) => {
-    if (lines < MAX_LINES && (key === 'length' || Array.isArray(value))) {
-      lines = MAX_LINES;
+    if (lines < 2 * MAX_LINES && (key === 'length' || Array.isArray(value))) {
+      lines = 2 * MAX_LINES;
       write('@unseen');
     }
     return Reflect.set(target, key, value);
@@ -37,7 +39,7 @@ function traced(rows, pastEdge, write) {
     set,
     get(target, key) {
       if (isIndex(key) || isOdd(key)) {
-        record(isOdd(key) ? odd(key) : `${row} ${String(key)}`, isIndex(key));
+        record(isOdd(key) ? odd(key) : `${row} ${String(key)}`, key in target);
       }
       return cells[key];
     },

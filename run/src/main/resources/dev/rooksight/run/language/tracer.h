@@ -45,7 +45,9 @@ static int userLine() {
 }
 
 static void record(long row, const long* column, bool bulk) {
-    if (lines++ <= 1000) {
+    const bool onBoard = row >= 0 && row < static_cast<long>(rows.size()) && column != nullptr && *column >= 0 && *column < width;
+    if (lines < (onBoard ? 1001 : 2002)) {
+        lines++;
         std::fprintf(trace, column == nullptr ? "@%d %ld" : "@%d %ld %ld%s", userLine(), row,
                      column == nullptr ? 0 : *column, bulk ? " bulk" : "");
         std::fputs("\n", trace);
@@ -82,11 +84,11 @@ static Row& noRow() {
 }
 
 static Row& outside(const Board& items, long row, bool throws) {
-    if (board != nullptr && items.data() == board && pastEdge) {
+    if (board != nullptr && items.data() == board && pastEdge && missingRow == 0) {
         missingRow = row;
         return noRow();
     }
-    if (board != nullptr && items.data() == board) {
+    if (board != nullptr && items.data() == board && !pastEdge) {
         record(row, nullptr, false);
     }
     fail(row, items.size(), throws);

@@ -5,8 +5,8 @@ import java.util.Collection;
 import java.util.List;
 
 /** Text for people, and for terminals. */
-public final class Words {
-    private Words() {}
+public final class PlainText {
+    private PlainText() {}
 
     /** Such as "up, left and right". */
     public static String list(Collection<?> items) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A right solution, in parts that can be replaced. It knows no mistake: a model of one replaces a part or wraps
  * it, and so two models combine.
  */
-final class Walk {
+final class ModelWalk {
     /** The answer of a walk that fails on an index outside the board. */
     static final int OFF_BOARD = -1;
 
@@ -77,7 +77,7 @@ final class Walk {
     BiPredicate<Ray, Character> stops = (ray, cell) -> cell != '.';
     ToIntFunction<List<Hit>> total;
 
-    Walk(Rules rules) {
+    ModelWalk(Rules rules) {
         counts = (ray, cell) -> cell == 'p' || (cell == '.' && rules.countsMoves());
         total = hits -> rules.isDistinct()
                 ? (int) hits.stream().map(Hit::square).distinct().count()
