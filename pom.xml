@@ -23,7 +23,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
     <chessgame.version>1.5</chessgame.version>
-    <excludedGroups>exhaustive</excludedGroups>
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencies>

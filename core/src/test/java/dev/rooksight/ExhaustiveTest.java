@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Every arrangement of the rook's row and column: 64 × 3^14 boards. */
-@Tag("exhaustive")
+@Tag("slow")
 class ExhaustiveTest {
     private static final int LINES = 2187;
 

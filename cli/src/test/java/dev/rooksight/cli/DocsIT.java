@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -93,6 +94,7 @@ class DocsIT {
     }
 
     @Test
+    @Tag("slow")
     void theSampleSolutionsAreWhatTheySay() throws Exception {
         String installed = "command -v python3 node g++ | wc -l";
         assumeTrue(

@@ -3,6 +3,7 @@ package dev.rooksight.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -27,6 +28,7 @@ class JarIT {
             yes '[["R","p"],[".","."]]' | 1000000
             { printf '['; yes '[["R","p"],[".","."]],'; } | 1000000
             """)
+    @Tag("slow")
     void aMillionBoardsFitASmallHeap(String source, int lines) throws Exception {
         String joined = source.startsWith("{") ? " | { tr -d '\\n'; echo ']'; }" : "";
         Result result = run(source + " | head -n " + lines + joined + " | rook count | uniq -c");

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -72,6 +73,7 @@ class CommandTest {
     }
 
     @Test
+    @Tag("slow")
     void findsTheBoardThatEndsABufferingProgram() throws IOException {
         for (String fault : List.of("os._exit(9)", "time.sleep(99)")) {
             Report report =
@@ -123,6 +125,7 @@ class CommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aMapThatWouldTakeLongIsLeftOutAndSaysSo() throws IOException {
         Report report = runner(new Task(20, 20, 1, Rules.PUZZLE), 1)
                 .checkCommand("while read -r b; do case $b in *p*) sleep 99;; esac; echo 1; done", null);

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
  * directions | a pattern for the message. A line of {@code --- name} begins a file beside it. The solutions are
  * model-written, and their results model-labelled.
  */
+@Tag("slow")
 @Execution(ExecutionMode.CONCURRENT)
 class SolutionsTest {
     /** With one rook this has the puzzle's answers, and a sample of boards is enough to try a file's shape. */

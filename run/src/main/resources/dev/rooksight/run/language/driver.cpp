@@ -139,6 +139,13 @@ int main(int, char** arguments) {
 #ifndef ROOK_NO_PRELUDE
 #include <bits/stdc++.h>
 using namespace std;
+#else
+// The driver's own headers may have brought in these functions, whose names people give to coordinates.
+#include <cmath>
+#define y0 rookY0
+#define y1 rookY1
+#define j0 rookJ0
+#define j1 rookJ1
 #endif
 
 // All else comes first, out of reach of the solution's macros.
