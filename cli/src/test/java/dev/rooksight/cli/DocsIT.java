@@ -1,7 +1,6 @@
 package dev.rooksight.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
@@ -39,7 +38,8 @@ class DocsIT {
     }
 
     @TestFactory
-    List<DynamicTest> examplesPrintWhatIsShown() throws IOException {
+    List<DynamicTest> examplesPrintWhatIsShown() throws Exception {
+        Result.assumeAllLanguages(folder);
         StringBuilder manual = new StringBuilder(Files.readString(Result.ROOT.resolve("README.md")));
         try (Stream<Path> pages = Files.list(Result.ROOT.resolve("docs"))) {
             for (Path page : pages.filter(file -> file.toString().endsWith(".md"))
@@ -96,10 +96,7 @@ class DocsIT {
     @Test
     @Tag("slow")
     void theSampleSolutionsAreWhatTheySay() throws Exception {
-        String installed = "command -v python3 node g++ | wc -l";
-        assumeTrue(
-                Result.ofScript(folder, installed).out().equals("3\n") || Boolean.getBoolean("noSkips"),
-                "python3, node and g++ are not all installed");
+        Result.assumeAllLanguages(folder);
         Result result = Result.ofScript(folder, "./rook check examples/solutions --format csv | cut -d, -f1,2,7");
         assertThat(result.out().replace("examples/solutions/", "")).isEqualTo("""
                 file,verdict,mistake

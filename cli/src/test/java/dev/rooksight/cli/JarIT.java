@@ -97,6 +97,7 @@ class JarIT {
 
     @Test
     void theTemporaryFolderIsHonouredAndNamed() throws Exception {
+        Result.assumeAllLanguages(folder);
         Result result = run("""
                 export TMPDIR="$PWD/my tmp"; mkdir "$TMPDIR"; echo '{"type": "module"}' > package.json
                 rook check --board R/1 --command pwd --format json | grep -c 'my tmp/rook-'
@@ -107,6 +108,22 @@ class JarIT {
                 """);
         assertThat(result.out()).isEqualTo("1\nSummary: 3 of 3 passed\n1\n1\n2\n");
         assertThat(result.err().lines()).hasSize(1).allMatch(line -> line.matches(".*temporary folder .*/my tmp: .*"));
+    }
+
+    @Test
+    @Tag("slow")
+    void aLargeFolderTakesTheMemoryOfASmallOne() throws Exception {
+        Result result = run("""
+                for count in 10 100; do
+                    mkdir $count; for n in $(seq $count); do cp "$ROOT/examples/solutions/Right.java" $count/$n.java; done
+                    "$ROOT/rook" check --size 2x2 $count > /dev/null &
+                    while now=$(grep VmHWM /proc/$!/status); do peak=$now; sleep 0.1; done
+                    wait $! && echo $peak | tr -dc '0-9\\n'
+                done
+                """);
+        int[] kilobytes = result.out().lines().mapToInt(Integer::parseInt).toArray();
+        assertThat(kilobytes).hasSize(2);
+        assertThat(kilobytes[1]).isLessThan(kilobytes[0] * 3 / 2);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.rooksight.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -24,6 +25,14 @@ record Result(int code, String out, String err) {
         ByteArrayInputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
         int code = Main.run(new Terminal(in, out, err, stream -> terminal, environment), args);
         return new Result(code, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** Skips a test where a language is missing, unless -DnoSkips makes that a failure. */
+    static void assumeAllLanguages(Path folder) throws IOException, InterruptedException {
+        assumeTrue(
+                ofScript(folder, "command -v python3 node g++ | wc -l").out().equals("3\n")
+                        || Boolean.getBoolean("noSkips"),
+                "python3, node and g++ are not all installed");
     }
 
     /** A bash script in a folder, under the C locale, with the project in $ROOT and its jar in $JAR. */

@@ -1,5 +1,6 @@
 package dev.rooksight.web;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
@@ -7,24 +8,46 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
-/** Headless Chromium from PATH. Without it the tests skip, unless -DnoSkips makes that a failure. */
-final class Browser {
-    private Browser() {}
+/** Gives a test headless Chromium from PATH. Without it the tests skip, unless -DnoSkips makes that a failure. */
+abstract class Browser {
+    @TempDir
+    static Path folder;
 
-    static ChromeDriver start(Path folder) {
-        Optional<File> browser = find("chromium").or(() -> find("chromium-browser"));
+    static ChromeDriver browser;
+
+    @AfterAll
+    static void stop() {
+        if (browser != null) {
+            browser.quit();
+        }
+    }
+
+    @AfterEach
+    void madeNoErrorAndNoRequest() {
+        assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
+        assertThat(browser.executeScript("return performance.getEntriesByType('resource').length"))
+                .isEqualTo(0L);
+    }
+
+    @BeforeAll
+    static void start() {
+        Optional<File> program = find("chromium").or(() -> find("chromium-browser"));
         Optional<File> driver = find("chromedriver");
-        boolean found = browser.isPresent() && driver.isPresent();
+        boolean found = program.isPresent() && driver.isPresent();
         if (!found) {
             System.err.println("Skipping the page's tests: chromium and chromedriver are not both on PATH");
         }
         assumeTrue(found || Boolean.getBoolean("noSkips"), "chromium and chromedriver are not both on PATH");
         ChromeOptions options = new ChromeOptions()
-                .setBinary(browser.orElseThrow())
+                .setBinary(program.orElseThrow())
                 .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync")
                 .addArguments("--disable-background-networking", "--disable-component-update")
                 .addArguments("--window-size=1280,1000", "--user-data-dir=" + folder.resolve("profile"))
@@ -33,7 +56,7 @@ final class Browser {
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
-        return new ChromeDriver(
+        browser = new ChromeDriver(
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(driver.orElseThrow())
                         .build(),

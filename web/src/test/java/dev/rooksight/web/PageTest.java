@@ -18,50 +18,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
 
 /** The page in a real browser. Screenshots are left in target/, to be looked at. */
-class PageTest {
+class PageTest extends Browser {
     private static final Board EXAMPLE = BoardReader.parse("8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8");
-
-    @TempDir
-    static Path folder;
-
-    private static ChromeDriver browser;
-
-    @BeforeAll
-    static void start() {
-        browser = Browser.start(folder);
-    }
-
-    @AfterAll
-    static void stop() {
-        if (browser != null) {
-            browser.quit();
-        }
-    }
 
     @BeforeEach
     void openExample() throws IOException {
         open(EXAMPLE, Rules.PUZZLE, "example-3.txt");
-    }
-
-    @AfterEach
-    void madeNoErrorAndNoRequest() {
-        assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
-        assertThat(browser.executeScript("return performance.getEntriesByType('resource').length"))
-                .isEqualTo(0L);
     }
 
     private static void open(Board board, Rules rules, String name) throws IOException {

@@ -21,20 +21,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
 
 /** A check's page in a real browser. Screenshots are left in target/, to be looked at. */
-class ReportPageTest {
+class ReportPageTest extends Browser {
     private static final String MARKUP = "</pre></ol><script>document.title='x'</script><img src=x>&amp;{{name}}";
     private static final SourceCode CODE = new SourceCode(
             List.of("find(board[0][0] == 'R')", "// " + MARKUP, "down(board[r][0])", "right(board[0][c])"),
@@ -65,32 +60,8 @@ class ReportPageTest {
         }
     });
 
-    @TempDir
-    static Path folder;
-
-    private static ChromeDriver browser;
-
     private static Trace.Read read(int line, int row, int column) {
         return new Trace.Read(line, row, column, column < 8 ? new Square(row, column) : null, Trace.Kind.INDEXED);
-    }
-
-    @BeforeAll
-    static void start() {
-        browser = Browser.start(folder);
-    }
-
-    @AfterAll
-    static void stop() {
-        if (browser != null) {
-            browser.quit();
-        }
-    }
-
-    @AfterEach
-    void madeNoErrorAndNoRequest() {
-        assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
-        assertThat(browser.executeScript("return performance.getEntriesByType('resource').length"))
-                .isEqualTo(0L);
     }
 
     private static void open(Report... reports) throws IOException {
