@@ -74,6 +74,11 @@ public final class Boards {
         return lazy(split + second.size(), index -> index < split ? first.get(index) : second.get(index - split));
     }
 
+    /** A list that gives a new copy of a board each time. */
+    public static List<char[][]> copying(List<char[][]> boards) {
+        return lazy(boards.size(), index -> copy(boards.get(index)));
+    }
+
     public static char[][] copy(char[][] board) {
         char[][] copy = new char[board.length][];
         for (int row = 0; row < board.length; row++) {

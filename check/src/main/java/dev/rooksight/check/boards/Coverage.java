@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 
-/** The boards that a solution must get right: the same on every run, and the simplest first. */
+/** The boards that a solution must get right: the same on every run, and the simplest first. Each is made anew when asked for. */
 public record Coverage(List<char[][]> boards, int singles, int pairs, String words) {
     private static final int LINES = 2187;
     private static final int SAMPLED_SQUARES = 2_000_000;
@@ -17,7 +17,7 @@ public record Coverage(List<char[][]> boards, int singles, int pairs, String wor
     public static Coverage of(Task task) {
         boolean affordable = FewPieces.count(task, 2) * task.squares() <= 2 * SAMPLED_SQUARES;
         List<char[][]> few = affordable ? Boards.join(FewPieces.all(task, 1), FewPieces.all(task, 2)) : List.of();
-        List<char[][]> built = Boards.join(EdgeCases.all(task), Examples.of(task));
+        List<char[][]> built = Boards.copying(Boards.join(EdgeCases.all(task), Examples.of(task)));
         List<String> parts = new ArrayList<>();
         if (!few.isEmpty()) {
             parts.add("all " + number(few.size()) + " boards of one or two pieces");

@@ -1,4 +1,4 @@
-/** The boards to try. Each is a {@code char[][]}, as solutions have it, and nobody changes one that it is given. */
+/** The boards to try. Each is a {@code char[][]}, as solutions have it. */
 @NullMarked
 package dev.rooksight.check.boards;
 

@@ -50,7 +50,10 @@ final class Tester {
         return replies.intValue();
     }
 
-    /** The first in the list's order, however many threads share the work. */
+    /**
+     * The first in the list's order, however many threads share the work. The list must make each board anew,
+     * since a solution may change it and copies would double the time.
+     */
     Optional<Failure> firstFailure(List<char[][]> boards) {
         int size = Math.max(1, CHUNK_SQUARES / Math.max(64, task.squares()));
         int first = Math.min(boards.size(), Math.min(size, FIRST_CHUNK));
@@ -96,7 +99,7 @@ final class Tester {
     /** Trials in order, up to and including the first whose reply the test says false to. */
     List<Trial> trials(List<char[][]> boards, Predicate<Reply> goOn) {
         List<Trial> trials = new ArrayList<>();
-        solution.ask(boards, reply -> {
+        solution.ask(Boards.copying(boards), reply -> {
             trials.add(trial(boards.get(trials.size()), reply));
             return goOn.test(reply);
         });
@@ -104,7 +107,7 @@ final class Tester {
     }
 
     Trial inspect(char[][] board) {
-        return trial(board, solution.inspect(board));
+        return trial(board, solution.inspect(Boards.copy(board)));
     }
 
     private Trial trial(char[][] board, Reply reply) {

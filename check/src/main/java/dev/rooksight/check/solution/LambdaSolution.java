@@ -1,6 +1,5 @@
 package dev.rooksight.check.solution;
 
-import dev.rooksight.check.boards.Boards;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -11,7 +10,7 @@ public record LambdaSolution(ToIntFunction<char[][]> function) implements Soluti
     @Override
     public void ask(List<char[][]> boards, Predicate<Reply> listener) {
         for (char[][] board : boards) {
-            if (!listener.test(call(Boards.copy(board)))) {
+            if (!listener.test(call(board))) {
                 return;
             }
         }

@@ -10,7 +10,7 @@ import java.util.function.Predicate;
  * not know the right answers. Any method may throw {@link CheckAbortedException}.
  */
 public interface Solution {
-    /** Hands on one reply for each board, in order, until the listener says false. The boards stay unchanged. */
+    /** Hands on one reply for each board, in order, until the listener says false. It may change the boards. */
     void ask(List<char[][]> boards, Predicate<Reply> listener);
 
     /** The reply to one board alone, with any detail that is too slow to find for many. */
