@@ -124,10 +124,11 @@ final class CommandSolution implements Solution {
     }
 
     private Reply crash(Batch batch) throws IOException {
-        String reason = ErrorText.of(batch.tail());
+        String printed = batch.tail();
+        String reason = ErrorText.of(printed);
         boolean missing = batch.exitCode() == 126
                 || batch.exitCode() == 127
-                || NO_PROGRAM.matcher(batch.tail()).find();
+                || NO_PROGRAM.matcher(printed).find();
         if (missing && startNanos < 0) {
             throw CheckAbortedException.unrunnable("The command cannot be run: " + reason);
         }

@@ -94,7 +94,7 @@ final class Driver {
             }
             if (end != Batch.End.STOPPED && mode != Mode.BULK && !(run.hung && end == Batch.End.EXITED)) {
                 String reason = end == Batch.End.EXITED ? language.crashReason(batch.tail()) : "";
-                run.printed = end == Batch.End.EXITED && !reason.isEmpty() ? "" : run.printed;
+                run.printed = reason.isEmpty() ? run.printed : "";
                 run.reply(reason.isEmpty() ? batch.reply(end) : crash(reason).withRestart());
             }
             return run;

@@ -109,9 +109,7 @@ final class Clues {
         boolean searched = reads.stream().anyMatch(read -> read.kind() == Kind.SEARCH);
         return rays.stream()
                 .map(Ray::from)
-                .filter(rook -> complete
-                        && readOf(rook, read -> !searched || read.kind() == Kind.SEARCH)
-                                .isEmpty())
+                .filter(rook -> complete && !wasRead(rook, read -> !searched || read.kind() == Kind.SEARCH))
                 .findFirst()
                 .flatMap(rook -> clue(
                         rook, (searched ? "Its search" : "It") + " never read " + rook + ", where a rook stands."));
@@ -133,9 +131,8 @@ final class Clues {
                 if (unread.isPresent()) {
                     return unread;
                 }
-                if (piece && reply.value() == 0 && uncounted.isEmpty()) {
-                    uncounted = readOf(square, Clues::isWalk)
-                            .flatMap(read -> clue(square, "It read " + what + ", yet did not count it."));
+                if (piece && reply.value() == 0 && uncounted.isEmpty() && wasRead(square, Clues::isWalk)) {
+                    uncounted = clue(square, "It read " + what + ", yet did not count it.");
                 }
             }
         }
@@ -185,10 +182,10 @@ final class Clues {
     }
 
     private Optional<Clue> unread(Square square, String what) {
-        if (!complete || readOf(square, read -> read.kind() != Kind.SEARCH).isPresent()) {
+        if (!complete || wasRead(square, read -> read.kind() != Kind.SEARCH)) {
             return Optional.empty();
         }
-        boolean searched = readOf(square, read -> true).isPresent();
+        boolean searched = wasRead(square, read -> true);
         return clue(
                 square,
                 (searched ? "Only the search for the rook read " : "It never read ") + what + "." + strayStart());
@@ -201,10 +198,8 @@ final class Clues {
         return ray.from().step(ray.direction(), steps).equals(square) ? steps : Integer.MAX_VALUE;
     }
 
-    private Optional<Read> readOf(Square square, Predicate<Read> test) {
-        return reads.stream()
-                .filter(read -> square.equals(read.square()) && test.test(read))
-                .reduce((earlier, later) -> later);
+    private boolean wasRead(Square square, Predicate<Read> test) {
+        return reads.stream().anyMatch(read -> square.equals(read.square()) && test.test(read));
     }
 
     private static boolean isWalk(Read read) {

@@ -13,8 +13,7 @@ import java.util.Locale;
  * wrong, where the eye lands.
  */
 public final class ReportText {
-    static final int WIDTH = 80;
-
+    private static final int WIDTH = 80;
     private static final int HEIGHT = 40;
     private static final int PRINTED_LINES = 3;
 
@@ -26,7 +25,8 @@ public final class ReportText {
     public static String of(String name, Report report, boolean colour) {
         List<String> lines = new ArrayList<>(heading(name, report, colour));
         List<String> ending = new ArrayList<>(PlainText.wrap(report.message(), WIDTH));
-        ending.addAll(quote(report.line(), report.code()));
+        List<String> blamed = quote(report.line(), report.code());
+        ending.addAll(blamed);
         BoardReport shown = report.shown();
         if (shown != null) {
             lines.addAll(PlainText.wrap(report.examplesInWords(), WIDTH));
@@ -44,7 +44,6 @@ public final class ReportText {
             }
             lines.addAll(trace(shown, report.code(), room));
         }
-        List<String> blamed = quote(report.line(), report.code());
         ending.removeIf(line -> blamed.contains(line) && lines.contains(line));
         lines.addAll(ending);
         return String.join("\n", lines) + "\n";
