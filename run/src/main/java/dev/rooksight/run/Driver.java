@@ -164,25 +164,29 @@ final class Driver {
         }
 
         private boolean take(String line) {
-            String rest = line.substring(Math.min(1, line.length()));
-            String words = line.substring(line.indexOf(' ') + 1);
-            hung = line.startsWith("~");
+            char kind = line.isEmpty() ? ' ' : line.charAt(0);
+            hung = kind == '~';
             if (++lines > replies + MAX_OTHER_LINES) {
                 throw Unrunnable.because("It wrote into the checker's own files.");
             }
-            switch (line.isEmpty() ? ' ' : line.charAt(0)) {
-                case 'w' -> warnings.add(words);
-                case 'c' -> chosen = words;
+            switch (kind) {
+                case 'w' -> warnings.add(afterFirstWord(line));
+                case 'c' -> chosen = afterFirstWord(line);
                 case 'r' -> ready = true;
-                case 'm' -> throw Unrunnable.noMethod(method, line.contains(" ") ? words : "");
-                case '#' -> throw Unrunnable.because(rest.replace('\t', '\n'));
+                case 'm' -> throw Unrunnable.noMethod(method, afterFirstWord(line));
+                case '#' -> throw Unrunnable.because(line.substring(1).replace('\t', '\n'));
                 case '@' -> traceLines.add(line);
-                case '!' -> reply(crash(rest));
-                case '?' -> reply(Reply.of(Reply.Kind.OTHER_VALUE, rest, 0));
-                case '~' -> reply(Reply.of(Reply.Kind.TIMEOUT, limits.recordHang(), Integer.parseInt(rest)));
+                case '!' -> reply(crash(line.substring(1)));
+                case '?' -> reply(Reply.of(Reply.Kind.OTHER_VALUE, line.substring(1), 0));
+                case '~' ->
+                    reply(Reply.of(Reply.Kind.TIMEOUT, limits.recordHang(), Integer.parseInt(line.substring(1))));
                 default -> reply(Reply.parse(line));
             }
             return !stopped && replies < boards;
+        }
+
+        private static String afterFirstWord(String line) {
+            return line.contains(" ") ? line.substring(line.indexOf(' ') + 1) : "";
         }
 
         private void reply(Reply reply) {

@@ -8,18 +8,17 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The boards that one process is given. Each is made when it is asked for, and its right answer is kept. A
+ * The boards that one process is given. Each is made when it is asked for; its right answer is kept. A
  * whole class is given the same chunks, and making them anew for each student would take as long as a solution does.
  */
 public final class Chunk extends AbstractList<char[][]> {
-    /** Only the puzzle's own boards are so many, and their text is 29 MB. */
-    private static final int WORTH_KEEPING = 100_000;
+    /** So many boards are small ones: those of the puzzle come to 29 MB of text, and any others to far less. */
+    private static final int WORTH_KEEPING = 8000;
 
     private final List<char[][]> boards;
     private final Rules rules;
     private final int[] answers;
     private byte @Nullable [] text;
-    private int uses;
 
     public Chunk(List<char[][]> boards, Rules rules) {
         this.boards = boards;
@@ -45,12 +44,12 @@ public final class Chunk extends AbstractList<char[][]> {
     }
 
     /**
-     * All the boards' lines, from the second time that a large chunk is asked; else null.
+     * All the boards' lines, if they are many; else null.
      *
      * @param line the same function each time, whose lines have one length
      */
     public synchronized byte @Nullable [] keptText(Function<char[][], byte[]> line) {
-        if (text == null && uses++ > 0 && size() >= WORTH_KEEPING) {
+        if (text == null && size() >= WORTH_KEEPING) {
             ByteBuffer lines = ByteBuffer.allocate(size() * line.apply(get(0)).length);
             forEach(board -> lines.put(line.apply(board)));
             text = lines.array();

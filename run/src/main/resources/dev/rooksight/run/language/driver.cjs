@@ -12,9 +12,14 @@ const exit = process.exit.bind(process);
 const out = fs.openSync(answers, 'w');
 const bulk = mode === 'bulk';
 
-/** @param {string | string[]} lines */
-function write(lines) {
-  fs.writeSync(out, [lines].flat().map((line) => line.slice(0, 400).replace(/\n/g, ' ') + '\n').join(''));
+/** @param {string} text */
+function oneLine(text) {
+  return text.slice(0, 400).replace(/\n/g, ' ') + '\n';
+}
+
+/** @param {string} line */
+function write(line) {
+  fs.writeSync(out, oneLine(line));
 }
 
 /** Runs the work until it ends or its time does. Only a script can be stopped. @param {() => void} work @param {number} timeout */
@@ -70,9 +75,9 @@ function reply(solve, line) {
   }
   try {
     const answer = solve(board);
-    return Number.isInteger(answer) ? String(answer) : '?' + util.inspect(answer, { compact: true, breakLength: Infinity });
+    return Number.isInteger(answer) ? `${answer}\n` : oneLine('?' + util.inspect(answer, { compact: true, breakLength: Infinity }));
   } catch (error) {
-    return '!' + describe(error);
+    return oneLine('!' + describe(error));
   }
 }
 
@@ -92,9 +97,9 @@ function answerAll(solve) {
       } while (from + begun < lines.length && Date.now() < until);
     }, Number(millis) + slice + (from === 0 ? 100 : 0));
     if (replies.length < begun) {
-      replies.push('~' + stuckLine());
+      replies.push(oneLine('~' + stuckLine()));
     }
-    write(replies);
+    fs.writeSync(out, replies.join(''));
     from += replies.length;
   }
 }

@@ -34,10 +34,12 @@ static void rookSolve(const char* text, long height, long width, [[maybe_unused]
         std::cout.setstate(std::ios::badbit);
         std::cerr.setstate(std::ios::badbit);
     }
-    rooksight::Board rows;
-    rows.reserve(height);
+    // Under the sanitizer, new rows for each board would take longer than the solution does.
+    static rooksight::Board rows;
+    rows.resize(height);
     for (long row = 0; row < height; row++, text += width + 1) {
-        rows.emplace_back(text, text + width);
+        rows[row].resize(width);
+        memcpy(rows[row].data(), text, width);
     }
 #ifdef ROOK_TRACER
     if (tracing) {

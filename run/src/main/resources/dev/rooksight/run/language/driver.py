@@ -36,12 +36,10 @@ class Watchdog:
             raise Hang()
 
 
-def spell(answer: Any) -> str:
-    if type(answer) is int:
-        return str(answer)
+def spell(answer: Any) -> int | str:
     if isinstance(answer, bool) or not hasattr(answer, "__index__"):
         return "?" + repr(answer)
-    return str(operator.index(answer))
+    return operator.index(answer)
 
 
 def main(text: str, file: str, method: str, boards: str, answers: str,
@@ -72,15 +70,16 @@ def main(text: str, file: str, method: str, boards: str, answers: str,
                 sys.setrecursionlimit(1000 + 4 * (len(board) + len(board[0])))
             watchdog.waited = watchdog.stuck_line = 0
             try:
-                reply = spell(solve(board))
+                answer = solve(board)
+                reply = answer if type(answer) is int else spell(answer)
             except BaseException as error:
                 reply = "!" + loader.explain(error)
             if watchdog.stuck_line:
                 write(f"~{watchdog.stuck_line}")
-            elif eager or count % 512 == 0 or not reply.isdigit():
-                write(reply)
+            elif eager or count % 512 == 0 or type(reply) is str:
+                write(str(reply))
             else:
-                out.write(reply + "\n")
+                out.write(f"{reply}\n")
     except Unrunnable as reason:
         write(str(reason))
     out.flush()
