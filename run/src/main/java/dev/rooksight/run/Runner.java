@@ -88,13 +88,13 @@ public final class Runner {
     }
 
     /** Checks a file, and tries it on each group. In a sandbox it sees this folder. */
-    public Graded grade(Path file, Language language, Path folder, boolean withMap) throws IOException {
+    public Graded grade(Path file, Language language, Path folder, boolean wholeReport) throws IOException {
         return build(
                 file,
                 language,
                 List.of(folder),
                 solution -> {
-                    Report report = check(solution.get(), withMap);
+                    Report report = check(solution.get(), wholeReport);
                     return new Graded(report, GroupScoring.passed(task, report.verdict(), solution));
                 },
                 report -> new Graded(report, Set.of()));
@@ -161,7 +161,7 @@ public final class Runner {
         return new Limits(timeout, task.squares());
     }
 
-    private Report check(Solution solution, boolean withMap) {
-        return board == null ? checker.check(solution, withMap) : checker.check(solution, board);
+    private Report check(Solution solution, boolean wholeReport) {
+        return board == null ? checker.check(solution, wholeReport) : checker.check(solution, board);
     }
 }

@@ -47,13 +47,13 @@ public final class Checker {
         return check(solution, true);
     }
 
-    /** The pawn map can be left out, since after crashes or hangs it is most of the work. */
-    public Report check(Solution solution, boolean withMap) {
+    /** A message needs neither the pawn map nor the examples, which after crashes or hangs are most of the work. */
+    public Report check(Solution solution, boolean wholeReport) {
         return report(
                 solution,
                 tester -> tester.firstFailure(coverage.boards(), this::chunk)
                         .map(failure -> new FailureAnalysis(tester, failure.trial())
-                                .explain(coverage, failure.index(), withMap))
+                                .explain(coverage, failure.index(), wholeReport))
                         .orElseGet(() -> pass(solution.code())));
     }
 

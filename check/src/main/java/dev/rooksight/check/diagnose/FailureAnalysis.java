@@ -51,16 +51,16 @@ final class FailureAnalysis {
     }
 
     /** @param index the failing board's place in the coverage */
-    Report explain(Coverage coverage, int index, boolean withMap) {
+    Report explain(Coverage coverage, int index, boolean wholeReport) {
         try {
-            return report(index + 1, diagnose(coverage, index, withMap));
+            return report(index + 1, diagnose(coverage, index, wholeReport));
         } catch (CheckAbortedException e) {
             omission = "This report was cut short. " + e.reason();
             return report(index + 1, plainFinding());
         }
     }
 
-    private Diagnosis diagnose(Coverage coverage, int index, boolean withMap) {
+    private Diagnosis diagnose(Coverage coverage, int index, boolean wholeReport) {
         List<char[][]> suspects = coverage.boards().subList(Math.max(0, index - 1), index + 1);
         Trial alone = tester.inspect(shown.board());
         if (!alone.reply().isLike(shown.reply())) {
@@ -69,8 +69,11 @@ final class FailureAnalysis {
         }
         shown = alone;
         shrink(coverage.piecesPassedBefore(index));
-        tester.together(
-                List.of(this::findTrace, this::tryExamples, () -> probe(coverage), withMap ? this::drawMap : () -> {}));
+        List<Runnable> evidence = new ArrayList<>(List.of(this::findTrace, () -> probe(coverage)));
+        if (wholeReport) {
+            evidence.addAll(List.of(this::tryExamples, this::drawMap));
+        }
+        tester.together(evidence);
         if (probes.unsteady().isPresent()) {
             map = List.of();
             trace = null;

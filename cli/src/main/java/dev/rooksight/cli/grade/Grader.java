@@ -52,16 +52,16 @@ final class Grader {
 
     private final Runner runner;
     private final String method;
-    private final boolean withMaps;
+    private final boolean wholeReports;
 
     /** Students share the heap, and one who needs it alone takes this for writing. */
     private final ReadWriteLock heap = new ReentrantReadWriteLock(true);
 
-    /** @param withMaps whether the reports will be shown, and so need their pawn maps */
-    Grader(Runner runner, String method, boolean withMaps) {
+    /** @param wholeReports whether the reports will be shown, and not only their messages */
+    Grader(Runner runner, String method, boolean wholeReports) {
         this.runner = runner;
         this.method = method;
-        this.withMaps = withMaps;
+        this.wholeReports = wholeReports;
     }
 
     /** An exception means that the temporary folder failed, which is no student's fault. */
@@ -148,7 +148,7 @@ final class Grader {
 
     private Graded grade(SourceFile file, Submission submission) throws IOException {
         try {
-            return runner.grade(file.path(), file.language(), submission.folder, withMaps);
+            return runner.grade(file.path(), file.language(), submission.folder, wholeReports);
         } catch (RuntimeException | StackOverflowError | AccessDeniedException e) {
             // A solution can take away the right to read what it printed.
             CheckAbortedException reason = CheckAbortedException.unrunnable("It could not be checked: " + e + ".");

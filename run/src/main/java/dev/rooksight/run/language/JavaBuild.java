@@ -52,8 +52,8 @@ final class JavaBuild {
             JavaBuild build = new JavaBuild(compiler, files, method);
             String text = completed.text();
             JavaCompilation alone = build.compile(text, helpers::supplied);
-            if (onlyAlone && !alone.errors().isEmpty()) {
-                throw Unrunnable.because(describe(alone));
+            if (onlyAlone && !missing(alone).isEmpty()) {
+                throw Unrunnable.because("It may need its helpers.");
             }
             JavaCompilation helped = missing(alone).isEmpty() ? alone : build.compile(text, helpers::all);
             JavaCompilation best = helped;
@@ -135,6 +135,6 @@ final class JavaBuild {
         String errors = failed.errors().stream().limit(5).map(failed::describe).collect(Collectors.joining("\n"));
         String hint = "\nThat needs a newer JDK than this Java "
                 + Runtime.version().feature() + ". LeetCode has 21; JAVA_HOME chooses yours.";
-        return "It does not compile.\n" + errors + (NEWER.matcher(errors).find() ? hint : "");
+        return Unrunnable.DOES_NOT_COMPILE + errors + (NEWER.matcher(errors).find() ? hint : "");
     }
 }

@@ -8,6 +8,8 @@ import java.util.regex.Pattern;
 
 /** The reasons why a file cannot be checked that all languages share. */
 public final class Unrunnable {
+    static final String DOES_NOT_COMPILE = "It does not compile.\n";
+
     private static final Pattern LINE = Pattern.compile("(?m)^line (\\d{1,9}): ");
 
     private Unrunnable() {}
@@ -26,7 +28,7 @@ public final class Unrunnable {
     }
 
     static CheckAbortedException doesNotCompile(String errors) {
-        return because("It does not compile.\n" + errors);
+        return because(DOES_NOT_COMPILE + errors);
     }
 
     static CheckAbortedException buildPastLimit() {

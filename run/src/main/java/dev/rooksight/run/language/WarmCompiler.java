@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One sandboxed compiler for a whole class, since its start is most of its work. It is handed a file at a time,
- * sees no other, and runs none of their code. What does not compile there at once is left to a compiler of its own.
+ * sees no other, and runs none of their code. What may need other files, or is too much for it, is left to a compiler of its own.
  */
 final class WarmCompiler {
     private static final int PATIENCE_SECONDS = 10;
     private static final String SOURCE = "solution.txt";
     private static final String METHOD = "method.txt";
     private static final String JAR = "solution.jar";
-    private static final String WARNINGS = "warnings.txt";
+    private static final String MESSAGES = "messages.txt";
 
     /** A sandbox ends with the thread that started it, so this one lasts. */
     private static final Executor THREAD = Executors.newSingleThreadExecutor(job -> {
@@ -58,11 +58,14 @@ final class WarmCompiler {
             return Optional.empty();
         }
         running = compiler;
-        if (answer == 0) {
+        String messages = Files.readString(compiler.workspace.file(MESSAGES));
+        if (answer == 0 && messages.startsWith(Unrunnable.DOES_NOT_COMPILE)) {
+            throw Unrunnable.because(messages);
+        } else if (answer == 0) {
             return Optional.empty();
         }
         Files.move(compiler.workspace.file(JAR), jar, StandardCopyOption.REPLACE_EXISTING);
-        return Optional.of(Files.readAllLines(compiler.workspace.file(WARNINGS)));
+        return Optional.of(messages.lines().toList());
     }
 
     /** 1 if it made the jar, 0 if the file has errors, and -1 if the compiler has died. */
@@ -86,10 +89,11 @@ final class WarmCompiler {
             try {
                 Source source = Source.read(folder.resolve(SOURCE));
                 Files.write(
-                        folder.resolve(WARNINGS),
+                        folder.resolve(MESSAGES),
                         JavaJar.build(source, Files.readString(folder.resolve(METHOD)), folder.resolve(JAR), true));
                 System.out.write(1);
             } catch (CheckAbortedException errors) {
+                Files.write(folder.resolve(MESSAGES), errors.reason().getBytes(StandardCharsets.UTF_8));
                 System.out.write(0);
             }
             System.out.flush();
