@@ -124,16 +124,15 @@ public final class Benchmarks {
         for (int students : tiny ? new int[] {2} : new int[] {30, 300}) {
             ClassDownload.write(INPUT, students);
             Job grade = Job.rook(FOLDER, "", "grade", INPUT.toString());
-            long start = System.nanoTime();
             long peak = grade.peakMegabytes(100);
-            double seconds = (System.nanoTime() - start) / 1e9;
             String summary = (tiny ? "" : students / 30 * 11) + " of " + students + " passed";
             if (!Files.readString(grade.output()).contains(summary)) {
                 throw new IllegalStateException(grade.output() + " lacks " + summary);
             }
-            double javac = medians(9, javac("Right.java"))[0];
+            Timed javac = () -> medians(5, javac("Right.java"))[0];
+            double[] times = medians(students > 30 ? 1 : 5, grade, javac);
             String format = "%.1f s, %d MB | %.3f s | %.0f× the time | at most %d×";
-            row("`grade`, " + students + " students", format, seconds, peak, javac, seconds / javac, students);
+            row("`grade`, " + students + " students", format, times[0], peak, times[1], times[0] / times[1], students);
         }
     }
 
