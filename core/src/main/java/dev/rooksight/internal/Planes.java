@@ -60,6 +60,12 @@ public record Planes(long white, long x, long y, long z) {
         return planes.isComplete() ? planes : null;
     }
 
+    /** From the sets of squares that hold each kind of piece. */
+    public static Planes ofKinds(
+            long white, long kings, long queens, long rooks, long bishops, long knights, long pawns) {
+        return new Planes(white, bishops | pawns | knights, queens | rooks | knights, kings | rooks | pawns);
+    }
+
     /** From four pairs of rows, top to bottom, each with the {@link #spread} bits of its 16 squares. */
     public static Planes of(long first, long second, long third, long fourth) {
         return new Planes(

@@ -39,6 +39,7 @@ public final class NotationChoice {
     private @Nullable Scanner chosen;
     private long length;
     private long controls;
+    private long linesOfWords;
     private boolean undecodable;
     private boolean unbroken;
     private boolean hasCode;
@@ -113,6 +114,7 @@ public final class NotationChoice {
 
     private void scan(Line line) {
         hasCode |= chosen == null && isCode(line);
+        linesOfWords += chosen == null && hasWords(line) ? 1 : 0;
         int before = arrays.findings.size();
         scanners.get(0).scan(line);
         // An array's rows are not also a grid's.
@@ -120,6 +122,10 @@ public final class NotationChoice {
         for (Scanner scanner : scanners.subList(1, scanners.size())) {
             scanner.scan(taken ? new Line("", line.number(), true, true) : line);
         }
+    }
+
+    private boolean hasWords(Line line) {
+        return Text.count(line.text(), Text.OTHER_LETTERS) > 2 && Text.count(scanners, Scanner::isInsideBoard) == 0;
     }
 
     /** Every program has a statement with no string in it that calls or indexes with a name. */
@@ -135,7 +141,7 @@ public final class NotationChoice {
     private void choose(BooleanSupplier idle) {
         boolean due = ended || length >= WINDOW;
         for (Scanner scanner : scanners) {
-            boolean believed = !hasCode || scanner.convincing || scanner.firstWhole < Long.MAX_VALUE;
+            boolean believed = !isCrowded(scanner) || scanner.convincing || scanner.firstWhole < Long.MAX_VALUE;
             boolean shows = believed
                     && (due
                             ? scanner.sure || scanner.isInsideBoard()
@@ -144,7 +150,7 @@ public final class NotationChoice {
         }
         // What is doubtful counts if it is all that the input has. A title such as "R/B" gives way to a tiny grid.
         for (Scanner scanner : due && chosen == null ? List.of(fens, arrays, grids) : List.<Scanner>of()) {
-            if (hasCode || isBinary() || length > 500L * scanner.findings.size()) {
+            if (isCrowded(scanner) || isBinary() || length > 500L * scanner.findings.size()) {
                 scanner.findings.clear();
             }
             chosen = scanner.findings.isEmpty() ? chosen : scanner;
@@ -157,6 +163,11 @@ public final class NotationChoice {
         } else if (unbroken) {
             throw giveUp(lines.number, "the line is too long for a board: the limit is 16,384 squares a side");
         }
+    }
+
+    /** In code, or in pages of any text, something small is bound to look like a board. */
+    private boolean isCrowded(Scanner scanner) {
+        return hasCode || linesOfWords > 40 + 2 * scanner.findings.size();
     }
 
     private boolean isBinary() {

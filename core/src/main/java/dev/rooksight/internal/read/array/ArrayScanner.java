@@ -72,7 +72,9 @@ public final class ArrayScanner extends Scanner {
                 Bracket bracket = nesting.open(spread ? '(' : c, line.number());
                 bracket.attached = Text.isWordPart(line.at(at - 1)) || line.at(at - 1) == ']';
                 String name = Text.lowerCase(line.text().substring(Math.max(0, at - 9), at));
-                bracket.namesList = bracket.attached && Text.containsAny(name, "array", "list", "vec", "[]");
+                bracket.namesList =
+                        spread || (bracket.attached && Text.containsAny(name, "array", "list", "vec", "[]"));
+                bracket.calledBoard = namesBoard;
                 bracket.announced = namesBoard || !hasWord;
                 bracket.commented = commented;
                 return at + (spread ? 4 : 1);
@@ -84,8 +86,9 @@ public final class ArrayScanner extends Scanner {
                 }
             }
             case ',' -> nesting.top().comma();
-            // The commas before these were a statement's.
-            case ';', '=' -> nesting.top().hasComma = false;
+            case ';' -> nesting.top().semicolon();
+            // The commas before this were a statement's.
+            case '=' -> nesting.top().hasComma = false;
             case ' ', '\t', '|', ':' -> {}
             case '"', '\'' -> {
                 return string(line, at);

@@ -20,11 +20,15 @@ final class Bracket {
     final char mark;
     final long line;
 
-    // Where it opened: touching a name, as a call does; one such as listOf; first on its line or called a board; in a
-    // comment.
+    /** Whether it touches a name, as a call does; and whether that is one such as listOf. */
     boolean attached;
+
     boolean namesList;
+
+    /** Whether it is called a board, or at least has no word before it on its line. */
     boolean announced;
+
+    boolean calledBoard;
     boolean commented;
 
     // What it holds, read as a row and as a list of rows.
@@ -35,6 +39,8 @@ final class Bracket {
     boolean hasValue;
     boolean hasComma;
     boolean hasUnpairedQuote;
+    boolean hasBareRows;
+    private boolean hasSemicolon;
 
     /** Whether this line has a row, or only a remark. */
     boolean runGoesOn;
@@ -88,11 +94,25 @@ final class Bracket {
     }
 
     void comma() {
-        if (words.isEmpty() && !fieldHasValue) {
+        if (words.isEmpty() && !fieldHasValue && run.rows.isEmpty()) {
             cells.add(' ');
         }
         endField();
         hasComma = true;
+    }
+
+    /** It ends a statement, or separates single cells; but if the first one follows several cells, each ends a row. */
+    void semicolon() {
+        hasBareRows |= !hasSemicolon && mark != OUTSIDE && isWordless && cells.size() > 1 && isRow();
+        hasSemicolon = true;
+        hasComma = false;
+        if (hasBareRows) {
+            endField();
+            if (cells.size() > 0) {
+                run.add(cells, mark);
+            }
+            endStatement();
+        }
     }
 
     void endField() {
@@ -115,7 +135,7 @@ final class Bracket {
 
     /** Whether it holds statements, and not a list. */
     boolean isBlock() {
-        return mark == OUTSIDE || (mark == '{' && !hasComma);
+        return mark == OUTSIDE || (mark == '{' && !hasComma && !hasBareRows);
     }
 
     /** Forgets all of a statement but its rows. */
@@ -126,8 +146,18 @@ final class Bracket {
         runGoesOn = false;
     }
 
+    boolean isPartOfBoard() {
+        boolean listsCells = cells.size() > 99 || (mark != OUTSIDE && hasValue && hasComma);
+        return run.rows.size() > 1 ? run.isSurelyBoard(this) : listsCells && isRow();
+    }
+
     boolean isRow() {
         return 2 * cells.unknowns() < cells.size() + (hasValue && cells.size() > 1 ? 1 : 0);
+    }
+
+    /** Whether it is only parentheses, as in {@code Character("R")}, and not a row of one cell, as in {@code ("R",)}. */
+    boolean wrapsOneValue() {
+        return mark == '(' && cells.size() == 1 && !namesList && !hasComma;
     }
 
     /** Whether it is code with no value in it, such as {@code char[]}, {@code (char)}, {@code b[r]} or {@code f(b, r)}. */

@@ -27,12 +27,7 @@ final class Nesting {
     }
 
     boolean isInsideBoard() {
-        return Text.count(
-                        open,
-                        each -> each.run.rows.size() > 1
-                                ? each.run.isSurelyBoard(each)
-                                : each.cells.size() > 99 && each.isRow())
-                > 0;
+        return Text.count(open, Bracket::isPartOfBoard) > 0;
     }
 
     Bracket open(char mark, long line) {
@@ -72,6 +67,9 @@ final class Nesting {
             bracket.comma();
         }
         bracket.endField();
+        if (bracket.hasBareRows) {
+            bracket.semicolon();
+        }
         if ("([{".indexOf(bracket.mark) != ")]}".indexOf(mark)) {
             bracket.run.spoil(line, cutShort(bracket, "'" + mark + "'"));
         }
@@ -88,7 +86,7 @@ final class Nesting {
         } else if (bracket.hasUnpairedQuote && !bracket.hasValue) {
             // It holds the text of a string, which may be a whole grid.
             parent.addValue(text);
-        } else if (rows.isEmpty() && bracket.mark == '(' && bracket.cells.size() == 1 && !bracket.namesList) {
+        } else if (rows.isEmpty() && bracket.wrapsOneValue()) {
             // In "R.p".split("") the field has its value already.
             if (!parent.fieldHasValue) {
                 parent.addValue(bracket.lastValue);
@@ -99,7 +97,9 @@ final class Nesting {
             parent.addValue(text);
         } else if (rows.size() == 1 && !isListOfOne(bracket)) {
             addRow(text, rows.get(0), bracket.run.mark, bracket.commented);
-            boolean list = bracket.mark == '(' ? bracket.namesList && bracket.run.mark == '(' : bracket.announced;
+            boolean list = bracket.mark == '('
+                    ? bracket.run.mark == '(' && (bracket.namesList || (bracket.announced && !bracket.attached))
+                    : bracket.announced;
             parent.run.wrapped = bracket.run.wrapped || list;
         } else {
             if (bracket.run.isSurelyBoard(bracket)) {
@@ -112,7 +112,9 @@ final class Nesting {
 
     /** What is as wide as the rows beside it is meant for one, whatever it holds. */
     private boolean isAsWideAsRows(Row row) {
-        return !top().run.rows.isEmpty() && top().run.rows.get(0).size() == row.size();
+        return row.size() > 2
+                && !top().run.rows.isEmpty()
+                && top().run.rows.get(0).size() == row.size();
     }
 
     /** Tells {@code [["R"]]} from what only wraps a row, as calls and C++'s doubled braces do. */

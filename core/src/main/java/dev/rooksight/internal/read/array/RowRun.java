@@ -71,7 +71,8 @@ final class RowRun {
         fault = fault == null ? stray : fault;
         // Among code a fault needs more evidence than a board: in a list of names, "pt_BR" is nearly a row.
         boolean likePuzzle = total.has('R') && total.dots() > 8;
-        scanner.convincing |= sure && (fault == null ? total.has('R') || mark != '"' : likePuzzle);
+        boolean telling = list.calledBoard || total.dots() > 0 || !isTiny();
+        scanner.convincing |= sure && telling && (fault == null ? total.has('R') || mark != '"' : likePuzzle);
         if (fault == null) {
             scanner.report(rows, !sure, false, false);
         } else if (sure) {

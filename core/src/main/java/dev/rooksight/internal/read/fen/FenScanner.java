@@ -2,6 +2,7 @@ package dev.rooksight.internal.read.fen;
 
 import static dev.rooksight.internal.RowValidator.MAX_SIDE;
 import static dev.rooksight.internal.read.Text.DIGITS;
+import static dev.rooksight.internal.read.Text.OTHER_LETTERS;
 import static dev.rooksight.internal.read.Text.isOneOf;
 
 import dev.rooksight.internal.Fault;
@@ -18,9 +19,10 @@ import java.util.List;
 /** Reads the first word of each line that is shaped like a FEN's placement. */
 public final class FenScanner extends Scanner {
     private static final String BREAKS = " \t\"',;:=()[]{}<>|";
-    private static final String OTHER_LETTERS = "ACDEFGHIJLMOSTUVWXYZacdefghijlmostuvwxyz";
     private static final String LETTERS = "KQRBNPkqrbnp" + OTHER_LETTERS;
     private static final String IN_RANK = LETTERS + DIGITS + "~";
+
+    private final PlainFen plain = new PlainFen();
 
     /** The ranks so far of a word that goes on in the next piece of a long line. */
     private List<String> carried = new ArrayList<>();
@@ -37,7 +39,7 @@ public final class FenScanner extends Scanner {
 
     @Override
     protected boolean scanPlain(Bytes bytes, long line) {
-        Planes planes = pgn || ranksMissing > 0 ? null : PlainFen.read(bytes);
+        Planes planes = pgn || ranksMissing > 0 ? null : plain.read(bytes);
         return planes != null && report(new Finding.Ready(line, planes));
     }
 
@@ -122,6 +124,7 @@ public final class FenScanner extends Scanner {
             warn(line.number(), Kind.SKIPPED_TEXT, reason);
             return;
         }
+        convincing |= certain && chessRanks + (announced ? 1 : 0) > 2 && fen.width() > 2 && fen.has(LETTERS);
         try {
             checkJoint(fen, line, start - 1, line.skipBack(start - 1, IN_RANK + "/"), start);
             checkJoint(fen, line, end, end, line.skip(end + 1, IN_RANK + "/"));
@@ -158,7 +161,6 @@ public final class FenScanner extends Scanner {
             warn(line, Kind.WRAPPED_FEN, "this FEN was read as a board of its own; " + advice);
         }
         ranksMissing = endsInSlash ? fen.width() - ranks : 0;
-        convincing |= !doubtful && fen.has("R") && Text.count(fen.ranks, Placement::isChessRank) > 0;
         if (ranks == 8) {
             report(fen.toRows(line), doubtful, false, false);
         } else {

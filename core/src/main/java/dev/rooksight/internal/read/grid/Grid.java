@@ -54,15 +54,26 @@ final class Grid {
 
     /** Code and prose often have a few cells among their words, but seldom both pieces and dots. */
     boolean isNoise() {
-        return !certain
-                && (!total.hasPiece()
-                        || total.dots() + total.blanks() == 0
-                        || total.size() < (total.has('R') ? 6 : 32));
+        boolean even = total.size() == width() * height() && total.unknowns() == 0;
+        int fewest = total.has('R') ? 6 : even ? 9 : 32;
+        boolean mixed = total.hasPiece() && total.dots() + total.blanks() > 0;
+        return certain ? total.isAllBlank() && width() < 4 : !mixed || total.size() < fewest;
     }
 
-    /** Whether this could as well be code or prose, as two lines of "..." or "p, q" could. */
+    /** Whether this could as well be code or prose, as two lines of "...", of "p, q" or of "p", could. */
     boolean isDoubtful() {
-        return total.hasPiece() ? total.dots() + total.blanks() == 0 && total.size() < 9 : width() < 4;
+        boolean small = total.hasPiece()
+                ? total.dots() == 0 && (width() < 3 || (total.blanks() == 0 && total.size() < 9))
+                : width() < 4;
+        return small || (!certain && !total.has('R') && total.size() < 32);
+    }
+
+    /** Real boards are mostly empty, or large. Names such as _Rp, and lines that are only indented, are neither. */
+    private boolean isConvincing() {
+        boolean clean = total.size() >= 16 || Text.count(lines, line -> !line.certain) == 0;
+        boolean sparse = clean && total.has('R') && 2 * (total.dots() + total.blanks()) >= total.size();
+        boolean even = Math.abs(total.size() - width() * height()) <= height() && total.unknowns() < 2;
+        return even && ((sparse && width() > 2) || (total.dots() > 4 && width() > 4 && height() > 4));
     }
 
     /** Takes off the blank fields at the sides that are no squares: the margin around dots, or a frame's outside. */
@@ -113,8 +124,7 @@ final class Grid {
                 rows.remove(0);
             }
             boolean upsideDown = top.label == NO_LABEL ? files < 0 : files != 0 && lines.get(1).label > top.label;
-            found.convincing |=
-                    total.has('R') && !isDoubtful() && total.unknowns() < 2 && (total.dots() > 0 || width() > 3);
+            found.convincing |= isConvincing();
             found.report(rows, isDoubtful(), upsideDown, files < 0);
         }
     }

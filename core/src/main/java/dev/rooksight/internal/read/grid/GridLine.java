@@ -15,7 +15,7 @@ final class GridLine {
     static final String SPACING = "|,;\t \"'";
 
     /** What separates a row from a remark, or from the code around it. */
-    private static final String[] REMARKS = {" # ", " //", " /*", " <", " ←", " --", " ->", " (", " = ", "\")"};
+    private static final String[] REMARKS = {" # ", " //", " /*", " <", " ←", " --", " ->", " (", " = ", "\")", "],"};
 
     final Row row;
     int label = NO_LABEL;
@@ -58,7 +58,11 @@ final class GridLine {
         // Sentences and code may end in "R." or "...", titles may have blank fields, and brackets make an array.
         boolean led = Text.count(before, Text::isWordPart) > 0;
         int fewest = led && !isOneOf(line.at(line.skipBack(from, " ") - 1), ":=\"") ? 5 : 2;
-        prose = !certain && (!fits(2 * fewest) || (led && row.isAllBlank()) || margin.contains("[]"));
+        boolean indent = line.skip(0, "\t ") >= to;
+        boolean title = row.isAllBlank()
+                && !labelLeft
+                && !squeeze(indent ? after : before).isEmpty();
+        prose = !certain && (!fits(2 * fewest) || title || margin.contains("[]"));
     }
 
     /** Whether this is so like a row of that width that to skip it might be to lose a row. */
@@ -71,7 +75,13 @@ final class GridLine {
         for (int at = 0, opened = -1, weight = 0, most = 0; at < line.length(); ) {
             int end = Math.max(at + 1, line.skip(at, c -> Text.isWordPart(c) || isOneOf(c, "._?")));
             String word = line.text().substring(at, end);
-            if (line.has(at, REMARKS) || isProse(word, word.length() == whole)) {
+            // Between two lone cells, two letters are a slip and no word.
+            int next = line.skip(end, SPACING);
+            boolean slip = word.length() == 2
+                    && weight > 2
+                    && Cells.isCell(line.at(next))
+                    && !Text.isWordPart(line.at(next + 1));
+            if (line.has(at, REMARKS) || (!slip && isProse(word, word.length() == whole))) {
                 opened = -1;
                 weight = 0;
             } else if (Text.isWordPart(line.at(at)) || isOneOf(line.at(at), "._?|,;\t")) {
