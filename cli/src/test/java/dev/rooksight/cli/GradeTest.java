@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -135,6 +136,46 @@ class GradeTest {
     }
 
     @Test
+    void aBackslashThatIsHalfOfALetterSeparatesNothing() throws IOException {
+        Charset big5 = Charset.forName("Big5");
+        assertThat(grade(zip(big5, "許志明/a", "", "許美玲/a", "", "陳大文/a", ""), "--size=2x2"))
+                .hasSize(3);
+        assertThat(grade(zip(big5, "許志明.py", "", "許美玲.py", "", "陳大文.py", ""), "--size=2x2"))
+                .hasSize(3);
+        byte[] windows = zip(Charset.forName("IBM437"), "José\\a", "", "José\\b", "", "Al\\a", "");
+        assertThat(columns(grade(windows, "--size=2x2"), "student")).containsExactly("Al", "José");
+    }
+
+    @Test
+    void aFolderOfMoodleStudentsIsNoStudent() throws IOException {
+        byte[] download =
+                zip("hw/Al_1_assignsubmission_file_/a", "", "hw/Bo_2_assignsubmission_file_/a", "", "list.csv", "");
+        assertThat(columns(grade(download, "--size=2x2"), "student")).containsExactly("Al", "Bo", "list");
+    }
+
+    @Test
+    void aJavaStudentHasTheirOwnClassesAndErrors() throws IOException {
+        String count = right.replace("Solution", "Stack").replace("numRookCaptures", "search");
+        String cell = right.replace("\n", "\\n");
+        byte[] download = zip(
+                "a/Solution.java",
+                        "class Solution { int numRookCaptures(char[][] b) { return new Stack().search(b); } }",
+                "a/Stack.java", count,
+                "b/Solution.java",
+                        "import org.junit.Test;\nclass Solution { @Test void test() {}\nint numRookCaptures(char[][] b) { return m; } }",
+                "c/Solution.java", "class Solution {\nint numRookCaptures(char[][] b) { return \"\"; } }",
+                "d.ipynb",
+                        "{\"cells\": [{\"cell_type\": \"code\", \"source\": \"" + cell + "\"}],"
+                                + "\"metadata\": {\"language_info\": {\"name\": \"Java\", \"file_extension\": \".jshell\"}}}");
+        List<NamedCsvRecord> rows = grade(download, "--size=3x3");
+        assertThat(columns(rows, "verdict")).containsExactly("pass", "unrunnable", "unrunnable", "pass");
+        assertThat(rows.get(1).getField("message"))
+                .containsPattern("^It does not compile.\\sline 3: cannot find symbol");
+        assertThat(rows.get(2).getField("message"))
+                .containsPattern("^It does not compile.\\sline 2: incompatible types");
+    }
+
+    @Test
     void theSolutionIsFoundAmongTheRest() throws IOException {
         String caller = "class Main { int run(char[][] b) { return new Solution().numRookCaptures(b); } }";
         String helped = "class Solution { int numRookCaptures(char[][] b) { return new Helper().count(b); } }";
@@ -216,7 +257,7 @@ class GradeTest {
                 "#include \"Solution.h\"\n#include \"walk.h\"\nint Solution::numRookCaptures" + head
                         + "{ return walk(b); }",
                 "split/walk.h",
-                "int walk" + head + ";",
+                ("int walk" + head + ";").getBytes(StandardCharsets.UTF_16),
                 "split/walk.cpp",
                 vector + "int walk" + head + cpp,
                 "split/main.cpp",

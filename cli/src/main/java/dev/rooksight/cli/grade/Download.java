@@ -4,6 +4,7 @@ import dev.rooksight.cli.io.FileNames;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +27,10 @@ final class Download implements Closeable {
 
     List<Student> students() throws IOException {
         if (whole() instanceof Entry.Folder folder) {
-            return Student.all(unwrapped(folder.entries().get(), false, 0));
+            return Student.all(ungrouped(unwrapped(folder.entries().get(), false, 0)));
         }
         zip = new Zip(path);
-        return Student.all(unwrapped(zip.entries(), true, 0));
+        return Student.all(ungrouped(unwrapped(zip.entries(), true, 0)));
     }
 
     /** A lone folder is looked through at the top of a zip, and wherever that leads to Moodle's or Canvas's names. */
@@ -43,6 +44,27 @@ final class Download implements Closeable {
         }
         List<Entry> inner = unwrapped(only.entries().get(), false, depth + 1);
         return inZip || inner.stream().anyMatch(Student::isLabelled) ? inner : top;
+    }
+
+    /** A folder of several Moodle students, such as a section's, is no student itself. */
+    private static List<Entry> ungrouped(List<Entry> top) {
+        List<Entry> entries = new ArrayList<>();
+        for (Entry entry : top) {
+            List<Entry> inner = Student.isLabelled(entry) ? List.of() : inside(entry);
+            entries.addAll(inner.stream().filter(Student::isFromMoodle).count() > 1 ? inner : List.of(entry));
+        }
+        return entries;
+    }
+
+    private static List<Entry> inside(Entry entry) {
+        try {
+            return entry instanceof Entry.Folder folder
+                    ? visible(folder.entries().get())
+                    : List.of();
+        } catch (IOException unreadable) {
+            // Its student's row will say so.
+            return List.of();
+        }
     }
 
     private Entry whole() throws IOException {

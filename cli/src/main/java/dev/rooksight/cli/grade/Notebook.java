@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.rooksight.run.language.Languages;
 import dev.rooksight.run.language.Source;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,7 +36,11 @@ record Notebook(String code, String extension) {
                 } else if (token == JsonToken.VALUE_STRING) {
                     cell.append(at.matches("/cells/\\d+/source(/\\d+)?") ? json.getText() : "");
                     type = at.matches("/cells/\\d+/cell_type") ? json.getText() : type;
-                    extension = at.equals("/metadata/language_info/file_extension") ? json.getText() : extension;
+                    if (at.matches("/metadata/(language_info/(name|file_extension)|kernelspec/language)")) {
+                        extension = Languages.named(json.getText().replace(".", ""))
+                                .map(language -> language.extensions().get(0))
+                                .orElse(extension);
+                    }
                 } else if (token == JsonToken.END_OBJECT && at.matches("/cells/\\d+")) {
                     if (type.equals("code")) {
                         cells.add(cell + "\n\n");

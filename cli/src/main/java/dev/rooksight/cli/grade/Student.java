@@ -48,8 +48,12 @@ final class Student {
 
     /** Whether Moodle or Canvas has named it, so that it is certainly a student's. */
     static boolean isLabelled(Entry entry) {
-        return MOODLE.matcher(entry.name()).matches()
+        return isFromMoodle(entry)
                 || (entry instanceof Entry.File && CANVAS.matcher(entry.name()).matches());
+    }
+
+    static boolean isFromMoodle(Entry entry) {
+        return MOODLE.matcher(entry.name()).matches();
     }
 
     /** Sorted by name, and no two with the same. */

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
@@ -17,26 +18,29 @@ import java.util.zip.ZipFile;
 final class Zip implements Closeable {
     /** An entry of the zip. Its path is the same string as its name, unless that is odd. */
     private record Item(String name, String path) {
-        static Item of(String name) {
-            // Some Windows tools write backslashes. A folder's path keeps its last slash.
-            String path = Stream.of(name.split("[/\\\\]", -1))
+        static Item of(String name, boolean backslashes) {
+            String slashed = backslashes ? name.replace('\\', '/') : name;
+            // A folder's path keeps its last slash.
+            String path = Stream.of(slashed.split("/", -1))
                     .filter(part -> !List.of("", ".", "..").contains(part))
-                    .collect(Collectors.joining("/", "", name.endsWith("/") || name.endsWith("\\") ? "/" : ""));
+                    .collect(Collectors.joining("/", "", slashed.endsWith("/") ? "/" : ""));
             return new Item(name, path.equals(name) ? name : path);
         }
     }
 
     private final ZipFile zip;
+    private boolean utf8 = true;
 
     Zip(Path file) throws IOException {
         zip = open(file);
     }
 
     /** Names that are not UTF-8 are code page 437, by the format's own rule. That keeps different names different. */
-    private static ZipFile open(Path file) throws IOException {
+    private ZipFile open(Path file) throws IOException {
         try {
             return new ZipFile(file.toFile());
         } catch (ZipException e) {
+            utf8 = false;
             return new ZipFile(file.toFile(), Charset.forName("IBM437"));
         }
     }
@@ -46,7 +50,13 @@ final class Zip implements Closeable {
     }
 
     List<Entry> entries() {
-        return entries(zip.stream().map(entry -> Item.of(entry.getName())).toList(), 0);
+        // Some Windows tools write backslashes for slashes. But in Big5, GBK and Shift-JIS that byte may be the second
+        // half of a letter, so outside UTF-8 there must be no slash, and a backslash that cannot be such a half.
+        List<String> names = zip.stream().map(ZipEntry::getName).toList();
+        boolean backslashes = utf8
+                || (names.stream().noneMatch(name -> name.contains("/"))
+                        && names.stream().anyMatch(name -> name.matches("(?s).*\\p{ASCII}\\\\.*")));
+        return entries(names.stream().map(name -> Item.of(name, backslashes)).toList(), 0);
     }
 
     /** @param from the length of the folder's own path, with which each item's begins */

@@ -4,6 +4,7 @@ import dev.rooksight.run.process.Workspace;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 
 /** Gets a C or C++ file to compile with bounds checks, on whatever compiler there is, and without its tests if need be. */
 final class CFamilyBuild {
+    private static final String HELPERS = "helpers";
     private static final List<String> SANITIZERS = List.of(
             "-fsanitize=address,bounds,return",
             "-fno-sanitize-recover=all",
@@ -65,7 +67,9 @@ final class CFamilyBuild {
         command.addAll(List.of("-g1", "-Wall", "-Wempty-body", "-Wno-sign-compare", "-Wno-unused-function"));
         command.addAll(List.of("-Wno-unknown-pragmas", "-o", build.path(Build.EXECUTABLE)));
         // At a random address, older sanitizers fail to start now and then.
-        command.addAll(List.of("-no-pie", "-iquote", source.folder().toString(), "-DROOK_CALL=" + calls.get(0)));
+        command.addAll(List.of("-no-pie", "-DROOK_CALL=" + calls.get(0)));
+        command.addAll(List.of(
+                "-iquote", build.path(HELPERS), "-iquote", source.folder().toString()));
         command.add(Tools.unpack(build.workspace, file.replace("solution", "driver"), "harness.h", "tracer.h")
                 .toString());
         command.addAll(SANITIZERS);
@@ -79,12 +83,13 @@ final class CFamilyBuild {
 
     private void compile(List<String> command) throws IOException {
         build.files.put(file, withOptionalHeaders(text.code()));
+        List<String> helpers = copyHelpers();
         build.compile();
         build.retryOn(NO_CPP23, () -> Collections.replaceAll(command, "-std=gnu++2b", "-std=gnu++2a"));
         build.retryOn(NO_SANITIZER, () -> command.removeAll(SANITIZERS));
         build.retryOn(UNDECLARED, () -> command.add("-DROOK_ALL_HEADERS"));
         // A library must follow the files that use it.
-        build.retryOn(UNDEFINED, () -> command.addAll(command.lastIndexOf("-lm"), helpers()));
+        build.retryOn(UNDEFINED, () -> command.addAll(command.lastIndexOf("-lm"), helpers));
         // What follows is a guess. If it fails too, the errors to show are these.
         String errors = build.failed() ? describe() : "";
         build.retryOn(CLASH, () -> command.addAll(List.of("-DROOK_NO_PRELUDE", "-DROOK_ALL_HEADERS")));
@@ -99,12 +104,15 @@ final class CFamilyBuild {
         }
     }
 
-    private List<String> helpers() {
-        return HelperFiles.with(source.file()).stream()
-                .skip(1)
-                .map(Path::toString)
-                .filter(helper -> Languages.of(helper).isPresent())
-                .toList();
+    /** The compiler reads only UTF-8, so it gets copies. Returns those that are no header. */
+    private List<String> copyHelpers() throws IOException {
+        List<String> copies = new ArrayList<>();
+        for (Path helper : HelperFiles.readable(source, build.workspace)) {
+            Path copy = build.workspace.file(HELPERS).resolve(source.folder().relativize(helper));
+            build.write(copy, Source.textOf(helper));
+            Languages.of(copy.toString()).ifPresent(unused -> copies.add(copy.toString()));
+        }
+        return copies;
     }
 
     private void removeWhatFails() {

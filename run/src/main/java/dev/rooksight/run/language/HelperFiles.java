@@ -55,6 +55,10 @@ public final class HelperFiles {
         return files;
     }
 
+    static boolean hasAny(Source source) {
+        return with(source.file()).size() > 1;
+    }
+
     /** Anything may be imported, so a sandbox shows only files of the same folder: no link, and no other solution. */
     public static List<Path> forSandbox(Path solution, Language language, String method) {
         Path own = solution.toAbsolutePath();

@@ -12,6 +12,7 @@ import com.sun.source.util.Trees;
 import dev.rooksight.run.language.JavaHelpers.Helper;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -24,8 +25,8 @@ import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gets a Java file to compile: alone if it can, so that nothing beside it does harm; else with its helpers; else
- * without the tests that it holds.
+ * Gets a Java file to compile: with the helpers that it names or lacks; else alone, so that nothing beside it does
+ * harm; each time without the tests that it holds, if need be.
  */
 final class JavaBuild {
     /** What Java 18 to 25 added that a solution might use, as an error names it. */
@@ -55,12 +56,14 @@ final class JavaBuild {
             if (onlyAlone && !missing(alone).isEmpty()) {
                 throw Unrunnable.because("It may need its helpers.");
             }
-            JavaCompilation helped = missing(alone).isEmpty() ? alone : build.compile(text, helpers::all);
-            JavaCompilation best = helped;
-            best = best.errors().isEmpty() ? best : build.withoutTests(text, helped, helpers::all);
-            best = best.errors().isEmpty() ? best : build.withoutTests(text, alone, helpers::supplied);
+            // A class of the user's own, such as Stack, comes before the one that the site supplies.
+            boolean helpless = missing(alone).isEmpty() && !HelperFiles.hasAny(source);
+            JavaCompilation helped = helpless ? alone : build.compile(text, helpers::all);
+            JavaCompilation pruned = build.withoutTests(text, helped, helpers::all);
+            JavaCompilation best =
+                    pruned.errors().isEmpty() ? pruned : build.withoutTests(text, alone, helpers::supplied);
             if (!best.errors().isEmpty()) {
-                throw Unrunnable.because(describe(helped));
+                throw Unrunnable.doesNotCompile(describe(helped, pruned));
             }
             return best;
         }
@@ -131,10 +134,17 @@ final class JavaBuild {
         return pruned.toString();
     }
 
-    private static String describe(JavaCompilation failed) {
-        String errors = failed.errors().stream().limit(5).map(failed::describe).collect(Collectors.joining("\n"));
+    /** The errors that outlast the tests come first. */
+    private static String describe(JavaCompilation failed, JavaCompilation withoutTests) {
+        List<Long> lasting =
+                withoutTests.errors().stream().map(Diagnostic::getPosition).toList();
+        String errors = failed.errors().stream()
+                .sorted(Comparator.comparing(error -> !lasting.contains(error.getPosition())))
+                .limit(5)
+                .map(failed::describe)
+                .collect(Collectors.joining("\n"));
         String hint = "\nThat needs a newer JDK than this Java "
                 + Runtime.version().feature() + ". LeetCode has 21; JAVA_HOME chooses yours.";
-        return Unrunnable.DOES_NOT_COMPILE + errors + (NEWER.matcher(errors).find() ? hint : "");
+        return errors + (NEWER.matcher(errors).find() ? hint : "");
     }
 }

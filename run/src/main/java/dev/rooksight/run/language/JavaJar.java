@@ -48,7 +48,8 @@ final class JavaJar {
 
     /** In another process, so that a file which chokes the compiler harms no other check. */
     static List<String> buildInSandbox(Source source, String method, Path jar, Workspace workspace) throws IOException {
-        Optional<List<String>> warm = WarmCompiler.build(source, method, jar, workspace);
+        Optional<List<String>> warm =
+                HelperFiles.hasAny(source) ? Optional.empty() : WarmCompiler.build(source, method, jar, workspace);
         if (warm.isPresent()) {
             return warm.get();
         }

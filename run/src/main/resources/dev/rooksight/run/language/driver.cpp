@@ -13,6 +13,15 @@ namespace rooksight {
 
 using Board = std::vector<std::vector<char>>;
 
+// Under the sanitizer, new rows for each board would take longer than a solution does. So a vector is used again,
+// unless it has spare room, where a read past its end would go unseen.
+template <class Vector>
+static void fit(Vector& vector, size_t size) {
+    if (vector.size() != size || vector.capacity() != size) {
+        vector = Vector(size);
+    }
+}
+
 template <class Answer>
 static void rookWrite(Answer answer) {
     rookSolving = 0;
@@ -34,11 +43,10 @@ static void rookSolve(const char* text, long height, long width, [[maybe_unused]
         std::cout.setstate(std::ios::badbit);
         std::cerr.setstate(std::ios::badbit);
     }
-    // Under the sanitizer, new rows for each board would take longer than the solution does.
     static rooksight::Board rows;
-    rows.resize(height);
+    rooksight::fit(rows, height);
     for (long row = 0; row < height; row++, text += width + 1) {
-        rows[row].resize(width);
+        rooksight::fit(rows[row], width);
         memcpy(rows[row].data(), text, width);
     }
 #ifdef ROOK_TRACER

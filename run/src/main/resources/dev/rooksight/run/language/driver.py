@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 import operator
 import os
+import re
 import signal
 import sys
 from typing import Any
@@ -36,10 +37,11 @@ class Watchdog:
             raise Hang()
 
 
-def spell(answer: Any) -> int | str:
+def spell(answer: Any) -> str:
     if isinstance(answer, bool) or not hasattr(answer, "__index__"):
-        return "?" + repr(answer)
-    return operator.index(answer)
+        # An address would differ from run to run.
+        return "?" + re.sub(" at 0x[0-9a-fA-F]+", "", repr(answer))
+    return str(operator.index(answer))
 
 
 def main(text: str, file: str, method: str, boards: str, answers: str,
@@ -71,15 +73,15 @@ def main(text: str, file: str, method: str, boards: str, answers: str,
             watchdog.waited = watchdog.stuck_line = 0
             try:
                 answer = solve(board)
-                reply = answer if type(answer) is int else spell(answer)
+                reply = f"{answer}" if type(answer) is int else spell(answer)
             except BaseException as error:
                 reply = "!" + loader.explain(error)
             if watchdog.stuck_line:
                 write(f"~{watchdog.stuck_line}")
-            elif eager or count % 512 == 0 or type(reply) is str:
-                write(str(reply))
+            elif eager or count % 512 == 0 or not reply.isdigit():
+                write(reply)
             else:
-                out.write(f"{reply}\n")
+                out.write(reply + "\n")
     except Unrunnable as reason:
         write(str(reason))
     out.flush()
