@@ -157,6 +157,22 @@ class ReadingPropertiesTest {
     }
 
     @Test
+    void inPagesOfTextOnlyAConvincingBoardCounts() {
+        String prose = "A line of an article about the puzzle.\n".repeat(60);
+        for (String board : List.of("R.p\n...", "R,,p\n,,", "p1R/2p", "R1p/3 w", "[\"R.p\", \"...\"]")) {
+            assertThat(Outcome.of(prose + board).boards()).as(board).hasSize(1);
+        }
+        for (String other : List.of("\"p\",\n\"R\",", "_Rp\n_Rp", "Solaris/SVR4", "b2/R2 is a ratio")) {
+            assertThat(Outcome.of(prose + other).boards()).as(other).isEmpty();
+        }
+        assertThat(Outcome.of(prose + "[[\"R\",\".\",\"p\"],[\".\",\".\",\".\"],[")
+                        .errors())
+                .singleElement()
+                .asString()
+                .contains("cut short");
+    }
+
+    @Test
     void noSolutionIsABoard() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("../examples/solutions"))) {
             assertThat(files.toList())

@@ -39,7 +39,7 @@ public final class NotationChoice {
     private @Nullable Scanner chosen;
     private long length;
     private long controls;
-    private long linesOfWords;
+    private long otherLines;
     private boolean undecodable;
     private boolean unbroken;
     private boolean hasCode;
@@ -114,7 +114,9 @@ public final class NotationChoice {
 
     private void scan(Line line) {
         hasCode |= chosen == null && isCode(line);
-        linesOfWords += chosen == null && hasWords(line) ? 1 : 0;
+        if (chosen == null && Text.count(line.text(), Cells::isCell) < line.length()) {
+            otherLines += Text.count(scanners, Scanner::isInsideBoard) == 0 ? 1 : 0;
+        }
         int before = arrays.findings.size();
         scanners.get(0).scan(line);
         // An array's rows are not also a grid's.
@@ -122,10 +124,6 @@ public final class NotationChoice {
         for (Scanner scanner : scanners.subList(1, scanners.size())) {
             scanner.scan(taken ? new Line("", line.number(), true, true) : line);
         }
-    }
-
-    private boolean hasWords(Line line) {
-        return Text.count(line.text(), Text.OTHER_LETTERS) > 2 && Text.count(scanners, Scanner::isInsideBoard) == 0;
     }
 
     /** Every program has a statement with no string in it that calls or indexes with a name. */
@@ -151,7 +149,9 @@ public final class NotationChoice {
         // What is doubtful counts if it is all that the input has. A title such as "R/B" gives way to a tiny grid.
         for (Scanner scanner : due && chosen == null ? List.of(fens, arrays, grids) : List.<Scanner>of()) {
             if (isCrowded(scanner) || isBinary() || length > 500L * scanner.findings.size()) {
-                scanner.findings.clear();
+                // If prose has no board, a fault says more than that does.
+                boolean prose = ended && !hasCode && !isBinary();
+                scanner.findings.removeIf(finding -> !prose || !(finding instanceof Finding.Refusal));
             }
             chosen = scanner.findings.isEmpty() ? chosen : scanner;
         }
@@ -167,7 +167,7 @@ public final class NotationChoice {
 
     /** In code, or in pages of any text, something small is bound to look like a board. */
     private boolean isCrowded(Scanner scanner) {
-        return hasCode || linesOfWords > 40 + 2 * scanner.findings.size();
+        return hasCode || otherLines > 40 + 5 * scanner.findings.size();
     }
 
     private boolean isBinary() {

@@ -10,9 +10,6 @@ import java.util.function.Predicate;
 public final class Text {
     public static final String DIGITS = "0123456789";
 
-    /** Those that are no chess piece. */
-    public static final String OTHER_LETTERS = "ACDEFGHIJLMOSTUVWXYZacdefghijlmostuvwxyz";
-
     private Text() {}
 
     public static boolean isOneOf(int c, String characters) {

@@ -2,7 +2,6 @@ package dev.rooksight.internal.read.fen;
 
 import static dev.rooksight.internal.RowValidator.MAX_SIDE;
 import static dev.rooksight.internal.read.Text.DIGITS;
-import static dev.rooksight.internal.read.Text.OTHER_LETTERS;
 import static dev.rooksight.internal.read.Text.isOneOf;
 
 import dev.rooksight.internal.Fault;
@@ -19,6 +18,7 @@ import java.util.List;
 /** Reads the first word of each line that is shaped like a FEN's placement. */
 public final class FenScanner extends Scanner {
     private static final String BREAKS = " \t\"',;:=()[]{}<>|";
+    private static final String OTHER_LETTERS = "ACDEFGHIJLMOSTUVWXYZacdefghijlmostuvwxyz";
     private static final String LETTERS = "KQRBNPkqrbnp" + OTHER_LETTERS;
     private static final String IN_RANK = LETTERS + DIGITS + "~";
 
@@ -124,7 +124,8 @@ public final class FenScanner extends Scanner {
             warn(line.number(), Kind.SKIPPED_TEXT, reason);
             return;
         }
-        convincing |= certain && chessRanks + (announced ? 1 : 0) > 2 && fen.width() > 2 && fen.has(LETTERS);
+        boolean telling = chessRanks + (announced || (alone && fen.has("R")) ? 1 : 0) > 2;
+        convincing |= chessRanks > 4 || (certain && telling && fen.width() > 2 && fen.has(LETTERS));
         try {
             checkJoint(fen, line, start - 1, line.skipBack(start - 1, IN_RANK + "/"), start);
             checkJoint(fen, line, end, end, line.skip(end + 1, IN_RANK + "/"));

@@ -70,10 +70,13 @@ final class Grid {
 
     /** Real boards are mostly empty, or large. Names such as _Rp, and lines that are only indented, are neither. */
     private boolean isConvincing() {
-        boolean clean = total.size() >= 16 || Text.count(lines, line -> !line.certain) == 0;
+        boolean clean = total.size() >= 16 || Text.count(lines, line -> !line.certain && line.row.hasPiece()) == 0;
         boolean sparse = clean && total.has('R') && 2 * (total.dots() + total.blanks()) >= total.size();
         boolean even = Math.abs(total.size() - width() * height()) <= height() && total.unknowns() < 2;
-        return even && ((sparse && width() > 2) || (total.dots() > 4 && width() > 4 && height() > 4));
+        // Two squares wide, it may be a list with a letter a line.
+        boolean list = width() < 3 && (total.dots() == 0 || height() > 3 || !lines.get(0).certain);
+        boolean large = total.dots() > 4 && Math.min(width(), height()) > 4;
+        return even && ((sparse && !list) || large);
     }
 
     /** Takes off the blank fields at the sides that are no squares: the margin around dots, or a frame's outside. */
