@@ -219,6 +219,7 @@ class GradeTest {
                   {"source": ["%matplotlib inline\\n", "if 1:\\n", "  !pip list\\n", "len?\\n", "x = (1\\n", "  != 2\\n", "  % 3)"],
                    "cell_type": "code", "outputs": [{"source": "?!"}]},
                   {"cell_type": "code", "source": "pip install numpy"}, {"cell_type": "code", "source": "board = [["},
+                  {"cell_type": "code", "source": "def numRookCaptures(board)\\n  return 0"},
                   {"cell_type": "code", "source": "%%bash\\nls -l /"},
                   {"cell_type": "code", "source": "%%time\\nfrom __future__ import annotations\\nCODE"}],
                  "metadata": {"language_info": {"file_extension": ".py"}}}

@@ -120,14 +120,15 @@ class Loader:
         return solve
 
     def without_broken_cells(self, text: str) -> str:
-        """In a notebook, only the solution's own cell has to compile."""
+        """In a notebook, only the last cell with the method has to compile."""
         cells = re.split(r"(?m)^(?=# Notebook cell \d+$)", text)
+        solving = [index for index, cell in enumerate(cells) if any(
+            map(self.is_method, re.findall(r"def\s+(\w+)", cell)))]
         for index, cell in enumerate(cells if len(cells) > 1 else []):
             try:
                 ast.parse(cell)
             except SyntaxError:
-                if not any(map(self.is_method,
-                               re.findall(r"def\s+(\w+)", cell))):
+                if index not in solving[-1:]:
                     cells[index] = "\n" * cell.count("\n")
         return "".join(cells)
 
