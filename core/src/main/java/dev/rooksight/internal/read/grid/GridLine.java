@@ -58,7 +58,7 @@ final class GridLine {
         // Sentences and code may end in "R." or "...", titles may have blank fields, and brackets make an array.
         boolean led = Text.count(before, Text::isWordPart) > 0;
         int fewest = led && !isOneOf(line.at(line.skipBack(from, " ") - 1), ":=\"") ? 5 : 2;
-        boolean indent = line.skip(0, "\t ") >= to;
+        boolean indent = row.size() < 5 && line.skip(0, "\t ") >= to;
         boolean title = row.isAllBlank()
                 && !labelLeft
                 && !squeeze(indent ? after : before).isEmpty();
