@@ -1,7 +1,5 @@
 package dev.rooksight.internal.read;
 
-import dev.rooksight.internal.Cells;
-import dev.rooksight.internal.Decoding;
 import dev.rooksight.internal.Fault;
 import dev.rooksight.internal.read.array.ArrayScanner;
 import dev.rooksight.internal.read.fen.FenScanner;
@@ -19,16 +17,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NotationChoice {
     private static final int WINDOW = 1 << 16;
-    private static final String NO_BOARD = """
-            found no board. Write one in any of these notations:
-              array  [[".","p"],[".","R"]]
-              grid   .p    (a line a row; '.' is an empty square)
-                     .R
-              FEN    1p/1R  (a line that starts with # is a comment)""";
 
     private final @Nullable Bytes bytes;
     private final Lines lines;
     private final Markup markup = new Markup(this::scan);
+    private final Surroundings around = new Surroundings();
     private final Scanner arrays = new ArrayScanner();
     private final Scanner fens = new FenScanner();
     private final Scanner grids = new GridScanner();
@@ -37,12 +30,7 @@ public final class NotationChoice {
     private List<Scanner> scanners = List.of(arrays, fens, grids);
 
     private @Nullable Scanner chosen;
-    private long length;
-    private long controls;
-    private long otherLines;
-    private boolean undecodable;
     private boolean unbroken;
-    private boolean hasCode;
     private boolean warned;
     private boolean answered;
     private boolean ended;
@@ -66,11 +54,8 @@ public final class NotationChoice {
             if (finding == null && !ended) {
                 readLine(idle);
             } else if (finding == null && !answered) {
-                String expected = "expected UTF-8 text, or UTF-16 with a byte-order mark";
-                String text =
-                        NO_BOARD + (undecodable ? "\nSome of its bytes are in another encoding; " + expected : "");
-                throw giveUp(0, isBinary() ? "found no board: this is binary data, " + expected : text);
-            } else if (!doubtful || !(hasCode || (chosen == arrays && arrays.sure))) {
+                throw giveUp(0, around.noBoard());
+            } else if (!doubtful || !(around.hasCode || (chosen == arrays && arrays.sure))) {
                 answered |= !(finding instanceof Finding.Note);
                 return finding;
             }
@@ -84,9 +69,9 @@ public final class NotationChoice {
             if (line == null) {
                 scanners.forEach(Scanner::finish);
             } else {
-                length += line.length() + 1;
-                controls += chosen == null ? Text.count(line.text(), c -> c < ' ' && c != '\t') : 0;
-                undecodable |= line.text().indexOf(Decoding.UNDECODABLE) >= 0;
+                if (scanners.size() > 1) {
+                    around.noteRaw(line);
+                }
                 unbroken = line.length() == Lines.MAX_PIECE;
                 markup.pass(line);
             }
@@ -105,7 +90,7 @@ public final class NotationChoice {
         int from = next.position;
         boolean taken = best.scanPlain(next, lines.number + 1);
         lines.number += taken ? 1 : 0;
-        length += next.position - from;
+        around.length += next.position - from;
         if (taken && scanners.size() > 1) {
             scan(new Line("", lines.number, true, true));
         }
@@ -113,9 +98,8 @@ public final class NotationChoice {
     }
 
     private void scan(Line line) {
-        hasCode |= chosen == null && isCode(line);
-        if (chosen == null && Text.count(line.text(), Cells::isCell) < line.length()) {
-            otherLines += Text.count(scanners, Scanner::isInsideBoard) == 0 ? 1 : 0;
+        if (chosen == null) {
+            around.note(line, Text.count(scanners, Scanner::isInsideBoard) > 0);
         }
         int before = arrays.findings.size();
         scanners.get(0).scan(line);
@@ -126,20 +110,12 @@ public final class NotationChoice {
         }
     }
 
-    /** Every program has a statement with no string in it that calls or indexes with a name. */
-    private static boolean isCode(Line line) {
-        boolean call = false;
-        for (int at = line.find(0, "(["); at < line.length(); at = line.find(at + 1, "([")) {
-            call |= Cells.isLetter(line.at(at - 1)) && (Cells.isLetter(line.at(at + 1)) || line.has(at, "()"));
-        }
-        boolean statement = Text.containsAny(line.text(), "=", ");", ") {", "):");
-        return call && statement && line.afterMarks() == 0 && Text.count(line.text(), "\"'") == 0;
-    }
-
     private void choose(BooleanSupplier idle) {
-        boolean due = ended || length >= WINDOW;
+        boolean due = ended || around.length >= WINDOW;
         for (Scanner scanner : scanners) {
-            boolean believed = !isCrowded(scanner) || scanner.convincing || scanner.firstWhole < Long.MAX_VALUE;
+            boolean believed = !around.outweighs(scanner.findings.size())
+                    || scanner.convincing
+                    || scanner.firstWhole < Long.MAX_VALUE;
             boolean shows = believed
                     && (due
                             ? scanner.sure || scanner.isInsideBoard()
@@ -148,9 +124,9 @@ public final class NotationChoice {
         }
         // What is doubtful counts if it is all that the input has. A title such as "R/B" gives way to a tiny grid.
         for (Scanner scanner : due && chosen == null ? List.of(fens, arrays, grids) : List.<Scanner>of()) {
-            if (isCrowded(scanner) || isBinary() || length > 500L * scanner.findings.size()) {
+            if (!around.isLittleBeside(scanner.findings.size())) {
                 // If prose has no board, a fault says more than that does.
-                boolean prose = ended && !hasCode && !isBinary();
+                boolean prose = ended && !around.hasCode && !around.isBinary();
                 scanner.findings.removeIf(finding -> !prose || !(finding instanceof Finding.Refusal));
             }
             chosen = scanner.findings.isEmpty() ? chosen : scanner;
@@ -158,20 +134,11 @@ public final class NotationChoice {
         if (chosen != null) {
             warnOfOthers(chosen);
             scanners = due ? List.of(chosen) : scanners;
-        } else if (due && isBinary()) {
+        } else if (due && around.isBinary()) {
             ended = true;
         } else if (unbroken) {
             throw giveUp(lines.number, "the line is too long for a board: the limit is 16,384 squares a side");
         }
-    }
-
-    /** In code, or in pages of any text, something small is bound to look like a board. */
-    private boolean isCrowded(Scanner scanner) {
-        return hasCode || otherLines > 40 + 5 * scanner.findings.size();
-    }
-
-    private boolean isBinary() {
-        return controls > 16 + length / 16;
     }
 
     private void warnOfOthers(Scanner winner) {
