@@ -6,14 +6,9 @@ import java.util.Arrays;
  * A row as it was written, before anyone has judged it: it may have any length, and cells that are
  * not cells. Past the size limit it goes on counting but stores nothing.
  */
-public final class Row {
+public final class Row extends CellCounts {
     private final long line;
     private byte[] cells;
-    private int size;
-    private int dots;
-    private int blanks;
-    private int unknowns;
-    private long letters;
     private String firstUnknown = "";
     private boolean mendable = true;
 
@@ -55,15 +50,6 @@ public final class Row {
         for (int i = 0; i < characters.length(); i++) {
             add(characters.charAt(i));
         }
-    }
-
-    /** Adds another row's counts to this one, which then stands for several rows and holds no cells. */
-    public void tally(Row other) {
-        size += other.size;
-        dots += other.dots;
-        blanks += other.blanks;
-        unknowns += other.unknowns;
-        letters |= other.letters;
     }
 
     /** Adds a letter, whether or not chess has that piece. */
@@ -124,54 +110,12 @@ public final class Row {
         return line;
     }
 
-    public int size() {
-        return size;
-    }
-
-    /** How many empty squares were written with a mark, not left blank. */
-    public int dots() {
-        return dots;
-    }
-
-    public int blanks() {
-        return blanks;
-    }
-
-    public int unknowns() {
-        return unknowns;
-    }
-
-    public boolean isAllBlank() {
-        return blanks == size;
-    }
-
-    public boolean hasPiece() {
-        return letters != 0;
-    }
-
-    public boolean has(char letter) {
-        return (letters & bit(letter)) != 0;
-    }
-
-    public boolean hasOnlyChessPieces() {
-        long white = bit('K') | bit('Q') | bit('R') | bit('B') | bit('N') | bit('P');
-        return (letters & ~(white | white << ('a' - 'A'))) == 0;
-    }
-
-    public boolean hasBlackPiece() {
-        return letters >>> ('a' - 'A') != 0;
-    }
-
     public int count(char letter) {
         int count = 0;
         for (int column = 0; has(letter) && column < Math.min(size, cells.length); column++) {
             count += cells[column] == letter ? 1 : 0;
         }
         return count;
-    }
-
-    private static long bit(int letter) {
-        return 1L << (letter - 'A');
     }
 
     boolean isMendable() {

@@ -2,6 +2,7 @@ package dev.rooksight.text;
 
 import dev.rooksight.Board;
 import dev.rooksight.Side;
+import dev.rooksight.internal.CellCounts;
 import dev.rooksight.internal.Decoding;
 import dev.rooksight.internal.Fault;
 import dev.rooksight.internal.Planes;
@@ -166,8 +167,10 @@ public final class BoardReader implements Iterable<Board> {
         } else if (finding instanceof Finding.Rows found) {
             List<Row> rows = found.rows().get();
             Squares squares = RowValidator.squares(rows, findings.isFen(), this::mended);
-            Row total = new Row(0);
-            rows.forEach(total::tally);
+            CellCounts total = new CellCounts();
+            for (Row row : rows) {
+                total = total.plus(row);
+            }
             checkCase(
                     found.line(), total.has(side == Side.WHITE ? 'R' : 'r'), total.has('P') && !total.hasBlackPiece());
             return Board.adopt(squares.turned(found.upsideDown(), found.mirrored()));

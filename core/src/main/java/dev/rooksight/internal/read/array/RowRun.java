@@ -1,5 +1,6 @@
 package dev.rooksight.internal.read.array;
 
+import dev.rooksight.internal.CellCounts;
 import dev.rooksight.internal.Row;
 import dev.rooksight.internal.RowValidator;
 import dev.rooksight.internal.read.Finding.Refusal;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The rows that one bracket holds, and how much they look like a board. */
 final class RowRun {
     final List<Row> rows = new ArrayList<>();
-    private final Row total = new Row(0);
+    private CellCounts total = new CellCounts();
 
     /** What opened the last row: a bracket, or {@code "} for any string. */
     char mark;
@@ -31,7 +32,7 @@ final class RowRun {
     void add(Row row, char opener) {
         if (!refused && rows.size() <= RowValidator.MAX_SIDE) {
             rows.add(row);
-            total.tally(row);
+            total = total.plus(row);
             mark = opener;
             wrapped = false;
         }

@@ -2,6 +2,7 @@ package dev.rooksight.internal.read.grid;
 
 import static dev.rooksight.internal.read.grid.GridLine.NO_LABEL;
 
+import dev.rooksight.internal.CellCounts;
 import dev.rooksight.internal.Row;
 import dev.rooksight.internal.read.Scanner;
 import dev.rooksight.internal.read.Text;
@@ -13,7 +14,7 @@ import java.util.List;
 final class Grid {
     final List<GridLine> lines = new ArrayList<>();
     final List<Row> rows = new ArrayList<>();
-    final Row total = new Row(0);
+    private CellCounts total = new CellCounts();
 
     /** Whether some line has sound cells and little else. */
     boolean certain;
@@ -35,7 +36,7 @@ final class Grid {
         }
         lines.add(line);
         rows.add(line.row);
-        total.tally(line.row);
+        total = total.plus(line.row);
         certain |= line.certain && line.row.unknowns() == 0;
     }
 
