@@ -67,17 +67,7 @@ public final class ArrayScanner extends Scanner {
         char c = (char) line.at(at);
         switch (c) {
             case '(', '[', '{' -> {
-                // JavaScript's [..."R.p"] is the string, as list("R.p") is.
-                boolean spread = line.has(at + 1, "...\"", "...'");
-                Bracket bracket = nesting.open(spread ? '(' : c, line.number());
-                bracket.attached = Text.isWordPart(line.at(at - 1)) || line.at(at - 1) == ']';
-                String name = Text.lowerCase(line.text().substring(Math.max(0, at - 9), at));
-                bracket.namesList =
-                        spread || (bracket.attached && Text.containsAny(name, "array", "list", "vec", "[]"));
-                bracket.calledBoard = namesBoard;
-                bracket.announced = namesBoard || !hasWord;
-                bracket.commented = commented;
-                return at + (spread ? 4 : 1);
+                return open(line, at);
             }
             case ')', ']', '}' -> {
                 // "1)" numbers a line.
@@ -86,7 +76,13 @@ public final class ArrayScanner extends Scanner {
                 }
             }
             case ',' -> nesting.top().comma();
-            case ';' -> nesting.top().semicolon();
+            case ';' -> {
+                nesting.top().semicolon();
+                // After quoted cells and a semicolon, an ellipsis only joins the next line.
+                boolean joins = line.has(at, ";...", "; ...") && nesting.top().isWordless && !nesting.isOutside();
+                int rest = line.skip(at + 1, " .");
+                return joins && (rest == line.length() || line.has(rest, COMMENT_MARKS)) ? rest : at + 1;
+            }
             // The commas before this were a statement's.
             case '=' -> nesting.top().hasComma = false;
             case ' ', '\t', '|', ':' -> {}
@@ -98,6 +94,25 @@ public final class ArrayScanner extends Scanner {
             }
         }
         return at + 1;
+    }
+
+    private int open(Line line, int at) {
+        // JavaScript's [..."R.p"] is the string, as list("R.p") is.
+        boolean spread = line.has(at + 1, "...\"", "...'");
+        Bracket parent = nesting.top();
+        Bracket bracket = nesting.open(spread ? '(' : (char) line.at(at), line.number());
+        bracket.attached = Text.isWordPart(line.at(at - 1)) || line.at(at - 1) == ']';
+        bracket.name = bracket.attached && !parent.words.isEmpty() ? parent.words.get(parent.words.size() - 1) : "";
+        // A name that is nested in itself, as in Seq(Seq(...)), is a list's too.
+        boolean nested = bracket.name.equals(parent.name) && !parent.name.isEmpty();
+        String before = Text.lowerCase(line.text().substring(Math.max(0, at - 9), at));
+        boolean listName = nested || Text.containsAny(before, "array", "list", "vec", "[]");
+        bracket.isList = spread || (bracket.attached ? listName : before.endsWith("= "));
+        parent.isList |= nested;
+        bracket.calledBoard = namesBoard;
+        bracket.announced = namesBoard || !hasWord;
+        bracket.commented = commented;
+        return at + (spread ? 4 : 1);
     }
 
     /** A string holds no comma or bracket, so an array in a string reads like any other. */

@@ -20,10 +20,13 @@ final class Bracket {
     final char mark;
     final long line;
 
-    /** Whether it touches a name, as a call does; and whether that is one such as listOf. */
+    /** Whether it touches a name, as a call does. */
     boolean attached;
 
-    boolean namesList;
+    String name = "";
+
+    /** Whether it is surely a list, since it is assigned or has a name such as listOf. */
+    boolean isList;
 
     /** Whether it is called a board, or at least has no word before it on its line. */
     boolean announced;
@@ -157,7 +160,7 @@ final class Bracket {
 
     /** Whether it is only parentheses, as in {@code Character("R")}, and not a row of one cell, as in {@code ("R",)}. */
     boolean wrapsOneValue() {
-        return mark == '(' && cells.size() == 1 && !namesList && !hasComma;
+        return mark == '(' && cells.size() == 1 && !isList && !hasComma;
     }
 
     /** Whether it is code with no value in it, such as {@code char[]}, {@code (char)}, {@code b[r]} or {@code f(b, r)}. */

@@ -97,9 +97,10 @@ final class Nesting {
             parent.addValue(text);
         } else if (rows.size() == 1 && !isListOfOne(bracket)) {
             addRow(text, rows.get(0), bracket.run.mark, bracket.commented);
-            boolean list = bracket.mark == '('
-                    ? bracket.run.mark == '(' && (bracket.namesList || (bracket.announced && !bracket.attached))
-                    : bracket.announced;
+            boolean listInParentheses = bracket.attached
+                    ? bracket.isList && bracket.run.mark == '('
+                    : (bracket.isList || bracket.announced) && bracket.run.mark != '"';
+            boolean list = bracket.mark == '(' ? listInParentheses : bracket.announced;
             parent.run.wrapped = bracket.run.wrapped || list;
         } else {
             if (bracket.run.isSurelyBoard(bracket)) {
