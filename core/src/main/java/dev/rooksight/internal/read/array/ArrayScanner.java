@@ -18,7 +18,8 @@ public final class ArrayScanner extends Scanner {
     private static final String WORD_ENDS = STRING_ENDS + " \t;|:=";
     private static final String[] COMMENT_MARKS = {"//", "/*", "# ", "#[", "-- ", "% "};
 
-    private final PlainArray plain = new PlainArray();
+    private final PlainArray compact = new PlainArray(",");
+    private final PlainArray spaced = new PlainArray(", ");
     private final Nesting nesting = new Nesting(this);
 
     // What this line has shown so far.
@@ -28,7 +29,11 @@ public final class ArrayScanner extends Scanner {
 
     @Override
     protected boolean scanPlain(Bytes bytes, long line) {
-        Planes planes = nesting.isOutside() && nesting.top().run.rows.isEmpty() ? plain.read(bytes) : null;
+        if (!nesting.isOutside() || !nesting.top().run.rows.isEmpty()) {
+            return false;
+        }
+        Planes planes = compact.read(bytes);
+        planes = planes == null ? spaced.read(bytes) : planes;
         convincing |= planes != null;
         return planes != null && report(new Finding.Ready(line, planes));
     }

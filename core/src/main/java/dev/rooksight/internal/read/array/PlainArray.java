@@ -7,45 +7,43 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fast path for the puzzle's own spelling: a line that is an 8×8 JSON array, with or without a space
- * after each comma. Its cells are copied into a pattern, which one comparison then holds it to.
+ * The fast path for the puzzle's own spelling: a line that is an 8×8 JSON array. With its cells taken out,
+ * it must be the empty board, which is one comparison.
  */
 final class PlainArray {
-    private final byte[] compact = emptyBoard(",");
-    private final byte[] spaced = emptyBoard(", ");
-    private final long[] pairs = new long[4];
+    private final byte[] emptyBoard;
+    private final int[] cellIndexes = new int[64];
+    private final byte[] line;
 
-    private static byte[] emptyBoard(String comma) {
+    /** @param comma with or without a space */
+    PlainArray(String comma) {
         String row = "[\".\"" + (comma + "\".\"").repeat(7) + "]";
-        return ("[" + row + (comma + row).repeat(7) + "]").getBytes(StandardCharsets.UTF_8);
+        String board = "[" + row + (comma + row).repeat(7) + "]";
+        for (int square = 0, at = 0; square < 64; square++) {
+            at = cellIndexes[square] = board.indexOf('.', at + 1);
+        }
+        emptyBoard = board.getBytes(StandardCharsets.UTF_8);
+        line = emptyBoard.clone();
     }
 
     @Nullable
     Planes read(Bytes bytes) {
-        byte[] line = bytes.buffer;
-        int from = bytes.position;
-        byte[] pattern = from + 6 < bytes.linesEnd && line[from + 6] == ' ' ? spaced : compact;
-        int to = from + pattern.length;
-        if (to >= bytes.linesEnd) {
+        int end = bytes.position + line.length;
+        if (end >= bytes.linesEnd || bytes.buffer[end] > '\r') {
             return null;
         }
-        // A row's cells are this far apart, and its brackets add two.
-        int step = pattern.length / 64;
-        for (int pair = 0; pair < 4; pair++) {
-            long bits = 0;
-            for (int column = 0; column < 8; column++) {
-                int upper = 3 + 2 * pair * (8 * step + 2) + column * step;
-                int lower = upper + 8 * step + 2;
-                pattern[upper] = line[from + upper];
-                pattern[lower] = line[from + lower];
-                bits = 2 * bits
-                        + (Planes.spread((char) (pattern[upper] & 0xFF)) << 8
-                                | Planes.spread((char) (pattern[lower] & 0xFF)));
-            }
-            pairs[pair] = bits;
+        System.arraycopy(bytes.buffer, bytes.position, line, 0, line.length);
+        Planes planes = Planes.of(takeCells(0), takeCells(16), takeCells(32), takeCells(48));
+        return planes.isComplete() && Arrays.equals(line, emptyBoard) && bytes.endLine(end) ? planes : null;
+    }
+
+    /** The bits of 16 squares, which are left empty. */
+    private long takeCells(int first) {
+        long bits = 0;
+        for (int square = first; square < first + 16; square++) {
+            bits = 2 * bits + Planes.spread((char) (line[cellIndexes[square]] & 0xFF));
+            line[cellIndexes[square]] = '.';
         }
-        Planes planes = Planes.of(pairs[0], pairs[1], pairs[2], pairs[3]);
-        boolean same = planes.isComplete() && Arrays.equals(line, from, to, pattern, 0, pattern.length);
-        return same && bytes.endLine(to) ? planes : null;
+        return bits;
     }
 }
