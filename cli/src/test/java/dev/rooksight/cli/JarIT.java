@@ -202,6 +202,18 @@ class JarIT {
                 """)).isEqualTo(new Result(0, "1\n", ""));
     }
 
+    /** The runs that list its classes fail silently, and then rook only starts more slowly. */
+    @Test
+    @Tag("slow")
+    void theLaunchersArchiveHoldsTheReaderAndTheChecker() throws Exception {
+        Result result = run("""
+                mkdir -p cli/target; cp -r "$ROOT/rook" "$ROOT/examples" .; cp "$JAR" cli/target
+                export JAVA_OPTS=-Xlog:class+load
+                { ./rook count --board Rp/2; ./rook check examples/solutions/Attempt.java; } | grep 'shared objects'
+                """);
+        assertThat(result.out()).contains("fen.Placement ", "grid.Grid ", "diagnose.Checker ");
+    }
+
     @Test
     void theLauncherRebuildsAStaleJarAndSaysWhatIsMissing() throws Exception {
         Result result = run("""
