@@ -20,6 +20,7 @@ static INSPECTING: AtomicBool = AtomicBool::new(false);
 
 /// How many milliseconds the current call has lasted, plus 1; 0 between calls.
 static LASTED: AtomicU64 = AtomicU64::new(0);
+const OVERDUE: u64 = u64::MAX / 2;
 
 fn write(line: &str, flush: bool) {
     if let Some(answers) = ANSWERS.lock().unwrap().as_mut() {
@@ -35,15 +36,26 @@ fn line_in(text: &str) -> Option<u32> {
     rest.split([':', '\n']).next()?.parse().ok()
 }
 
-/// The innermost of the user's own lines. Finding it is slow, and is not the solution's time.
-fn user_line() -> Option<u32> {
+/// Empty unless it inspects. Reading the stack is slow, and is not the solution's time.
+fn backtrace() -> String {
     LASTED.store(0, Relaxed);
-    let wanted = INSPECTING.load(Relaxed);
-    wanted.then(|| line_in(&Backtrace::force_capture().to_string()))?
+    let stack = INSPECTING.load(Relaxed).then(Backtrace::force_capture);
+    stack.map(|frames| frames.to_string()).unwrap_or_default()
+}
+
+/// The innermost of the user's own lines.
+fn user_line() -> Option<u32> {
+    line_in(&backtrace())
 }
 
 extern "C" fn report_hang(_: i32) {
-    write(&format!("~{}\n", user_line().unwrap_or(0)), true);
+    let stack = backtrace();
+    let mut frames = stack.lines().zip(stack.lines().skip(1));
+    if frames.any(|(name, place)| name.contains("solution::") && !place.contains(" at ")) {
+        // Code that the compiler added has no line, so the watchdog must look again.
+        return LASTED.store(OVERDUE, Relaxed);
+    }
+    write(&format!("~{}\n", line_in(&stack).unwrap_or(0)), true);
     process::exit(0);
 }
 
@@ -99,14 +111,15 @@ fn prepare_signals(_: bool) -> impl Fn() {
 /// Ends the process when one call lasts too long.
 fn watch(allowed: u64, interrupt: impl Fn()) {
     let add = |lasted| (lasted > 0).then_some(lasted + 5);
-    while LASTED.fetch_update(Relaxed, Relaxed, add).unwrap_or(0) <= allowed {
+    loop {
+        if LASTED.fetch_update(Relaxed, Relaxed, add).unwrap_or(0) <= allowed {
+            write("", true);
+        } else if INSPECTING.load(Relaxed) {
+            interrupt();
+        } else {
+            report_hang(0);
+        }
         thread::sleep(Duration::from_millis(5));
-        write("", true);
-    }
-    if INSPECTING.load(Relaxed) {
-        interrupt();
-    } else {
-        report_hang(0);
     }
 }
 

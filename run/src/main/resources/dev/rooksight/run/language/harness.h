@@ -30,7 +30,13 @@ static void rookTick(int number) {
     if (rookTicks > rookTicksAllowed) {
         int line = 0;
 #ifdef ROOK_TRACER
-        line = strcmp(rookMode, "inspect") == 0 ? rookUserLine() : 0;
+        static int triesLeft = 20;
+        if (strcmp(rookMode, "inspect") == 0 && (line = rookUserLine()) == 0 && --triesLeft > 0) {
+            // Some instructions have no line, and at some the stack cannot be read. A tick that is already waiting
+            // would find the same one, so it tries again at the tick after that.
+            rookTicks = rookTicksAllowed - 1;
+            return;
+        }
 #endif
         fprintf(rookAnswers, "~%d\n", line);
         fflush(rookAnswers);

@@ -3,6 +3,7 @@
 
 #include <limits.h>
 #include <sanitizer/asan_interface.h>
+#include <stdint.h>
 #include <unwind.h>
 
 #ifdef __cplusplus
@@ -23,24 +24,27 @@ static struct {
     int lines;
 } rookTraced;
 
-// The user's line at this address; 0 if it is not theirs.
+// The user's line just before this return address: 0 in code that the compiler added, and -1 if it is not their file.
 static int rookLineAt(void* address) {
     char place[4096] = "";
     __sanitizer_symbolize_pc(address, "%s:%l", place, sizeof place);
     const char* found = strstr(place, ROOK_FILE ":");
-    return found == NULL ? 0 : atoi(strchr(found, ':') + 1);
+    return found == NULL ? -1 : atoi(strchr(found, ':') + 1);
 }
 
 static _Unwind_Reason_Code rookVisitFrame(struct _Unwind_Context* frame, void* line) {
-    *(int*)line = rookLineAt((void*)_Unwind_GetIP(frame));
-    return *(int*)line == 0 ? _URC_NO_REASON : _URC_END_OF_STACK;
+    // A frame that a signal interrupted is at its instruction, where any other is just past its call.
+    int interrupted = 0;
+    const uintptr_t address = _Unwind_GetIPInfo(frame, &interrupted);
+    *(int*)line = rookLineAt((void*)(address + interrupted));
+    return *(int*)line < 0 ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-// The innermost of the user's own lines; 0 if there is none.
+// The line of the innermost frame in the user's file; 0 if there is none.
 static int rookUserLine(void) {
     int line = 0;
     _Unwind_Backtrace(rookVisitFrame, &line);
-    return line;
+    return line < 0 ? 0 : line;
 }
 
 static void rookRecord(long row, const long* column, int bulk) {
@@ -94,7 +98,7 @@ void __asan_on_error(void) {
     }
     const long first = address - rookTraced.rows[row];
     const long size = (long)__asan_get_report_access_size();
-    const int bulk = size > 1 || rookLineAt(__asan_get_report_pc()) == 0;
+    const int bulk = size > 1 || rookLineAt(__asan_get_report_pc()) < 0;
     for (long column = first; __asan_get_report_access_type() == 0 && column < first + size; column++) {
         rookRecord(row, &column, bulk);
     }
