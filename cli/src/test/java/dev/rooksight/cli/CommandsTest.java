@@ -248,6 +248,12 @@ class CommandsTest {
     }
 
     @Test
+    void aReportInAFileStillGivesItsVerdictOnTheTerminal() {
+        assertThat(Result.of("", "check", "../examples/solutions/Right.java", "--board=pR/2", "-o", in("a.html")))
+                .isEqualTo(new Result(0, "", "rook: 1 of 1 passed, see " + in("a.html") + ".\n"));
+    }
+
+    @Test
     void oneBoardIsTracedRightOrWrong() {
         Result right = Result.of("", "check", "../examples/solutions/Right.java", "--board=1p/1R", "--format=json");
         assertThat(right.code()).isZero();

@@ -138,8 +138,7 @@ public final class CheckCommand implements Callable<Integer> {
             }
             try {
                 check(files, task, runner, watcher::hasChanged);
-                String written = Output.isStandard(output.file) ? "" : summary.brief() + ", see " + output.file + ". ";
-                terminal.say("rook: " + written + "Watching for a save; Ctrl-C stops.");
+                terminal.say("rook: Watching for a save; Ctrl-C stops.");
             } catch (SolutionFiles.NoneFound e) {
                 terminal.warning(e.reason() + "\nWatching for one; Ctrl-C stops.");
             } catch (CancellationException savedMeanwhile) {
@@ -167,6 +166,8 @@ public final class CheckCommand implements Callable<Integer> {
             writer.finish(several ? summary.text() : summary.allPassed() && boardText == null ? nextStep(task) : "");
             if (several && (format() != Format.TEXT || !Output.isStandard(output.file))) {
                 terminal.say(summary.text());
+            } else if (!Output.isStandard(output.file)) {
+                terminal.say("rook: " + summary.brief() + ", see " + output.file + ".");
             }
         }
         return summary.allPassed() ? ExitCode.OK : ExitCode.NOT_PASSED;
