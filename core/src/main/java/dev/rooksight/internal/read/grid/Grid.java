@@ -82,7 +82,7 @@ final class Grid {
 
     /** Takes off the blank fields at the sides that are no squares: the margin around dots, or a frame's outside. */
     void trim() {
-        while (isDotted() && rows.get(0).isAllBlank()) {
+        while (isDotted() && (rows.get(0).isAllBlank() || hasUnderscoresForFrame())) {
             rows.remove(0);
             lines.remove(0);
         }
@@ -92,15 +92,22 @@ final class Grid {
             left = Math.min(left, row.leadingBlanks());
             right = Math.min(right, row.trailingBlanks());
         }
+        // If all rows of dots end in one column, a remark further out may have widened the margin of some.
+        int end = height() == 0 ? 0 : width() - rows.get(0).trailingBlanks();
+        boolean flush = isDotted() && Text.count(rows, row -> row.size() - row.trailingBlanks() == end) == height();
         boolean fields = width() == height() && Text.count(lines, line -> line.tight) > 0;
         boolean framed = left + right == 2 && !fields && width() - 2 >= Math.abs(files);
         for (GridLine line : lines) {
             if (isDotted() || (line.barred && framed)) {
-                line.row.trim(left, Math.min(right, line.row.size() - left));
+                line.row.trim(left, flush ? line.row.size() - end : Math.min(right, line.row.size() - left));
             } else if (line.barred) {
                 line.row.trim(line.labelLeft ? left : 0, line.labelRight ? right : 0);
             }
         }
+    }
+
+    private boolean hasUnderscoresForFrame() {
+        return height() > 1 && lines.get(0).underscores && lines.get(1).barred;
     }
 
     void report(Scanner found) {

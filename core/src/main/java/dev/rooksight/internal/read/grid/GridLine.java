@@ -28,6 +28,9 @@ final class GridLine {
 
     boolean opensString;
 
+    /** Whether it has nothing but underscores, as the top of a frame may. */
+    boolean underscores;
+
     /** What stands beside the row and its labels: comment marks, a frame, remarks. */
     String margin = "";
 
@@ -36,6 +39,9 @@ final class GridLine {
 
     /** Whether the line is no row, whatever its neighbour. */
     boolean prose;
+
+    /** Whether words stand before the row. */
+    private boolean led;
 
     private int from;
     private int to;
@@ -52,11 +58,12 @@ final class GridLine {
         margin = squeeze(marks + before + after);
         opensString = before.contains("=") && before.endsWith("\"") && !after.contains("\"");
         tight = line.text().contains("||");
+        underscores = line.skip(0, "_ ") == line.length();
         takeLabels(line);
         addCells(line.text().substring(from, Math.max(from, to)));
         certain = squeeze(before + after).isEmpty() && 2 * row.unknowns() < row.size() - row.blanks();
         // Sentences and code may end in "R." or "...", titles may have blank fields, and brackets make an array.
-        boolean led = Text.count(before, Text::isWordPart) > 0;
+        led = Text.count(before, Text::isWordPart) > 0;
         int fewest = led && !isOneOf(line.at(line.skipBack(from, " ") - 1), ":=\"") ? 5 : 2;
         boolean indent = row.size() < 5 && line.skip(0, "\t ") >= to;
         boolean title = row.isAllBlank()
@@ -65,8 +72,14 @@ final class GridLine {
         prose = !certain && (!fits(2 * fewest) || title || margin.contains("[]"));
     }
 
-    /** Whether this is so like a row of that width that to skip it might be to lose a row. */
-    boolean fits(int width) {
+    /** Whether this is so like its neighbour that to skip it might be to lose a row. */
+    boolean fits(GridLine neighbour) {
+        // Words before blank fields, such as "Board 1", are a title unless the neighbour has a label too.
+        boolean title = led && row.isAllBlank() && !neighbour.labelLeft;
+        return !title && fits(neighbour.row.size());
+    }
+
+    private boolean fits(int width) {
         return certain || 2 * (row.size() - row.unknowns()) >= width;
     }
 
@@ -99,7 +112,7 @@ final class GridLine {
 
     /** A number may be a label. A lone character, or a row with a few faults, is kept so as to be reported. */
     private static boolean isProse(String word, boolean alone) {
-        int allowed = word.length() / (alone ? 3 : 8) + (word.contains(".") ? 1 : 0);
+        int allowed = word.length() / (alone ? 3 : 8) + (word.contains(".") || Text.count(word, "_") > 2 ? 1 : 0);
         int faults = Text.count(word, c -> !Cells.isCell(c));
         return word.length() > 1 && faults > allowed && Text.count(word, DIGITS) < word.length();
     }

@@ -126,7 +126,7 @@ public final class GridScanner extends Scanner {
 
     private void addRow(GridLine line, boolean tooLong) {
         long number = line.row.line();
-        if (!line.fits(grid.width())) {
+        if (grid.height() > 0 && !line.fits(grid.lines.get(0))) {
             addGap(number);
         } else if (complete || (grid.height() > 0 && startsAnother(line))) {
             endGrid();
@@ -143,7 +143,7 @@ public final class GridScanner extends Scanner {
     }
 
     private boolean startsAnother(GridLine line) {
-        boolean belowTitle = !grid.certain && !grid.lines.get(0).fits(line.row.size());
+        boolean belowTitle = !grid.certain && !grid.lines.get(0).fits(line);
         return belowTitle || line.opensString || (grid.height() == SHEET_ROWS && grid.sheetStride() > 0);
     }
 
