@@ -35,6 +35,11 @@ public sealed class CellCounts permits Row {
         return unknowns;
     }
 
+    /** How many different cells there are, blanks aside. */
+    public int kinds() {
+        return Long.bitCount(letters) + Math.min(dots, 1);
+    }
+
     public boolean isAllBlank() {
         return blanks == size;
     }

@@ -62,9 +62,9 @@ public final class ArrayScanner extends Scanner {
             }
             commented = true;
         }
-        // One mark before a comma is a bad cell, and "... " is Python's prompt.
+        // One mark before a comma is a bad cell, and an ellipsis here is a prompt.
         int after = line.has(start + 1, ",") ? start : Math.max(start, line.afterMarks());
-        return line.has(start, "... ") ? start + 3 : after;
+        return line.has(start, "... ", "...:") ? start + 3 : after;
     }
 
     /** Reads one token, and returns the index after it. */
@@ -102,8 +102,9 @@ public final class ArrayScanner extends Scanner {
     }
 
     private int open(Line line, int at) {
-        // JavaScript's [..."R.p"] is the string, as list("R.p") is.
-        boolean spread = line.has(at + 1, "...\"", "...'");
+        // A string that is spread, as in [..."R.p"], is that string, as list("R.p") is.
+        int afterDots = line.skip(at + (line.has(at + 1, "...") ? 4 : 3), " ");
+        boolean spread = line.has(at + 1, "..") && isOneOf(line.at(afterDots), QUOTES);
         Bracket parent = nesting.top();
         Bracket bracket = nesting.open(spread ? '(' : (char) line.at(at), line.number());
         bracket.attached = Text.isWordPart(line.at(at - 1)) || line.at(at - 1) == ']';
@@ -112,12 +113,12 @@ public final class ArrayScanner extends Scanner {
         boolean nested = bracket.name.equals(parent.name) && !parent.name.isEmpty();
         String before = Text.lowerCase(line.text().substring(Math.max(0, at - 9), at));
         boolean listName = nested || Text.containsAny(before, "array", "list", "vec", "[]");
-        bracket.isList = spread || (bracket.attached ? listName : before.endsWith("= "));
+        bracket.isList = spread || (bracket.attached ? listName : before.trim().endsWith("="));
         parent.isList |= nested;
         bracket.calledBoard = namesBoard;
         bracket.announced = namesBoard || !hasWord;
         bracket.commented = commented;
-        return at + (spread ? 4 : 1);
+        return spread ? afterDots : at + 1;
     }
 
     /** A string holds no comma or bracket, so an array in a string reads like any other. */
@@ -156,10 +157,23 @@ public final class ArrayScanner extends Scanner {
 
     private int word(Line line, int at) {
         int end = line.find(at + 1, WORD_ENDS);
-        // Elixir writes a character as ?R, and Lisp as #\R.
-        boolean sigil = end == at + 2 && isOneOf(line.at(at), "?#");
-        addWord(line, line.text().substring(sigil ? at + 1 : at, end), end);
+        // A mark may open a character, as in ?R, and a dot may open a list, as in .{ and .[.
+        boolean sigil = (end == at + 2 && isOneOf(line.at(at), "?#")) || line.has(at, ".{", ".[");
+        String word = line.text().substring(sigil ? at + 1 : at, end);
+        Bracket top = nesting.top();
+        if (top.mark == '[' && isUnquotedRow(word)) {
+            addString(line, word);
+            // A word beside it may be a row with a bad cell, so it is no noise.
+            top.isWordless = top.fieldHasValue = false;
+        } else if (!word.isEmpty()) {
+            addWord(line, word, end);
+        }
         return end;
+    }
+
+    private static boolean isUnquotedRow(String word) {
+        boolean longEnough = word.length() > (word.contains(".") ? 1 : 2);
+        return longEnough && Text.count(word, Cells::isCell) == word.length() && !word.equals("...");
     }
 
     private void addWord(Line line, String word, int end) {

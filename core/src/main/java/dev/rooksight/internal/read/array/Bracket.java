@@ -121,12 +121,6 @@ final class Bracket {
     void endField() {
         for (String word : words) {
             boolean dotted = word.contains(".") && Text.count(word, Cells::isCell) == word.length();
-            if (dotted && mark == '[' && word.length() > 1 && !word.equals("...")) {
-                Row row = new Row(line);
-                row.addAll(word);
-                addRow(word, row, '"');
-                continue;
-            }
             // Dots are never noise: they have lost their quotes or their bracket, or stand for rows left out.
             if (!fieldHasValue || dotted) {
                 addCell(word);

@@ -74,6 +74,10 @@ final class Nesting {
             bracket.run.spoil(line, cutShort(bracket, "'" + mark + "'"));
         }
         open.remove(open.size() - 1);
+        // With no commas, one lost quote turns the spaces between cells into blank cells.
+        if (bracket.hasUnpairedQuote && !bracket.hasComma && bracket.cells.blanks() > 0 && bracket.isRow()) {
+            top().run.spoil(line, "found a quote that is not closed, expected each cell between two quotes");
+        }
         top().isWordless &= bracket.isWordless;
         reduce(bracket, bracket.mark + (bracket.cells.size() == 0 ? "" : "...") + mark);
     }
@@ -81,7 +85,8 @@ final class Nesting {
     private void reduce(Bracket bracket, String text) {
         Bracket parent = top();
         List<Row> rows = bracket.run.rows;
-        if (bracket.isCode()) {
+        // With no list around it, [p] is a drawing of a square, and no row.
+        if (bracket.isCode() || (isOutside() && bracket.cells.size() == 1 && !bracket.hasValue)) {
             parent.addWord(text);
         } else if (bracket.hasUnpairedQuote && !bracket.hasValue) {
             // It holds the text of a string, which may be a whole grid.
@@ -142,6 +147,12 @@ final class Nesting {
     }
 
     void finish() {
+        // A statement that stops in the middle of its row spoils the rows above it.
+        for (Bracket bracket : open) {
+            if (bracket != top() && bracket.isBlock() && top().isRow()) {
+                bracket.run.spoil(top().line, cutShort(top(), "the end of the input"));
+            }
+        }
         // A list that is still open after a board has lost the others.
         if (!endAll("the end of the input") && scanner.sure && Text.count(open, bracket -> bracket.mark == '[') > 0) {
             scanner.refuse(top().line, cutShort(top(), "the end of the input"));

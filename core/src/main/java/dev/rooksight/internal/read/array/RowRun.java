@@ -42,16 +42,17 @@ final class RowRun {
         fault = fault == null ? new Refusal(line, reason) : fault;
     }
 
-    /** Program code is full of things this small, such as a list of the four kinds of square. */
+    /** Program code is full of things this small, and of lists that have each kind of square once. */
     private boolean isTiny() {
-        return total.size() - total.unknowns() < (rows.size() == 1 ? 5 : 3 * Math.max(3, rows.size()));
+        int cells = total.size() - total.unknowns();
+        return cells < (rows.size() == 1 ? 5 : 3 * Math.max(3, rows.size())) || cells == total.kinds();
     }
 
     private boolean couldBeBoard(Bracket list) {
         if (list.isWordless && mark == '[') {
             return true;
         } else if (total.dots() > 0) {
-            return total.has('R') || !isTiny();
+            return total.has('R') || total.has('r') || !isTiny();
         }
         // Without dots, it may be words such as "Brand", or the patterns in count("Rp") + count("pR").
         boolean listed = mark != '"' || list.hasComma || list.isWordless || wrapped;
@@ -72,7 +73,7 @@ final class RowRun {
         fault = fault == null ? stray : fault;
         // Among code a fault needs more evidence than a board: in a list of names, "pt_BR" is nearly a row.
         boolean likePuzzle = total.has('R') && total.dots() > 8;
-        boolean telling = list.calledBoard || total.dots() > 0 || !isTiny();
+        boolean telling = list.calledBoard || (total.dots() > 0 && total.has('R')) || !isTiny();
         scanner.convincing |= sure && telling && (fault == null ? total.has('R') || mark != '"' : likePuzzle);
         if (fault == null) {
             scanner.report(rows, !sure, false, false);
