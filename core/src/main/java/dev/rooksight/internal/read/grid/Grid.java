@@ -53,6 +53,12 @@ final class Grid {
         return total.dots() > 1;
     }
 
+    /** Blank fields are no row below dots, nor below labelled rows if they have no label. */
+    boolean isEndedBy(GridLine line) {
+        boolean labelled = height() > 1 && lines.get(0).labelLeft && lines.get(1).labelLeft;
+        return line.row.isAllBlank() && (isDotted() || (labelled && !line.labelLeft));
+    }
+
     /** Code and prose often have a few cells among their words, but seldom both pieces and dots. */
     boolean isNoise() {
         boolean even = total.size() == width() * height() && total.unknowns() == 0;
@@ -166,7 +172,8 @@ final class Grid {
 
     private boolean checkLabels(Scanner found) {
         GridLine top = lines.get(0);
-        int step = top.label == NO_LABEL ? 0 : lines.get(1).label > top.label ? 1 : -1;
+        // A log may put the same number before every row.
+        int step = top.label == NO_LABEL ? 0 : Integer.signum(lines.get(1).label - top.label);
         for (int index = 1; index < height(); index++) {
             GridLine line = lines.get(index);
             int expected = top.label + index * step;

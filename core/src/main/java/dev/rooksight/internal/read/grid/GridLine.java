@@ -98,7 +98,8 @@ final class GridLine {
                 opened = -1;
                 weight = 0;
             } else if (Text.isWordPart(line.at(at)) || isOneOf(line.at(at), "._?|,;\t")) {
-                opened = opened < 0 ? at : opened;
+                // Of several numbers before a row, such as a date and a time, only the last may be a label.
+                opened = opened < 0 || (weight == 0 && Cells.isDigit(line.at(at))) ? at : opened;
                 weight += Text.count(word, Cells::isCell) + Text.count(word, SPACING);
                 if (weight > most || opened == from) {
                     most = weight;

@@ -81,7 +81,7 @@ public final class GridScanner extends Scanner {
             // A rule below each row, or below a header, is inside the grid.
             complete |= grid.height() > 0 && grid.height() != grid.aboveRule + 1;
             grid.aboveRule = grid.height();
-        } else if (found.prose || (found.row.isAllBlank() && grid.isDotted())) {
+        } else if (found.prose || grid.isEndedBy(found)) {
             addGap(wordless ? 0 : line.number());
         } else {
             addRow(found, !line.last());
