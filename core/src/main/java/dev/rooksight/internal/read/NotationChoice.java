@@ -55,7 +55,7 @@ public final class NotationChoice {
                 readLine(idle);
             } else if (finding == null && !answered) {
                 throw giveUp(0, around.noBoard());
-            } else if (!doubtful || !(around.hasCode || (chosen == arrays && arrays.sure))) {
+            } else if (!doubtful || !(around.hasCode || (chosen == arrays && (arrays.sure || around.hasManyNames())))) {
                 answered |= !(finding instanceof Finding.Note);
                 return finding;
             }

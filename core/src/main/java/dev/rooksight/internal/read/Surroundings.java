@@ -2,6 +2,8 @@ package dev.rooksight.internal.read;
 
 import dev.rooksight.internal.Cells;
 import dev.rooksight.internal.Decoding;
+import java.util.HashSet;
+import java.util.Set;
 
 /** What kind of text stands around the boards, which decides how little may pass for one. */
 final class Surroundings {
@@ -17,6 +19,7 @@ final class Surroundings {
 
     boolean hasCode;
 
+    private final Set<String> names = new HashSet<>();
     private long controls;
     private long otherLines;
     private boolean undecodable;
@@ -31,7 +34,20 @@ final class Surroundings {
     /** Takes a line without its markup. */
     void note(Line line, boolean insideBoard) {
         hasCode |= isCode(line);
+        if (Text.containsAny(line.text(), "=", "{", "\",", "',")) {
+            noteNames(line);
+        }
         otherLines += !insideBoard && Text.count(line.text(), Cells::isCell) < line.length() ? 1 : 0;
+    }
+
+    private void noteNames(Line line) {
+        for (int at = 0, end; at < line.length() && !hasManyNames(); at = end + 1) {
+            end = line.skip(at, Cells::isLetter);
+            String name = line.text().substring(at, end);
+            if (!Cells.hasOnlyChessLetters(name)) {
+                names.add(name);
+            }
+        }
     }
 
     /** Every program has a statement with no string in it that calls or indexes with a name. */
@@ -42,6 +58,11 @@ final class Surroundings {
         }
         boolean statement = Text.containsAny(line.text(), "=", ");", ") {", "):");
         return call && statement && line.afterMarks() == 0 && Text.count(line.text(), "\"'") == 0;
+    }
+
+    /** Whether its statements and lists have more names than one declaration or call needs. */
+    boolean hasManyNames() {
+        return names.size() > 5;
     }
 
     /** In code, or in pages of any text, something small is bound to look like a board. */

@@ -137,6 +137,7 @@ public final class ArrayScanner extends Scanner {
         // A key is no value, and neither is the seam between two joined strings.
         if (line.has(end, ":") || text.equals(" + ")) {
             addWord(line, text, end);
+            nesting.top().hasCellForKey |= text.length() == 1 && Cells.isCell(text.charAt(0));
         } else {
             addString(line, text);
         }

@@ -45,6 +45,12 @@ final class Bracket {
     boolean hasBareRows;
     private boolean hasSemicolon;
 
+    /** Whether a colon follows a quoted cell, as in a map or a switch. */
+    boolean hasCellForKey;
+
+    /** How many names follow a value in its field, as in {@code ["R.p" for row in rows]}. */
+    int namesAfterValue;
+
     /** Whether this line has a row, or only a remark. */
     boolean runGoesOn;
 
@@ -60,6 +66,7 @@ final class Bracket {
 
     void addWord(String word) {
         isWordless = false;
+        namesAfterValue += fieldHasValue && !word.isEmpty() && Cells.isLetter(word.charAt(0)) ? 1 : 0;
         words.add(word.substring(0, Math.min(word.length(), 32)));
         if (words.size() > RowValidator.MAX_SIDE) {
             endField();
@@ -149,7 +156,7 @@ final class Bracket {
     }
 
     boolean isRow() {
-        return 2 * cells.unknowns() < cells.size() + (hasValue && cells.size() > 1 ? 1 : 0);
+        return !hasCellForKey && 2 * cells.unknowns() < cells.size() + (hasValue && cells.size() > 1 ? 1 : 0);
     }
 
     /** Whether it is only parentheses, as in {@code Character("R")}, and not a row of one cell, as in {@code ("R",)}. */

@@ -96,10 +96,13 @@ final class Nesting {
             if (!parent.fieldHasValue) {
                 parent.addValue(bracket.lastValue);
             }
-        } else if (bracket.isRow() || (rows.isEmpty() && isAsWideAsRows(bracket.cells))) {
+        } else if (bracket.isRow() || (rows.isEmpty() && isAsWideAsRows(bracket))) {
             addRow(text, bracket.cells, bracket.mark, bracket.commented);
-        } else if (rows.isEmpty()) {
+        } else if (rows.isEmpty() && (bracket.hasValue || bracket.cells.dots() > 0)) {
             parent.addValue(text);
+        } else if (rows.isEmpty() || (rows.size() == 1 && bracket.namesAfterValue > 2)) {
+            // It is a type, a list of names, or an expression that only uses a row.
+            parent.addWord(text);
         } else if (rows.size() == 1 && !isListOfOne(bracket)) {
             addRow(text, rows.get(0), bracket.run.mark, bracket.commented);
             boolean listInParentheses = bracket.attached
@@ -116,11 +119,13 @@ final class Nesting {
         }
     }
 
-    /** What is as wide as the rows beside it is meant for one, whatever it holds. */
-    private boolean isAsWideAsRows(Row row) {
-        return row.size() > 2
-                && !top().run.rows.isEmpty()
-                && top().run.rows.get(0).size() == row.size();
+    /** What is as wide as the rows beside it is meant for one, unless it has only words and follows one. */
+    private boolean isAsWideAsRows(Bracket bracket) {
+        List<Row> rows = top().run.rows;
+        boolean asWide = !rows.isEmpty() && rows.get(0).size() == bracket.cells.size();
+        return asWide
+                && bracket.cells.size() > 2
+                && (bracket.hasValue || top().words.isEmpty());
     }
 
     /** Tells {@code [["R"]]} from what only wraps a row, as calls and C++'s doubled braces do. */
