@@ -53,10 +53,11 @@ final class Grid {
         return total.dots() > 1;
     }
 
-    /** Blank fields are no row below dots, nor below labelled rows if they have no label. */
+    /** Blank fields are no row below dots, nor with no label below a labelled board that is square or down to rank 1. */
     boolean isEndedBy(GridLine line) {
         boolean labelled = height() > 1 && lines.get(0).labelLeft && lines.get(1).labelLeft;
-        return line.row.isAllBlank() && (isDotted() || (labelled && !line.labelLeft));
+        boolean whole = labelled && (height() == width() || lines.get(height() - 1).label == 1);
+        return line.row.isAllBlank() && (isDotted() || (whole && !line.labelLeft));
     }
 
     /** Code and prose often have a few cells among their words, but seldom both pieces and dots. */
