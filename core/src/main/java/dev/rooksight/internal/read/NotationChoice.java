@@ -49,17 +49,21 @@ public final class NotationChoice {
     public @Nullable Finding next(BooleanSupplier idle) {
         while (true) {
             Finding finding = chosen == null ? null : chosen.findings.poll();
-            // What could be code counts only in an input with no code, and an array only if none is surer.
             boolean doubtful = finding instanceof Finding.Rows rows && rows.doubtful();
             if (finding == null && !ended) {
                 readLine(idle);
             } else if (finding == null && !answered) {
                 throw giveUp(0, around.noBoard());
-            } else if (!doubtful || !(around.hasCode || (chosen == arrays && (arrays.sure || around.hasManyNames())))) {
+            } else if (!doubtful || acceptsDoubtful()) {
                 answered |= !(finding instanceof Finding.Note);
                 return finding;
             }
         }
+    }
+
+    /** What could be code counts only in an input with no code; an array, only among few names and if none is surer. */
+    private boolean acceptsDoubtful() {
+        return !around.hasCode && (chosen != arrays || (!arrays.sure && !around.hasManyNames()));
     }
 
     private void readLine(BooleanSupplier idle) {

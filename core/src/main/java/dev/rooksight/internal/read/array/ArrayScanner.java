@@ -157,16 +157,20 @@ public final class ArrayScanner extends Scanner {
     }
 
     private int word(Line line, int at) {
+        // A dot that opens a list is no cell.
+        if (line.has(at, ".{", ".[")) {
+            return at + 1;
+        }
         int end = line.find(at + 1, WORD_ENDS);
-        // A mark may open a character, as in ?R, and a dot may open a list, as in .{ and .[.
-        boolean sigil = (end == at + 2 && isOneOf(line.at(at), "?#")) || line.has(at, ".{", ".[");
+        // A mark may open a character, as in ?R.
+        boolean sigil = end == at + 2 && isOneOf(line.at(at), "?#");
         String word = line.text().substring(sigil ? at + 1 : at, end);
         Bracket top = nesting.top();
         if (top.mark == '[' && isUnquotedRow(word)) {
             addString(line, word);
             // A word beside it may be a row with a bad cell, so it is no noise.
             top.isWordless = top.fieldHasValue = false;
-        } else if (!word.isEmpty()) {
+        } else {
             addWord(line, word, end);
         }
         return end;

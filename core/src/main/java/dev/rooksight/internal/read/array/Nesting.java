@@ -153,8 +153,9 @@ final class Nesting {
 
     void finish() {
         // A statement that stops in the middle of its row spoils the rows above it.
-        for (Bracket bracket : open) {
-            if (bracket != top() && bracket.isBlock() && top().isRow()) {
+        boolean inRow = top().isRow();
+        for (Bracket bracket : open.subList(0, open.size() - 1)) {
+            if (inRow && bracket.isBlock()) {
                 bracket.run.spoil(top().line, cutShort(top(), "the end of the input"));
             }
         }
