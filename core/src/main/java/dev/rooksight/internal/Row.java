@@ -90,6 +90,24 @@ public final class Row extends CellCounts {
         }
     }
 
+    /** Whether every second cell is blank and no other is, as in {@code "p R p"}. */
+    public boolean isSpaced() {
+        boolean spaced = size % 2 == 1 && blanks == size / 2 && unknowns == 0 && size <= cells.length;
+        for (int column = 1; spaced && column < size; column += 2) {
+            spaced = cells[column] == Cells.BLANK;
+        }
+        return spaced;
+    }
+
+    /** Every second cell of a row that {@link #isSpaced}. */
+    public Row withoutSpacing() {
+        Row row = new Row(line);
+        for (int column = 0; column < size; column += 2) {
+            row.add(cells[column]);
+        }
+        return row;
+    }
+
     public int leadingBlanks() {
         int count = 0;
         while (count < Math.min(size, cells.length) && cells[count] == Cells.BLANK) {

@@ -173,7 +173,11 @@ public final class BoardReader implements Iterable<Board> {
             }
             checkCase(
                     found.line(), total.has(side == Side.WHITE ? 'R' : 'r'), total.has('P') && !total.hasBlackPiece());
-            return Board.adopt(squares.turned(found.upsideDown(), found.mirrored()));
+            if (found.layout().textSkipped()) {
+                checkSize(squares, found.line(), rows.get(rows.size() - 1).line());
+            }
+            return Board.adopt(
+                    squares.turned(found.layout().upsideDown(), found.layout().mirrored()));
         }
         throw new Fault(finding.line(), ((Finding.Refusal) finding).reason());
     }
@@ -183,6 +187,18 @@ public final class BoardReader implements Iterable<Board> {
             throw new Fault(row.line(), row.reason() + "; the puzzle's board is 8 x 8");
         }
         warn(Warning.Kind.MENDED_ROW, row.line(), row.reason() + "; it holds no piece, so it was read as an empty row");
+    }
+
+    /** Whatever makes a reader lose a row or a column, the result is a board of an unexpected size. */
+    private void checkSize(Squares squares, long firstLine, long lastLine) {
+        if (!strict && (squares.width() != 8 || squares.height() != 8)) {
+            String lines = firstLine == lastLine ? "line " + firstLine : "lines " + firstLine + " to " + lastLine;
+            warn(
+                    Warning.Kind.UNUSUAL_SIZE,
+                    firstLine,
+                    "read a board of " + squares.width() + " x " + squares.height() + " (width x height) from " + lines
+                            + ", and skipped text on or next to its rows. If that size is wrong, remove the text");
+        }
     }
 
     private void checkCase(long line, boolean hasRook, boolean allUpperCase) {

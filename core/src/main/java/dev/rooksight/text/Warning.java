@@ -17,7 +17,9 @@ public final class Warning {
         /** What follows a FEN's eighth rank was taken for pieces in hand. */
         POCKET,
         /** A board was passed over, since the input is read in another notation. */
-        OTHER_NOTATION
+        OTHER_NOTATION,
+        /** A board is not 8×8, and text on or next to its rows was skipped, so a row or a column may be missing. */
+        UNUSUAL_SIZE
     }
 
     private final Kind kind;

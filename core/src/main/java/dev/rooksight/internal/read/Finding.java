@@ -11,13 +11,20 @@ public sealed interface Finding {
     long line();
 
     /**
-     * A board's rows as they were drawn, and how its labels say to turn them.
+     * A board's rows as they were drawn.
      *
      * @param rows are made when asked for, since a few digits of a FEN can stand for megabytes
-     * @param doubtful whether this could as well be a piece of a program or of prose
      */
-    record Rows(long line, Supplier<List<Row>> rows, boolean doubtful, boolean upsideDown, boolean mirrored)
-            implements Finding {}
+    record Rows(long line, Supplier<List<Row>> rows, Confidence confidence, Layout layout) implements Finding {}
+
+    /**
+     * What stood around the rows. Labels may show that the board was drawn upside down or mirrored.
+     *
+     * @param textSkipped whether a label, a remark or prose on or next to the rows was left out
+     */
+    record Layout(boolean upsideDown, boolean mirrored, boolean textSkipped) {
+        public static final Layout PLAIN = new Layout(false, false, false);
+    }
 
     /** A sound 8×8 board from a fast path. */
     record Ready(long line, Planes planes) implements Finding {}

@@ -56,6 +56,13 @@ public record Line(String text, long number, boolean first, boolean last) {
         return from;
     }
 
+    /** Whether the line opens or closes a block of code in Markdown, whose backticks are quotes by now. */
+    public boolean isFence() {
+        int start = skip(0, " \t");
+        int afterLanguage = skip(skip(start, "\"~"), c -> c >= 'a' && c <= 'z');
+        return has(start, "\"\"\"", "~~~") && skip(afterLanguage, "+# ") == length();
+    }
+
     /** The index after the comment marks, quote marks and bullets that open the line; 0 if there are none. */
     public int afterMarks() {
         for (int after = 0; ; ) {

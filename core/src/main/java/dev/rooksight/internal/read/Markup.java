@@ -15,7 +15,7 @@ final class Markup {
     private static final List<String> REPLACEMENTS = Text.split("""
             &amp;=&=&amp;=&=&quot;="=&apos;='=&lt;=＜=&gt;=＞=&nbsp;= =&ensp;= =&emsp;= =&ldquo;="=&rdquo;="=&lsquo;='=\
             &rsquo;='=&middot;=.=&hellip;=...=…=...=&period;=.=&comma;=,=&lbrack;=[=&rbrack;=]=&lsqb;=[=&rsqb;=]=\
-            &lbrace;={=&rbrace;=}=&sol;=/=&vert;=|=%20= =%2F=/=%2f=/=**=""", "=");
+            &lbrace;={=&rbrace;=}=&sol;=/=&vert;=|=%20= =%22="=%2F=/=%2f=/=**=""", "=");
 
     /** Pairs of a character and the ASCII that it stands for. */
     private static final String LOOKALIKES =

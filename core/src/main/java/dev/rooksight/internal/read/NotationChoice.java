@@ -1,5 +1,9 @@
 package dev.rooksight.internal.read;
 
+import static dev.rooksight.internal.read.Confidence.CERTAIN;
+import static dev.rooksight.internal.read.Confidence.LIKELY;
+import static dev.rooksight.internal.read.Confidence.POSSIBLE;
+
 import dev.rooksight.internal.Fault;
 import dev.rooksight.internal.read.array.ArrayScanner;
 import dev.rooksight.internal.read.fen.FenScanner;
@@ -49,12 +53,12 @@ public final class NotationChoice {
     public @Nullable Finding next(BooleanSupplier idle) {
         while (true) {
             Finding finding = chosen == null ? null : chosen.findings.poll();
-            boolean doubtful = finding instanceof Finding.Rows rows && rows.doubtful();
+            boolean onlyPossible = finding instanceof Finding.Rows rows && rows.confidence() == POSSIBLE;
             if (finding == null && !ended) {
                 readLine(idle);
             } else if (finding == null && !answered) {
                 throw giveUp(0, around.noBoard());
-            } else if (!doubtful || acceptsDoubtful()) {
+            } else if (!onlyPossible || acceptsPossible()) {
                 answered |= !(finding instanceof Finding.Note);
                 return finding;
             }
@@ -62,8 +66,8 @@ public final class NotationChoice {
     }
 
     /** What could be code counts only in an input with no code; an array, only among few names and if none is surer. */
-    private boolean acceptsDoubtful() {
-        return !around.hasCode && (chosen != arrays || (!arrays.sure && !around.hasManyNames()));
+    private boolean acceptsPossible() {
+        return !around.hasCode && (chosen != arrays || (!arrays.hasFound(LIKELY) && !around.hasManyNames()));
     }
 
     private void readLine(BooleanSupplier idle) {
@@ -87,7 +91,8 @@ public final class NotationChoice {
 
     /** While the choice is open, only a plain array or FEN is sure to be a mere gap to the other scanners. */
     private boolean scanPlain(Bytes next) {
-        Scanner best = scanners.size() == 1 ? chosen : arrays.sure ? arrays : fens.sure ? fens : null;
+        Scanner leader = arrays.hasFound(LIKELY) ? arrays : fens.hasFound(LIKELY) ? fens : null;
+        Scanner best = scanners.size() == 1 ? chosen : leader;
         if (best == null || !lines.isDrained() || markup.isOpen() || !next.hasLine()) {
             return false;
         }
@@ -107,26 +112,28 @@ public final class NotationChoice {
         }
         int before = arrays.findings.size();
         scanners.get(0).scan(line);
-        // An array's rows are not also a grid's.
-        boolean taken = scanners.size() > 1 && (arrays.findings.size() > before || arrays.isInsideBoard());
+        // An array's rows are not also a grid's, unless they are strings with no bracket around them.
+        boolean taken = scanners.size() > 1
+                && (arrays.findings.size() > before || arrays.isInsideBoard())
+                && !arrays.hasOnlyLooseStrings();
         for (Scanner scanner : scanners.subList(1, scanners.size())) {
-            scanner.scan(taken ? new Line("", line.number(), true, true) : line);
+            if (taken) {
+                scanner.skip(line.number());
+            } else {
+                scanner.scan(line);
+            }
         }
     }
 
     private void choose(BooleanSupplier idle) {
         boolean due = ended || around.length >= WINDOW;
+        boolean drained = bytes != null && bytes.isDrained();
         for (Scanner scanner : scanners) {
-            boolean believed = !around.outweighs(scanner.findings.size())
-                    || scanner.convincing
-                    || scanner.firstWhole < Long.MAX_VALUE;
-            boolean shows = believed
-                    && (due
-                            ? scanner.sure || scanner.isInsideBoard()
-                            : scanner.sure && bytes != null && bytes.isDrained());
-            chosen = chosen == null && shows && (due || idle.getAsBoolean()) ? scanner : chosen;
+            if (chosen == null && (due || drained) && showsBoard(scanner, due) && (due || idle.getAsBoolean())) {
+                chosen = scanner;
+            }
         }
-        // What is doubtful counts if it is all that the input has. A title such as "R/B" gives way to a tiny grid.
+        // What is only possible counts if it is all that the input has. A title such as "R/B" gives way to a tiny grid.
         for (Scanner scanner : due && chosen == null ? List.of(fens, arrays, grids) : List.<Scanner>of()) {
             if (!around.isLittleBeside(scanner.findings.size())) {
                 // If prose has no board, a fault says more than that does.
@@ -145,10 +152,23 @@ public final class NotationChoice {
         }
     }
 
+    /** @param due whether the choice must be made now, so that a board counts before its end is seen */
+    private boolean showsBoard(Scanner scanner, boolean due) {
+        // YAML quotes some rows and leaves others bare. Only the grid has them all.
+        if (scanner.hasOnlyLooseStrings() && grids.rowsFound() > scanner.rowsFound()) {
+            return false;
+        } else if (around.outweighs(scanner.findings.size())) {
+            return scanner.hasFound(CERTAIN);
+        }
+        return scanner.hasFound(LIKELY) || (due && scanner.isInsideBoard());
+    }
+
     private void warnOfOthers(Scanner winner) {
         long first = Long.MAX_VALUE;
         for (Scanner other : scanners) {
-            first = other == winner ? first : Math.min(first, other.firstWhole);
+            for (long line : other == winner ? List.<Long>of() : other.wholeBoards) {
+                first = line < first && !winner.wholeBoards.contains(line) ? line : first;
+            }
         }
         if (first < Long.MAX_VALUE && !warned) {
             warned = true;

@@ -4,22 +4,28 @@ import dev.rooksight.internal.Fault;
 import dev.rooksight.internal.Row;
 import dev.rooksight.text.Warning;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Finds one notation's rows among the lines. Whether they make a sound board is decided later. */
+/** Finds one notation's rows among the lines. Whether they make a valid board is decided later. */
 public abstract class Scanner {
+    /** More 8×8 boards than the text that decides the notation can hold as arrays or grids. */
+    private static final int MAX_WHOLE_BOARDS = 1024;
+
     final ArrayDeque<Finding> findings = new ArrayDeque<>();
 
-    /** Whether something was found that is surely meant for a board, sound or not. */
-    public boolean sure;
+    /** The first line of each whole 8×8 board, for the warning that one was passed over. */
+    final List<Long> wholeBoards = new ArrayList<>();
 
-    /** Whether some of that is so like the puzzle's boards as to be believed among program code. */
-    public boolean convincing;
-
-    /** The line of the first whole 8×8 board. */
-    protected long firstWhole = Long.MAX_VALUE;
+    private Confidence confidence = Confidence.UNLIKELY;
+    private long rowsFound;
 
     protected abstract void scan(Line line);
+
+    /** Passes over a line that another notation has taken. */
+    protected void skip(long line) {
+        scan(new Line("", line, true, true));
+    }
 
     /** The fast path: takes a line in the notation's plainest spelling, or declines it and changes nothing. */
     protected abstract boolean scanPlain(Bytes bytes, long line);
@@ -28,15 +34,35 @@ public abstract class Scanner {
 
     protected abstract void finish();
 
-    protected final boolean report(Finding finding) {
-        sure |= !(finding instanceof Finding.Rows rows && rows.doubtful());
-        return findings.add(finding);
+    /** Whether anything that it found so far, valid or not, has at least this confidence. */
+    public final boolean hasFound(Confidence least) {
+        return confidence.isAtLeast(least);
     }
 
-    public final void report(List<Row> rows, boolean doubtful, boolean upsideDown, boolean mirrored) {
+    /** Whether all its rows so far are strings with no bracket around them, and so could be the lines of a grid. */
+    protected boolean hasOnlyLooseStrings() {
+        return false;
+    }
+
+    /** How many rows with no bad cell its likely boards have, the one that it is still reading included. */
+    protected long rowsFound() {
+        return rowsFound;
+    }
+
+    protected final void report(Finding finding, Confidence level) {
+        confidence = hasFound(level) ? confidence : level;
+        findings.add(finding);
+    }
+
+    public final void report(List<Row> rows, Confidence level, Finding.Layout layout) {
+        long line = rows.get(0).line();
         boolean whole = rows.size() == 8 && Text.count(rows, row -> row.size() == 8 && row.unknowns() == 0) == 8;
-        firstWhole = whole ? Math.min(firstWhole, rows.get(0).line()) : firstWhole;
-        report(new Finding.Rows(rows.get(0).line(), () -> rows, doubtful, upsideDown, mirrored));
+        if (whole && wholeBoards.size() < MAX_WHOLE_BOARDS) {
+            wholeBoards.add(line);
+        }
+        Confidence raised = whole ? Confidence.CERTAIN : level;
+        rowsFound += raised.isAtLeast(Confidence.LIKELY) ? Text.count(rows, row -> row.unknowns() == 0) : 0;
+        report(new Finding.Rows(line, () -> rows, raised, layout), raised);
     }
 
     public final void warn(long line, Warning.Kind kind, String reason) {
@@ -44,7 +70,11 @@ public abstract class Scanner {
     }
 
     public final void refuse(long line, String reason) {
-        report(new Finding.Refusal(line, reason));
+        refuse(line, reason, Confidence.LIKELY);
+    }
+
+    public final void refuse(long line, String reason, Confidence level) {
+        report(new Finding.Refusal(line, reason), level);
     }
 
     public final void refuse(Fault fault) {

@@ -6,6 +6,7 @@ import dev.rooksight.internal.Cells;
 import dev.rooksight.internal.Planes;
 import dev.rooksight.internal.Row;
 import dev.rooksight.internal.read.Bytes;
+import dev.rooksight.internal.read.Confidence;
 import dev.rooksight.internal.read.Finding;
 import dev.rooksight.internal.read.Line;
 import dev.rooksight.internal.read.Scanner;
@@ -34,8 +35,11 @@ public final class ArrayScanner extends Scanner {
         }
         Planes planes = compact.read(bytes);
         planes = planes == null ? spaced.read(bytes) : planes;
-        convincing |= planes != null;
-        return planes != null && report(new Finding.Ready(line, planes));
+        if (planes != null) {
+            nesting.hasBracketedBoard = true;
+            report(new Finding.Ready(line, planes), Confidence.CERTAIN);
+        }
+        return planes != null;
     }
 
     @Override
@@ -45,7 +49,7 @@ public final class ArrayScanner extends Scanner {
             nesting.checkSize(line.number());
         }
         if (line.last()) {
-            nesting.endLine(line.number(), line.skip(line.afterMarks(), " \t") == line.length());
+            nesting.endLine(line);
         }
     }
 
@@ -55,6 +59,9 @@ public final class ArrayScanner extends Scanner {
         commented = false;
         hasWord = false;
         namesBoard = false;
+        if (hasProse(line)) {
+            nesting.lastTextLine = line.number();
+        }
         if (line.has(start, COMMENT_MARKS)) {
             // In a live bracket the line may be a remark. Anywhere else the array itself is in a comment.
             if (!nesting.isOutside() && !nesting.top().commented) {
@@ -65,6 +72,21 @@ public final class ArrayScanner extends Scanner {
         // One mark before a comma is a bad cell, and an ellipsis here is a prompt.
         int after = line.has(start + 1, ",") ? start : Math.max(start, line.afterMarks());
         return line.has(start, "... ", "...:") ? start + 3 : after;
+    }
+
+    /** Whether words stand before the line's first bracket or string, or after its last. Those of code do not count. */
+    private static boolean hasProse(Line line) {
+        int first = line.find(0, QUOTES + "([{");
+        String before = line.text().substring(0, first);
+        boolean apart = first == line.length() || isOneOf(line.at(first - 1), " \t:");
+        if (apart && !before.contains("=") && Text.count(before, c -> Text.isWordPart(c) && !Cells.isCell(c)) > 0) {
+            return true;
+        }
+        int last = line.length();
+        while (last > first && !isOneOf(line.at(last - 1), QUOTES + ")]}")) {
+            last--;
+        }
+        return line.at(last) == ' ' && Text.isWordPart(line.at(line.skip(last, " "))) && !line.isFence();
     }
 
     /** Reads one token, and returns the index after it. */
@@ -81,15 +103,8 @@ public final class ArrayScanner extends Scanner {
                 }
             }
             case ',' -> nesting.top().comma();
-            case ';' -> {
-                nesting.top().semicolon();
-                // After quoted cells and a semicolon, an ellipsis only joins the next line.
-                boolean joins = line.has(at, ";...", "; ...") && nesting.top().isWordless && !nesting.isOutside();
-                int rest = line.skip(at + 1, " .");
-                return joins && (rest == line.length() || line.has(rest, COMMENT_MARKS)) ? rest : at + 1;
-            }
-            // The commas before this were a statement's.
-            case '=' -> nesting.top().hasComma = false;
+            case ';' -> nesting.top().semicolon();
+            case '=' -> nesting.top().assign();
             case ' ', '\t', '|', ':' -> {}
             case '"', '\'' -> {
                 return string(line, at);
@@ -102,6 +117,11 @@ public final class ArrayScanner extends Scanner {
     }
 
     private int open(Line line, int at) {
+        int afterIndex = afterIndex(line, at);
+        if (afterIndex > at && !nesting.isOutside()) {
+            nesting.top().index();
+            return afterIndex;
+        }
         // A string that is spread, as in [..."R.p"], is that string, as list("R.p") is.
         int afterDots = line.skip(at + (line.has(at + 1, "...") ? 4 : 3), " ");
         boolean spread = line.has(at + 1, "..") && isOneOf(line.at(afterDots), QUOTES);
@@ -112,13 +132,22 @@ public final class ArrayScanner extends Scanner {
         // A name that is nested in itself, as in Seq(Seq(...)), is a list's too.
         boolean nested = bracket.name.equals(parent.name) && !parent.name.isEmpty();
         String before = Text.lowerCase(line.text().substring(Math.max(0, at - 9), at));
-        boolean listName = nested || Text.containsAny(before, "array", "list", "vec", "[]");
+        boolean listName = nested || bracket.name.equals("c") || Text.containsAny(before, "array", "list", "vec", "[]");
         bracket.isList = spread || (bracket.attached ? listName : before.trim().endsWith("="));
         parent.isList |= nested;
         bracket.calledBoard = namesBoard;
         bracket.announced = namesBoard || !hasWord;
         bracket.commented = commented;
         return spread ? afterDots : at + 1;
+    }
+
+    /** The index after {@code [3] =} or {@code [3] =>}, as debuggers and dumps number a list's items; else {@code at}. */
+    private static int afterIndex(Line line, int at) {
+        int close = line.skip(at + 1, Text.DIGITS);
+        int sign = line.skip(close + 1, " ");
+        boolean number = line.at(at) == '[' && close > at + 1 && line.at(close) == ']';
+        boolean alone = at == 0 || isOneOf(line.at(at - 1), " \t,({");
+        return number && alone && line.at(sign) == '=' ? line.skip(sign, "=>") : at;
     }
 
     /** A string holds no comma or bracket, so an array in a string reads like any other. */
@@ -146,10 +175,11 @@ public final class ArrayScanner extends Scanner {
 
     private void addString(Line line, String text) {
         Row row = new Row(line.number());
+        // Without a dot the spaces may be empty squares, which only the other rows can tell.
         boolean spaced = text.contains(".") && Text.count(text, " ") == text.length() / 2;
         row.addAll(spaced ? text.replace(" ", "") : text);
-        // A few unknown cells leave it a row, so that they are reported.
-        if (row.size() > 1 && 5 * row.unknowns() <= row.size()) {
+        // A few unknown cells leave it a row, so that they are reported. Several slashes make it a FEN.
+        if (row.size() > 1 && 5 * row.unknowns() <= row.size() && Text.count(text, "/") < 2) {
             nesting.addRow(text, row, '"', commented);
         } else {
             nesting.top().addValue(text);
@@ -161,12 +191,17 @@ public final class ArrayScanner extends Scanner {
         if (line.has(at, ".{", ".[")) {
             return at + 1;
         }
+        if (joinsNextLine(line, at) && !nesting.top().isBlock()) {
+            // It may also stand for rows that were left out.
+            nesting.lastTextLine = line.number();
+            return at + 3;
+        }
         int end = line.find(at + 1, WORD_ENDS);
         // A mark may open a character, as in ?R.
-        boolean sigil = end == at + 2 && isOneOf(line.at(at), "?#");
+        boolean sigil = end == at + 2 && isOneOf(line.at(at), "?#$@");
         String word = line.text().substring(sigil ? at + 1 : at, end);
         Bracket top = nesting.top();
-        if (top.mark == '[' && isUnquotedRow(word)) {
+        if (isUnquotedRow(word) && takesUnquotedRows(top, line, end)) {
             addString(line, word);
             // A word beside it may be a row with a bad cell, so it is no noise.
             top.isWordless = top.fieldHasValue = false;
@@ -176,9 +211,30 @@ public final class ArrayScanner extends Scanner {
         return end;
     }
 
+    /** Whether an ellipsis starts here that ends the line, as MATLAB writes it, and is not alone on it. */
+    private static boolean joinsNextLine(Line line, int at) {
+        int rest = line.skip(at + 3, " ");
+        return line.has(at, "...")
+                && isOneOf(line.at(line.skipBack(at, " ") - 1), QUOTES + ",;[]{}")
+                && (rest == line.length() || line.has(rest, COMMENT_MARKS));
+    }
+
+    /** Parentheses and braces also hold code and whole grids, so there the rows must be numbered or side by side. */
+    private static boolean takesUnquotedRows(Bracket list, Line line, int end) {
+        if (list.mark == '[' || list.isIndexed || list.hasUnquotedRows) {
+            return true;
+        }
+        int next = line.skip(end, ", ");
+        String neighbour = line.text().substring(next, line.find(next, WORD_ENDS));
+        list.hasUnquotedRows = list.mark != Bracket.OUTSIDE
+                && list.line == line.number()
+                && !list.hasUnpairedQuote
+                && isUnquotedRow(neighbour);
+        return list.hasUnquotedRows;
+    }
+
     private static boolean isUnquotedRow(String word) {
-        boolean longEnough = word.length() > (word.contains(".") ? 1 : 2);
-        return longEnough && Text.count(word, Cells::isCell) == word.length() && !word.equals("...");
+        return word.length() > 1 && Text.count(word, Cells::isCell) == word.length() && !word.equals("...");
     }
 
     private void addWord(Line line, String word, int end) {
@@ -200,10 +256,21 @@ public final class ArrayScanner extends Scanner {
         boolean operator = !first && close < 0 && !top.words.isEmpty();
         if (besideRow || !(array || operator)) {
             top.runGoesOn |= first;
+            nesting.lastTextLine = line.number();
             return end;
         }
         commented = true;
         return line.skip(at, "/*#-%");
+    }
+
+    @Override
+    protected boolean hasOnlyLooseStrings() {
+        return nesting.hasOnlyLooseStrings();
+    }
+
+    @Override
+    protected long rowsFound() {
+        return super.rowsFound() + nesting.top().run.rows.size();
     }
 
     @Override

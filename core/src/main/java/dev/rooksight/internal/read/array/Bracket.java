@@ -43,7 +43,14 @@ final class Bracket {
     boolean hasComma;
     boolean hasUnpairedQuote;
     boolean hasBareRows;
+    boolean hasUnquotedRows;
     private boolean hasSemicolon;
+
+    /** Whether its items are numbered, as in <code>{[0] = 'R' [1] = 'p'}</code>. */
+    boolean isIndexed;
+
+    /** Whether the last field had several words and no value, and is the only thing among the rows that is no row. */
+    private boolean afterPhrase;
 
     /** Whether a colon follows a quoted cell, as in a map or a switch. */
     boolean hasCellForKey;
@@ -111,6 +118,18 @@ final class Bracket {
         hasComma = true;
     }
 
+    /** An item's number starts a field, as a comma does. */
+    void index() {
+        endField();
+        isIndexed = true;
+    }
+
+    /** What stands before an equals sign is a name, commas and all, as in {@code vector of length 8, capacity 8 =}. */
+    void assign() {
+        hasComma = false;
+        run.stray = afterPhrase ? null : run.stray;
+    }
+
     /** It ends a statement, or separates single cells; but if the first one follows several cells, each ends a row. */
     void semicolon() {
         hasBareRows |= !hasSemicolon && mark != OUTSIDE && isWordless && cells.size() > 1 && isRow();
@@ -126,6 +145,7 @@ final class Bracket {
     }
 
     void endField() {
+        afterPhrase = run.stray == null && !fieldHasValue && words.size() > 2;
         for (String word : words) {
             boolean dotted = word.contains(".") && Text.count(word, Cells::isCell) == word.length();
             // Dots are never noise: they have lost their quotes or their bracket, or stand for rows left out.
@@ -139,7 +159,7 @@ final class Bracket {
 
     /** Whether it holds statements, and not a list. */
     boolean isBlock() {
-        return mark == OUTSIDE || (mark == '{' && !hasComma && !hasBareRows);
+        return mark == OUTSIDE || (mark == '{' && !hasComma && !hasBareRows && !isIndexed);
     }
 
     /** Forgets all of a statement but its rows. */
@@ -152,7 +172,7 @@ final class Bracket {
 
     boolean isPartOfBoard() {
         boolean listsCells = cells.size() > 99 || (mark != OUTSIDE && hasValue && hasComma);
-        return run.rows.size() > 1 ? run.isSurelyBoard(this) : listsCells && isRow();
+        return run.rows.size() > 1 ? run.isLikelyBoard(this) : listsCells && isRow();
     }
 
     boolean isRow() {
@@ -164,9 +184,15 @@ final class Bracket {
         return mark == '(' && cells.size() == 1 && !isList && !hasComma;
     }
 
+    /** Whether it gives one empty square to a method of a list, as in {@code Array(8).fill('.')}: an empty row. */
+    boolean fillsRow() {
+        return name.startsWith(".") && cells.size() == 1 && cells.dots() == 1;
+    }
+
     /** Whether it is code with no value in it, such as {@code char[]}, {@code (char)}, {@code b[r]} or {@code f(b, r)}. */
     boolean isCode() {
         boolean names = cells.size() == 1 ? attached || mark == '(' : attached && hasComma;
-        return !hasValue && cells.dots() == 0 && (names || cells.size() == 0);
+        boolean pieces = cells.unknowns() == 0 && cells.size() > (isList ? 1 : 3);
+        return !hasValue && cells.dots() == 0 && !pieces && (names || cells.size() == 0);
     }
 }

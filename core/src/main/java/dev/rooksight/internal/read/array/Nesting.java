@@ -2,6 +2,8 @@ package dev.rooksight.internal.read.array;
 
 import dev.rooksight.internal.Row;
 import dev.rooksight.internal.RowValidator;
+import dev.rooksight.internal.read.Confidence;
+import dev.rooksight.internal.read.Line;
 import dev.rooksight.internal.read.Scanner;
 import dev.rooksight.internal.read.Text;
 import java.util.ArrayList;
@@ -13,6 +15,14 @@ final class Nesting {
 
     private final Scanner scanner;
     private final List<Bracket> open = new ArrayList<>(List.of(new Bracket(Bracket.OUTSIDE, 0)));
+
+    /** The last line so far on which a remark or prose was skipped. */
+    long lastTextLine = -1;
+
+    /** The last line of a block that had something on it, but no row. */
+    private long lastLineWithoutRow = -1;
+
+    boolean hasBracketedBoard;
 
     Nesting(Scanner scanner) {
         this.scanner = scanner;
@@ -28,6 +38,14 @@ final class Nesting {
 
     boolean isInsideBoard() {
         return Text.count(open, Bracket::isPartOfBoard) > 0;
+    }
+
+    boolean hasOnlyLooseStrings() {
+        return !hasBracketedBoard && Text.count(open, bracket -> bracket.isPartOfBoard() && !isLoose(bracket)) == 0;
+    }
+
+    private static boolean isLoose(Bracket bracket) {
+        return bracket.isBlock() && bracket.run.couldBeGrid();
     }
 
     Bracket open(char mark, long line) {
@@ -91,6 +109,8 @@ final class Nesting {
         } else if (bracket.hasUnpairedQuote && !bracket.hasValue) {
             // It holds the text of a string, which may be a whole grid.
             parent.addValue(text);
+        } else if (bracket.fillsRow() && !parent.fieldHasValue && !parent.isBlock()) {
+            addRow(text, bracket.cells, bracket.mark, bracket.commented);
         } else if (rows.isEmpty() && bracket.wrapsOneValue()) {
             // In "R.p".split("") the field has its value already.
             if (!parent.fieldHasValue) {
@@ -107,14 +127,14 @@ final class Nesting {
             addRow(text, rows.get(0), bracket.run.mark, bracket.commented);
             boolean listInParentheses = bracket.attached
                     ? bracket.isList && bracket.run.mark == '('
-                    : (bracket.isList || bracket.announced) && bracket.run.mark != '"';
+                    : (bracket.isList || bracket.announced || bracket.hasComma) && bracket.run.mark != '"';
             boolean list = bracket.mark == '(' ? listInParentheses : bracket.announced;
             parent.run.wrapped = bracket.run.wrapped || list;
         } else {
-            if (bracket.run.isSurelyBoard(bracket)) {
+            if (bracket.run.isLikelyBoard(bracket)) {
                 endAll("another array on line " + bracket.line);
             }
-            bracket.run.report(bracket, scanner);
+            report(bracket);
             parent.addWord(text);
         }
     }
@@ -139,12 +159,14 @@ final class Nesting {
     }
 
     /** In a block, a line with no row ends the rows above it, unless there is a blank one after each. */
-    void endLine(long line, boolean blank) {
+    void endLine(Line line) {
+        boolean blank = line.skip(line.afterMarks(), " \t") == line.length();
         if (top().isBlock()) {
             List<Row> rows = top().run.rows;
             boolean doubleSpaced =
-                    blank && !rows.isEmpty() && line - rows.get(0).line() == 2L * rows.size() - 1;
+                    blank && !rows.isEmpty() && line.number() - rows.get(0).line() == 2L * rows.size() - 1;
             if (!top().runGoesOn && !doubleSpaced) {
+                lastLineWithoutRow = blank || line.isFence() ? lastLineWithoutRow : line.number();
                 endBlock(top());
             }
             top().endStatement();
@@ -160,7 +182,9 @@ final class Nesting {
             }
         }
         // A list that is still open after a board has lost the others.
-        if (!endAll("the end of the input") && scanner.sure && Text.count(open, bracket -> bracket.mark == '[') > 0) {
+        if (!endAll("the end of the input")
+                && scanner.hasFound(Confidence.LIKELY)
+                && Text.count(open, bracket -> bracket.mark == '[') > 0) {
             scanner.refuse(top().line, cutShort(top(), "the end of the input"));
         }
     }
@@ -207,15 +231,29 @@ final class Nesting {
 
     private boolean endRun(Bracket bracket) {
         RowRun run = bracket.run;
-        bracket.run = new RowRun();
         // A string alone may be a line of a grid.
-        return (run.rows.size() > 1 || run.mark != '"' || run.wrapped) && run.report(bracket, scanner);
+        boolean refused = (run.rows.size() > 1 || run.mark != '"' || run.wrapped) && report(bracket);
+        bracket.run = new RowRun();
+        return refused;
+    }
+
+    /** Reports a bracket's rows, if they may be a board. True if they were refused. */
+    private boolean report(Bracket list) {
+        RowRun run = list.run;
+        if (run.rows.isEmpty()) {
+            return run.refused;
+        }
+        // No bracket shows where loose rows begin and end, so any line beside them may be a damaged one.
+        boolean loose = open.contains(list);
+        hasBracketedBoard |= run.isLikelyBoard(list) && !(loose && run.couldBeGrid());
+        long skipped = loose ? Math.max(lastTextLine, lastLineWithoutRow) : lastTextLine;
+        return run.report(list, skipped >= (loose ? run.rows.get(0).line() : list.line) - 1, scanner);
     }
 
     /** Refuses a board as soon as it is too large. */
     void checkSize(long line) {
         Bracket bracket = top();
-        boolean tall = bracket.run.rows.size() > RowValidator.MAX_SIDE && bracket.run.isSurelyBoard(bracket);
+        boolean tall = bracket.run.rows.size() > RowValidator.MAX_SIDE && bracket.run.isLikelyBoard(bracket);
         boolean wide = bracket.cells.size() > RowValidator.MAX_SIDE && bracket.isRow() && !isOutside();
         if ((tall || wide) && !bracket.run.refused) {
             scanner.refuse(

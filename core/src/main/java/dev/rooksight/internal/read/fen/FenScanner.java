@@ -7,13 +7,16 @@ import static dev.rooksight.internal.read.Text.isOneOf;
 import dev.rooksight.internal.Fault;
 import dev.rooksight.internal.Planes;
 import dev.rooksight.internal.read.Bytes;
+import dev.rooksight.internal.read.Confidence;
 import dev.rooksight.internal.read.Finding;
+import dev.rooksight.internal.read.Finding.Layout;
 import dev.rooksight.internal.read.Line;
 import dev.rooksight.internal.read.Scanner;
 import dev.rooksight.internal.read.Text;
 import dev.rooksight.text.Warning.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the first word of each line that is shaped like a FEN's placement. */
 public final class FenScanner extends Scanner {
@@ -23,13 +26,18 @@ public final class FenScanner extends Scanner {
     private static final String IN_RANK = LETTERS + DIGITS + "~";
 
     private final PlainFen plain = new PlainFen();
+    private final Pgn pgn = new Pgn();
+
+    /** A FEN in another of a game's tags, which is read unless a FEN tag follows. */
+    private @Nullable Placement fromOtherTag;
+
+    private long lineOfOtherTag;
 
     /** The ranks so far of a word that goes on in the next piece of a long line. */
     private List<String> carried = new ArrayList<>();
 
     private boolean hasFen;
     private boolean skipLine;
-    private boolean pgn;
 
     /** How many more ranks would make the last FEN square, if it ended in a slash. */
     private int ranksMissing;
@@ -39,32 +47,40 @@ public final class FenScanner extends Scanner {
 
     @Override
     protected boolean scanPlain(Bytes bytes, long line) {
-        Planes planes = pgn || ranksMissing > 0 ? null : plain.read(bytes);
-        return planes != null && report(new Finding.Ready(line, planes));
+        Planes planes = pgn.isPgn() || ranksMissing > 0 ? null : plain.read(bytes);
+        if (planes != null) {
+            report(new Finding.Ready(line, planes), Confidence.LIKELY);
+        }
+        return planes != null;
     }
 
     @Override
     protected void scan(Line line) {
         if (line.first()) {
-            int start = line.skip(0, " \t");
-            boolean tag = line.has(start, "[") && line.has(line.skip(start + 1, LETTERS), " \"");
-            boolean fenTag = line.has(start, "[FEN ", "[Fen ", "[fen ");
-            pgn |= tag && !fenTag;
-            skipLine = line.has(start, "#") || (pgn && !fenTag);
+            pgn.next(line);
+            if (pgn.gameHasFenTag()) {
+                fromOtherTag = null;
+            } else if (!pgn.isTag() && line.length() > 0) {
+                endTags();
+            }
+            skipLine = line.has(line.skip(0, " \t"), "#") || (pgn.isBesideFenTags() && pgn.gameHasFenTag());
             hasFen = false;
         }
         int first = line.first() ? line.skip(line.afterMarks(), BREAKS) : 0;
         for (int from = first, to; from < line.length() && !skipLine; from = to + 1) {
             to = line.find(from, BREAKS);
             String word = line.text().substring(from, to);
-            int start = word.contains("lichess.org/") ? from + afterPath(word) : from;
+            boolean lichess = word.contains("lichess.org/");
+            boolean address = lichess || (line.has(from - 1, "://") && carried.isEmpty()) || word.startsWith("www.");
+            int start = address ? from + afterPath(word) : from;
             if (word.lastIndexOf('/') >= start - from || !carried.isEmpty()) {
-                scanWord(line, start, to, from == first && line.skip(to, BREAKS) == line.length());
+                boolean alone = from == first && line.skip(to, BREAKS) == line.length();
+                scanWord(line, start, to, alone && (lichess || !address));
             }
         }
         // A line with no word, such as the bracket that closes a list, was not meant for a FEN.
         boolean stray = line.last() && !hasFen && !skipLine && Text.count(line.text(), Text::isWordPart) > 0;
-        if (sure && stray && strayLines++ == 0) {
+        if (hasFound(Confidence.LIKELY) && stray && !pgn.isBesideFenTags() && strayLines++ == 0) {
             firstStrayLine = line.number();
         }
     }
@@ -88,33 +104,61 @@ public final class FenScanner extends Scanner {
         if (open && end == line.length() && !line.last() && withinLimits) {
             carried = parts;
         } else if (parts.size() > 1) {
-            judge(new Placement(parts), line, start, end, alone);
+            readFen(new Placement(parts), line, start, end, alone);
         }
     }
 
-    /** The index after an address's words, such as {@code lichess.org/analysis/standard/}. */
+    /** The index after an address's host and folders, such as {@code //lichess.org/analysis/standard/}. */
     private static int afterPath(String address) {
-        int at = address.indexOf("lichess.org/");
-        for (String part : Text.split(address.substring(at), "/")) {
-            if (Text.count(part, OTHER_LETTERS) < 3) {
-                break;
-            }
-            at += part.length() + 1;
+        int at = 0;
+        List<String> parts = Text.split(address, "/");
+        for (int index = 0; index < parts.size() - 1 && isFolder(parts.get(index), parts.get(index + 1)); index++) {
+            at += parts.get(index).length() + 1;
         }
         return at;
     }
 
-    private void judge(Placement fen, Line line, int start, int end, boolean alone) {
+    /** A rank may have any letters too, but then it is as wide as the next one. */
+    private static boolean isFolder(String part, String next) {
+        int otherLetters = Text.count(part, OTHER_LETTERS);
+        boolean name = otherLetters > 0
+                && Text.count(part, DIGITS) == 0
+                && Placement.width(part, false) != Placement.width(next, false);
+        return name || otherLetters > 2 || part.contains(".") || Text.count(part, IN_RANK) == 0;
+    }
+
+    private void endTags() {
+        if (fromOtherTag != null) {
+            accept(fromOtherTag, lineOfOtherTag, false, Confidence.CERTAIN);
+            fromOtherTag = null;
+        }
+    }
+
+    private static Confidence confidence(Placement fen, Line line, int end, boolean alone) {
         int chessRanks = Text.count(fen.ranks, Placement::isChessRank);
         boolean even = fen.isEven();
         int side = line.skip(line.has(end, "[") ? line.find(end, " ") : end, " \t_+");
         boolean announced = isOneOf(line.at(side), "wb") && !Text.isWordPart(line.at(side + 1));
         // Paths, dates and fractions have slashes too, but seldom two of these signs, and letters beside digits.
         int signs = (even ? 1 : 0) + (fen.has("R") ? 1 : 0) + (chessRanks > 2 ? 1 : 0);
-        boolean shaped = chessRanks > 4 || (signs > 1 && fen.has(LETTERS) && fen.has(DIGITS));
-        boolean certain = shaped || (announced && signs + chessRanks > 0);
-        boolean possible = alone && chessRanks == fen.ranks.size() && (even || fen.has(LETTERS));
-        if (!certain && !possible) {
+        boolean full = signs == 3 && chessRanks == fen.ranks.size() && fen.width() > 2;
+        boolean shaped = chessRanks > 4 || full || (signs > 1 && fen.has(LETTERS) && fen.has(DIGITS));
+        if (shaped || (announced && signs + chessRanks > 0)) {
+            int evidence = chessRanks + (announced || (alone && fen.has("R")) ? 1 : 0);
+            boolean likePuzzle = chessRanks > 4 || (evidence > 2 && fen.width() > 2 && fen.has(LETTERS));
+            return likePuzzle ? Confidence.CERTAIN : Confidence.LIKELY;
+        }
+        boolean onlyChess = chessRanks == fen.ranks.size() && (even || fen.has(LETTERS));
+        return alone && onlyChess ? Confidence.POSSIBLE : Confidence.UNLIKELY;
+    }
+
+    private void readFen(Placement fen, Line line, int start, int end, boolean alone) {
+        Confidence confidence = confidence(fen, line, end, alone);
+        // A game's dates, results and clocks have slashes too.
+        boolean believed = pgn.isBesideFenTags()
+                ? fen.isEven() && confidence.isAtLeast(fen.has("R") ? Confidence.LIKELY : Confidence.CERTAIN)
+                : confidence != Confidence.UNLIKELY;
+        if (!believed) {
             return;
         }
         skipLine = hasFen;
@@ -124,15 +168,19 @@ public final class FenScanner extends Scanner {
             warn(line.number(), Kind.SKIPPED_TEXT, reason);
             return;
         }
-        boolean telling = chessRanks + (announced || (alone && fen.has("R")) ? 1 : 0) > 2;
-        convincing |= chessRanks > 4 || (certain && telling && fen.width() > 2 && fen.has(LETTERS));
         try {
             checkJoint(fen, line, start - 1, line.skipBack(start - 1, IN_RANK + "/"), start);
             checkJoint(fen, line, end, end, line.skip(end + 1, IN_RANK + "/"));
             fen.check(line.number());
-            accept(fen, line.number(), line.at(end - 1) == '/', !certain);
+            if (pgn.isBesideFenTags() && pgn.isTag()) {
+                endTags();
+                fromOtherTag = fen;
+                lineOfOtherTag = line.number();
+            } else {
+                accept(fen, line.number(), line.at(end - 1) == '/', confidence);
+            }
         } catch (Fault fault) {
-            refuse(fault);
+            refuse(fault.line(), fault.reason(), confidence == Confidence.CERTAIN ? confidence : Confidence.LIKELY);
             skipLine = true;
         }
     }
@@ -153,7 +201,7 @@ public final class FenScanner extends Scanner {
         }
     }
 
-    private void accept(Placement fen, long line, boolean endsInSlash, boolean doubtful) {
+    private void accept(Placement fen, long line, boolean endsInSlash, Confidence confidence) {
         int ranks = fen.ranks.size();
         if (!fen.pocket.isEmpty()) {
             warn(line, Kind.POCKET, Fault.quote(fen.pocket) + " after the eighth rank was ignored as a pocket");
@@ -163,9 +211,9 @@ public final class FenScanner extends Scanner {
         }
         ranksMissing = endsInSlash ? fen.width() - ranks : 0;
         if (ranks == 8) {
-            report(fen.toRows(line), doubtful, false, false);
+            report(fen.toRows(line), confidence, Layout.PLAIN);
         } else {
-            report(new Finding.Rows(line, () -> fen.toRows(line), doubtful, false, false));
+            report(new Finding.Rows(line, () -> fen.toRows(line), confidence, Layout.PLAIN), confidence);
         }
     }
 
@@ -176,6 +224,7 @@ public final class FenScanner extends Scanner {
 
     @Override
     protected void finish() {
+        endTags();
         if (strayLines > 0) {
             String lines = strayLines == 1 ? " line that holds no FEN" : " lines that hold no FEN; this is the first";
             warn(firstStrayLine, Kind.SKIPPED_TEXT, "skipped " + strayLines + lines);

@@ -4,6 +4,8 @@ import static dev.rooksight.internal.read.grid.GridLine.NO_LABEL;
 
 import dev.rooksight.internal.CellCounts;
 import dev.rooksight.internal.Row;
+import dev.rooksight.internal.read.Confidence;
+import dev.rooksight.internal.read.Finding.Layout;
 import dev.rooksight.internal.read.Scanner;
 import dev.rooksight.internal.read.Text;
 import dev.rooksight.text.Warning;
@@ -17,10 +19,16 @@ final class Grid {
     private CellCounts total = new CellCounts();
 
     /** Whether some line has sound cells and little else. */
-    boolean certain;
+    boolean onlyCells;
 
     /** How many file letters it has; negative if they run backwards. */
     int files;
+
+    /** How many columns its header names, with letters or with numbers; 0 if it has none. */
+    int columns;
+
+    /** Whether a line of text touches it, above or below, or a mark stands beside only some of its rows. */
+    boolean touchesText;
 
     /** How many rows are above the last rule, such as {@code +---+}. */
     int aboveRule;
@@ -33,11 +41,12 @@ final class Grid {
         if (height() > 0 && !lines.get(height() - 1).margin.equals(line.margin)) {
             rows.get(height() - 1).forbidMending();
             line.row.forbidMending();
+            touchesText = true;
         }
         lines.add(line);
         rows.add(line.row);
         total = total.plus(line.row);
-        certain |= line.certain && line.row.unknowns() == 0;
+        onlyCells |= line.onlyCells && line.row.unknowns() == 0;
     }
 
     int height() {
@@ -60,31 +69,45 @@ final class Grid {
         return line.row.isAllBlank() && (isDotted() || (whole && !line.labelLeft));
     }
 
-    /** Code and prose often have a few cells among their words, but seldom both pieces and dots. */
-    boolean isNoise() {
-        boolean even = total.size() == width() * height() && total.unknowns() == 0;
-        int fewest = total.has('R') ? 6 : even ? 9 : 32;
-        boolean mixed = total.hasPiece() && total.dots() + total.blanks() > 0;
-        return certain ? total.isAllBlank() && width() < 4 : !mixed || total.size() < fewest;
+    Confidence confidence() {
+        if (isNoise()) {
+            return Confidence.UNLIKELY;
+        } else if (columns > 0 && total.has('R')) {
+            return Confidence.CERTAIN;
+        } else if (couldBeText()) {
+            return Confidence.POSSIBLE;
+        }
+        return isLikePuzzle() ? Confidence.CERTAIN : Confidence.LIKELY;
     }
 
-    /** Whether this could as well be code or prose, as two lines of "...", of "p, q" or of "p", could. */
-    boolean isDoubtful() {
+    /** Code and prose often have a few cells among their words, but seldom pieces with dots, or four in a row. */
+    boolean isNoise() {
+        boolean even = total.size() == width() * height() && total.unknowns() == 0;
+        int fewest = total.has('R') ? 6 : even ? 8 : 32;
+        boolean hasEmpty =
+                total.hasPiece() ? total.dots() + total.blanks() > 0 : even && total.dots() > 0 && width() > 3;
+        boolean full = total.has('R') && Math.min(width(), height()) > 3;
+        return onlyCells ? total.isAllBlank() && width() < 4 : !(hasEmpty || full) || total.size() < fewest;
+    }
+
+    /** Two lines of "...", of "p, q" or of "p" could as well be code or prose. */
+    private boolean couldBeText() {
         boolean small = total.hasPiece()
                 ? total.dots() == 0 && (width() < 3 || (total.blanks() == 0 && total.size() < 9))
                 : width() < 4;
-        return small || (!certain && !total.has('R') && total.size() < 32);
+        return small || (!onlyCells && !total.has('R') && total.size() < 32);
     }
 
     /** Real boards are mostly empty, or large. Names such as _Rp, and lines that are only indented, are neither. */
-    private boolean isConvincing() {
-        boolean clean = total.size() >= 16 || Text.count(lines, line -> !line.certain && line.row.hasPiece()) == 0;
+    private boolean isLikePuzzle() {
+        boolean clean = total.size() >= 16 || Text.count(lines, line -> !line.onlyCells && line.row.hasPiece()) == 0;
         boolean sparse = clean && total.has('R') && 2 * (total.dots() + total.blanks()) >= total.size();
         boolean even = Math.abs(total.size() - width() * height()) <= height() && total.unknowns() < 2;
         // Two squares wide, it may be a list with a letter a line.
-        boolean list = width() < 3 && (total.dots() == 0 || height() > 3 || !lines.get(0).certain);
+        boolean list = width() < 3 && (total.dots() == 0 || height() > 3 || !lines.get(0).onlyCells);
         boolean large = total.dots() > 4 && Math.min(width(), height()) > 4;
-        return even && ((sparse && !list) || large);
+        boolean dense = total.has('R') && total.unknowns() == 0 && Math.min(width(), height()) > (onlyCells ? 2 : 3);
+        return even && ((sparse && !list) || large || dense);
     }
 
     /** Takes off the blank fields at the sides that are no squares: the margin around dots, or a frame's outside. */
@@ -102,15 +125,32 @@ final class Grid {
         // If all rows of dots end in one column, a remark further out may have widened the margin of some.
         int end = height() == 0 ? 0 : width() - rows.get(0).trailingBlanks();
         boolean flush = isDotted() && Text.count(rows, row -> row.size() - row.trailingBlanks() == end) == height();
-        boolean fields = width() == height() && Text.count(lines, line -> line.tight) > 0;
-        boolean framed = left + right == 2 && !fields && width() - 2 >= Math.abs(files);
+        boolean framed = height() > 0 && left + right == 2 && hasRoomForFrame();
+        // On a board with no empty square, the one blank field of each row follows a trailing separator.
+        boolean trailing = right == 1 && total.blanks() == height() && width() == height() + 1 && height() > 3;
+        CellCounts trimmed = new CellCounts();
         for (GridLine line : lines) {
-            if (isDotted() || (line.barred && framed)) {
+            if (isDotted() || trailing || (line.barred && framed)) {
                 line.row.trim(left, flush ? line.row.size() - end : Math.min(right, line.row.size() - left));
             } else if (line.barred) {
                 line.row.trim(line.labelLeft ? left : 0, line.labelRight ? right : 0);
             }
+            // With no frame to take it off, a field that a word fills would pass for an empty square.
+            line.row.trim(left == 0 && line.wordInFirstField ? 1 : 0, right == 0 && line.wordInLastField ? 1 : 0);
+            trimmed = trimmed.plus(line.row);
         }
+        total = trimmed;
+    }
+
+    /** Whether blank fields at both ends of each row are a frame's outside. In a table with no border they are squares. */
+    private boolean hasRoomForFrame() {
+        GridLine top = lines.get(0);
+        if (columns > 0) {
+            return width() - 2 >= columns;
+        } else if (top.labelLeft && !top.labelRight && !top.barBeforeLabel && aboveRule == 0) {
+            return width() != height() + 1;
+        }
+        return width() != height() || Text.count(lines, line -> line.tight) == 0;
     }
 
     private boolean hasUnderscoresForFrame() {
@@ -121,13 +161,13 @@ final class Grid {
         int stride = sheetStride();
         if (isNoise() || height() == 1) {
             // A lone line of dots is more likely a divider, unless it is about as long as a row.
-            if (certain && width() > 4 && (total.hasPiece() || width() < 10)) {
+            if (onlyCells && width() > 4 && (total.hasPiece() || width() < 10)) {
                 String expected = "expected a grid of two rows or more with no blank line or text between them";
                 found.refuse(rows.get(0).line(), "found a row of " + width() + " cells alone, " + expected);
             }
         } else if (stride > 0) {
             for (int top = 0; top < height(); top += stride) {
-                found.report(rows.subList(top, top + 8), false, false, false);
+                found.report(rows.subList(top, top + 8), Confidence.CERTAIN, Layout.PLAIN);
             }
         } else if (checkLabels(found)) {
             GridLine top = lines.get(0);
@@ -141,9 +181,10 @@ final class Grid {
                 // A Markdown table must have a header, even an empty one.
                 rows.remove(0);
             }
-            boolean upsideDown = top.label == NO_LABEL ? files < 0 : files != 0 && lines.get(1).label > top.label;
-            found.convincing |= isConvincing();
-            found.report(rows, isDoubtful(), upsideDown, files < 0);
+            // Numbers that start at 0 are no ranks.
+            boolean upsideDown = top.label <= 0 ? files < 0 : files != 0 && lines.get(1).label > top.label;
+            boolean textSkipped = touchesText || columns > 0 || Text.count(lines, line -> line.textSkipped) > 0;
+            found.report(rows, confidence(), new Layout(upsideDown, files < 0, textSkipped));
         }
     }
 

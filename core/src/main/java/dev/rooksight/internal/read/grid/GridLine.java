@@ -12,16 +12,30 @@ import java.util.List;
 /** A line's row: of the stretches between words of prose, the one with most cells. A number at its end is a label. */
 final class GridLine {
     static final int NO_LABEL = -1;
-    static final String SPACING = "|,;\t \"'";
+
+    /** What may stand around a cell in its field. */
+    private static final String PADDING = " \"'";
+
+    static final String SPACING = "|,;\t" + PADDING;
 
     /** What separates a row from a remark, or from the code around it. */
-    private static final String[] REMARKS = {" # ", " //", " /*", " <", " ←", " --", " ->", " (", " = ", "\")", "],"};
+    private static final String[] REMARKS = {
+        " # ", " //", " /*", " <", " ←", " --", " ->", " =>", " (", " = ", "\")", "],"
+    };
 
     final Row row;
     int label = NO_LABEL;
     boolean labelLeft;
     boolean labelRight;
+    boolean barBeforeLabel;
     boolean barred;
+
+    // Whether the row starts or ends with a blank only because what stood beyond its bar was skipped.
+    boolean wordInFirstField;
+    boolean wordInLastField;
+
+    /** Whether a label or words stand beside the row. */
+    boolean textSkipped;
 
     /** Whether a field between bars has not even a space in it, as it would in a drawing. */
     boolean tight;
@@ -35,7 +49,7 @@ final class GridLine {
     String margin = "";
 
     /** Whether the line has cells and little else. Any other is a row only if it fits its neighbour. */
-    boolean certain = true;
+    boolean onlyCells = true;
 
     /** Whether the line is no row, whatever its neighbour. */
     boolean prose;
@@ -61,15 +75,23 @@ final class GridLine {
         underscores = line.skip(0, "_ ") == line.length();
         takeLabels(line);
         addCells(line.text().substring(from, Math.max(from, to)));
-        certain = squeeze(before + after).isEmpty() && 2 * row.unknowns() < row.size() - row.blanks();
+        boolean framed = squeeze(before).isEmpty() && squeeze(after).equals(squeeze(marks));
+        onlyCells = (framed || squeeze(before + after).isEmpty()) && 2 * row.unknowns() < row.size() - row.blanks();
+        textSkipped = label != NO_LABEL || Text.count(before + after, c -> Text.isWordPart(c) || c == '.') > 0;
+        boolean hasCells = barred && !row.isAllBlank();
+        wordInFirstField =
+                hasCells && row.leadingBlanks() > 0 && !squeeze(before).isEmpty();
+        wordInLastField =
+                hasCells && row.trailingBlanks() > 0 && !squeeze(after).isEmpty();
         // Sentences and code may end in "R." or "...", titles may have blank fields, and brackets make an array.
         led = Text.count(before, Text::isWordPart) > 0;
-        int fewest = led && !isOneOf(line.at(line.skipBack(from, " ") - 1), ":=\"") ? 5 : 2;
+        boolean inSentence = led && !isOneOf(line.at(line.skipBack(from, " ") - 1), ":=>\"");
+        int fewest = !inSentence ? 2 : labelLeft ? 3 : 5;
         boolean indent = row.size() < 5 && line.skip(0, "\t ") >= to;
         boolean title = row.isAllBlank()
                 && !labelLeft
                 && !squeeze(indent ? after : before).isEmpty();
-        prose = !certain && (!fits(2 * fewest) || title || margin.contains("[]"));
+        prose = !onlyCells && (!fits(2 * fewest) || title || margin.contains("[]"));
     }
 
     /** Whether this is so like its neighbour that to skip it might be to lose a row. */
@@ -80,7 +102,7 @@ final class GridLine {
     }
 
     private boolean fits(int width) {
-        return certain || 2 * (row.size() - row.unknowns()) >= width;
+        return onlyCells || 2 * (row.size() - row.unknowns()) >= width;
     }
 
     private void findStretch(Line line) {
@@ -99,7 +121,10 @@ final class GridLine {
                 weight = 0;
             } else if (Text.isWordPart(line.at(at)) || isOneOf(line.at(at), "._?|,;\t")) {
                 // Of several numbers before a row, such as a date and a time, only the last may be a label.
-                opened = opened < 0 || (weight == 0 && Cells.isDigit(line.at(at))) ? at : opened;
+                boolean afterNumber = weight == 1 && Cells.isDigit(line.at(opened)) && line.at(at - 2) == '|';
+                if (opened < 0 || ((weight == 0 || afterNumber) && Cells.isDigit(line.at(at)))) {
+                    opened = at;
+                }
                 weight += Text.count(word, Cells::isCell) + Text.count(word, SPACING);
                 if (weight > most || opened == from) {
                     most = weight;
@@ -125,6 +150,7 @@ final class GridLine {
         labelLeft = start < end && start - from <= to - end;
         if (labelLeft) {
             label = Integer.parseInt(line.text().substring(start, Math.min(end, start + 9)));
+            barBeforeLabel = line.find(0, "|") < start;
             from = line.has(end, ". ") ? end + 1 : line.skip(end, ":)] ");
         }
         end = line.skipBack(to, SPACING);
@@ -135,9 +161,12 @@ final class GridLine {
             to = start;
         }
         // The field that a label or a word fills is no square. Beside a bar it is left to go with the frame.
-        from += Text.isWordPart(line.at(line.skipBack(from, " \":") - 1)) && isOneOf(line.at(from), ",;\t") ? 1 : 0;
-        end = line.skipBack(to, " \"") - 1;
-        to = Text.isWordPart(line.at(line.skip(to, " \""))) && isOneOf(line.at(end), ",;\t") ? end : to;
+        start = line.skip(from, PADDING);
+        from = Text.isWordPart(line.at(line.skipBack(from, PADDING + ":") - 1)) && isOneOf(line.at(start), ",;\t")
+                ? start + 1
+                : from;
+        end = line.skipBack(to, PADDING) - 1;
+        to = Text.isWordPart(line.at(line.skip(to, PADDING))) && isOneOf(line.at(end), ",;\t") ? end : to;
     }
 
     private void addCells(String text) {

@@ -7,6 +7,7 @@ import static dev.rooksight.internal.RowValidator.tooWide;
 import dev.rooksight.internal.Cells;
 import dev.rooksight.internal.Row;
 import dev.rooksight.internal.read.Bytes;
+import dev.rooksight.internal.read.Confidence;
 import dev.rooksight.internal.read.Line;
 import dev.rooksight.internal.read.Scanner;
 import dev.rooksight.internal.read.Text;
@@ -55,10 +56,15 @@ public final class GridScanner extends Scanner {
         }
     }
 
+    @Override
+    protected void skip(long line) {
+        addGap(0, true);
+    }
+
     private void scanWhole(Line line) {
         Row plain = new Row(line.number(), line.text().getBytes(StandardCharsets.ISO_8859_1), 0, line.length());
         if (line.length() == 0) {
-            addGap(0);
+            addGap(0, false);
         } else if (plain.size() == line.length() && plain.hasOnlyChessPieces()) {
             addRow(new GridLine(plain), false);
         } else {
@@ -73,33 +79,23 @@ public final class GridScanner extends Scanner {
         int start = comment ? semicolons : Math.min(line.afterMarks(), line.find(0, "?"));
         String text = line.text().substring(start);
         boolean wordless = Text.count(text, c -> Text.isWordPart(c) || Cells.isCell(c)) == 0;
-        int files = fileLetters(text);
+        Header header = Header.of(text);
         GridLine found = new GridLine(line.text().substring(0, start), new Line(text, line.number(), true, true));
-        if (files != 0) {
-            addFiles(files);
+        if (header != null && header.files() != 0) {
+            addFiles(header.files());
+        } else if (header != null) {
+            addGap(line.number(), true);
+            grid.columns = header.columns();
         } else if (wordless && (Text.count(text, "-=") > 1 || Text.count(line.text(), "-=#+") > 2)) {
             // A rule below each row, or below a header, is inside the grid.
             complete |= grid.height() > 0 && grid.height() != grid.aboveRule + 1;
             grid.aboveRule = grid.height();
         } else if (found.prose || grid.isEndedBy(found)) {
-            addGap(wordless ? 0 : line.number());
+            boolean damaged = found.prose && Text.count(text, "|,;\t") > 2;
+            addGap(wordless ? 0 : line.number(), damaged || (!wordless && !line.isFence()));
         } else {
             addRow(found, !line.last());
         }
-    }
-
-    /** How many file letters the text is, from a on; negative if they run backwards, and 0 if it is anything else. */
-    private static int fileLetters(String text) {
-        List<String> words = Text.words(Text.lowerCase(text), GridLine.SPACING);
-        int count = words.size() == 1 ? words.get(0).length() : words.size();
-        int forwards = 0;
-        int backwards = 0;
-        for (int i = 0; i < count && i == Math.max(forwards, backwards); i++) {
-            String name = words.size() == 1 ? words.get(0).substring(i, i + 1) : words.get(i);
-            forwards += name.equals(Cells.fileName(i)) ? 1 : 0;
-            backwards += name.equals(Cells.fileName(count - 1 - i)) ? 1 : 0;
-        }
-        return forwards == count ? count : backwards == count ? -count : 0;
     }
 
     /** File letters belong to the rows above if those have none yet, and else to the rows below. */
@@ -108,28 +104,36 @@ public final class GridScanner extends Scanner {
             endGrid();
         }
         grid.files = files;
+        grid.columns = Math.abs(files);
         if (grid.height() > 0) {
             endGrid();
         }
     }
 
-    /** @param text the number of a line of text, or 0 for a blank line */
-    private void addGap(long text) {
+    /**
+     * @param text the number of a line of text, or 0 for a blank line
+     * @param skipped whether that text could be what is left of a row
+     */
+    private void addGap(long text, boolean skipped) {
+        grid.touchesText |= skipped && !complete;
         // Rows numbered from 1 are upside down if file letters follow, so they wait to see.
         Grid first = parts.isEmpty() ? grid : parts.get(0);
         complete = text == 0 && grid.height() > 0 && grid.files == 0 && first.lines.get(0).label == 1;
         if (!complete) {
             endGrid();
             grid.textAbove = Math.max(grid.textAbove, text);
+            grid.touchesText = skipped;
         }
     }
 
     private void addRow(GridLine line, boolean tooLong) {
         long number = line.row.line();
         if (grid.height() > 0 && !line.fits(grid.lines.get(0))) {
-            addGap(number);
+            addGap(number, true);
         } else if (complete || (grid.height() > 0 && startsAnother(line))) {
+            boolean belowText = !complete && !grid.onlyCells;
             endGrid();
+            grid.touchesText = belowText;
         }
         if (!refused) {
             grid.add(line);
@@ -143,7 +147,7 @@ public final class GridScanner extends Scanner {
     }
 
     private boolean startsAnother(GridLine line) {
-        boolean belowTitle = !grid.certain && !grid.lines.get(0).fits(line);
+        boolean belowTitle = !grid.onlyCells && !grid.lines.get(0).fits(line);
         return belowTitle || line.opensString || (grid.height() == SHEET_ROWS && grid.sheetStride() > 0);
     }
 
@@ -192,7 +196,16 @@ public final class GridScanner extends Scanner {
 
     @Override
     protected boolean isInsideBoard() {
-        return grid.certain && grid.height() > 1 && !grid.isDoubtful();
+        return grid.onlyCells && grid.height() > 1 && grid.confidence().isAtLeast(Confidence.LIKELY);
+    }
+
+    @Override
+    protected long rowsFound() {
+        long rows = super.rowsFound() + (isInsideBoard() ? grid.height() : 0);
+        for (Grid part : parts) {
+            rows += part.onlyCells ? part.height() : 0;
+        }
+        return rows;
     }
 
     @Override
