@@ -129,14 +129,18 @@ public final class Editor {
         change(chosen().toggled(new Square(row, column), letter.charAt(0)));
     }
 
-    /** Takes whatever was typed. Returns why not, or nothing. */
+    /** Takes whatever was typed. Returns why not, a warning, or nothing. */
     @JSExport
     public String resize(double width, double height) {
         if (!isSide(width) || !isSide(height)) {
             return "Error: a side must be a whole number from 1 to " + Explanation.MAX_PICTURE_SIDE + ".";
         }
         change(chosen().resized((int) width, (int) height));
-        return "";
+        int hidden = chosen().hiddenPieces();
+        return hidden == 0
+                ? ""
+                : "Warning: the smaller board hides " + (hidden == 1 ? "1 piece" : hidden + " pieces")
+                        + ". Hidden pieces do not count, and come back when the board grows again.";
     }
 
     private static boolean isSide(double length) {
@@ -148,9 +152,11 @@ public final class Editor {
         change(chosen().cleared());
     }
 
+    /** Whether both texts hold a board, and start with the same one. */
     @JSExport
-    public boolean holdsBoard(String text) {
-        return !new Paste(text, rules).boards.isEmpty();
+    public boolean haveSameBoard(String one, String other) {
+        List<ResizableBoard> boards = new Paste(one, rules).boards;
+        return !boards.isEmpty() && new Paste(other, rules).boards.indexOf(boards.get(0)) == 0;
     }
 
     /** Opens the first of the text's boards, and returns a message. */

@@ -24,6 +24,17 @@ record ResizableBoard(Board whole, int width, int height) {
         return new ResizableBoard(grown, newWidth, newHeight);
     }
 
+    int hiddenPieces() {
+        int hidden = 0;
+        char[][] cells = whole.toArray();
+        for (int row = 0; row < cells.length; row++) {
+            for (int column = row < height ? width : 0; column < cells[row].length; column++) {
+                hidden += cells[row][column] == '.' ? 0 : 1;
+            }
+        }
+        return hidden;
+    }
+
     ResizableBoard cleared() {
         return of(corner(new char[0][], width, height));
     }

@@ -22,8 +22,14 @@ let revealed = '';
 const isAsking = () => document.body.dataset.asks === 'true' && revealed !== editor.address();
 const svg = () => isAsking() ? editor.questionSvg() : editor.svg(step === OVERVIEW ? steps + 1 : step);
 
-/** What the box held when it was last read or copied. Anything else in it is work in progress. */
+/** What the box held when it was last read or copied. If it holds anything else, the user has typed into it. */
+let lastRead = '';
+
+/** The same, but nothing after an error: a text that needs fixing is still the user's work, and copying keeps it. */
 let settled = '';
+
+/** The last text that was pasted into the box, and the typed text that it was added to. */
+let pasted = { text: '', into: '' };
 
 const LINK = /^\s*\S*#board=\S*\s*$/;
 
@@ -31,7 +37,9 @@ function say(message) {
   const kind = /^(Error|Warning)/.exec(message);
   Object.assign($('notice'), { hidden: !message, className: kind ? kind[1].toLowerCase() : '' });
   $('message').setAttribute('role', kind ? 'alert' : 'status');
-  $('message').textContent = message;
+  // Indented lines show the notations, and a grid is only a grid if its columns line up.
+  const parts = message.split(/((?:^ {2}.*\n?)+)/m);
+  $('message').replaceChildren(...parts.map((part, index) => index % 2 ? element('code', part) : part));
 }
 
 /** After a change of board or rules. Every control is set from the editor, so none can disagree with the board. */
@@ -119,16 +127,21 @@ function place(letter = document.querySelector('[name=tool]:checked').value) {
   change(() => editor.toggle(picture.row, picture.column, letter));
 }
 
-function read() {
-  const text = $('text').value;
+/** Reads the box's text, or only a part of it. */
+function read(text = $('text').value) {
   change(() => LINK.test(text) ? openAddress(text.trim()) : editor.paste(text), true);
-  settled = $('notice').className === 'error' ? '' : text;
+  lastRead = $('text').value;
+  settled = $('notice').className === 'error' ? '' : lastRead;
 }
+
+/** Scrolls just far enough that the step's sentence is in view with the buttons. */
+const showStepper = () => $('stepper').scrollIntoView({ block: 'nearest' });
 
 function reveal(remark) {
   revealed = editor.address();
   showAnswer(remark);
   $('forward').focus({ preventScroll: true });
+  showStepper();
 }
 
 async function copy(text, remark = '') {
@@ -138,7 +151,7 @@ async function copy(text, remark = '') {
   }
   // The box shows what was copied, unless that would wipe out someone's typing.
   if ($('text').value === settled || $('text').value === '') {
-    $('text').value = settled = text;
+    $('text').value = lastRead = settled = text;
   }
   try {
     await navigator.clipboard.writeText(text);
@@ -211,6 +224,7 @@ on('back', 'click', () => step > 0 && showStep(step - 1));
 on('forward', 'click', () => showStep(step > steps || step === OVERVIEW ? 1 : step + 1));
 on('last', 'click', () => showStep(steps + 1));
 on('slider', 'input', () => showStep(Number($('slider').value)));
+on('stepper', 'click', showStepper);
 on('reveal', 'click', () => reveal(''));
 on('asking', 'submit', (event) => {
   event.preventDefault();
@@ -218,14 +232,19 @@ on('asking', 'submit', (event) => {
   reveal(guess === parseInt(editor.answer(), 10) ? `Yes, ${guess} is right.` : `No, it is not ${guess}. Follow the walk to see why.`);
 });
 
-on('read', 'click', read);
-on('text', 'input', (event) => event.inputType === 'insertFromPaste' && read());
-// A whole new board takes the place of one that was read. Any other paste goes where the caret is.
+on('read', 'click', () => read());
+// A paste replaces the text, unless the user has typed into it. Then it goes where the caret is.
 on('text', 'paste', ({ target, clipboardData }) => {
-  const text = clipboardData.getData('text');
-  const isWhole = LINK.test(text) || text.trim().includes('\n') || editor.holdsBoard(text);
-  if (isWhole && target.value === settled && target.selectionStart === target.selectionEnd) {
+  const typed = target.value !== lastRead;
+  pasted = { text: clipboardData.getData('text'), into: typed ? target.value : '' };
+  if (!typed) {
     target.select();
+  }
+});
+on('text', 'input', ({ target, inputType }) => {
+  if (inputType === 'insertFromPaste') {
+    // If the box still starts with the board that it had, that board is no result of this paste.
+    read(editor.haveSameBoard(pasted.into, target.value) ? pasted.text : target.value);
   }
 });
 on('pasted', 'change', () => change(() => editor.choose($('pasted').selectedIndex)));

@@ -360,6 +360,80 @@ class PageTest extends Browser {
         assertThat(controls()).isEqualTo("1 move 2 1 moves");
     }
 
+    /** Pastes with the keyboard, at the end of whatever the box holds. */
+    private static void pasteFromClipboard(String text) {
+        browser.executeScript(
+                "const source = document.body.appendChild(element('textarea', arguments[0]));"
+                        + "source.id = 'source'; source.focus(); source.select()",
+                text);
+        shortcut("c");
+        browser.executeScript("$('source').remove(); $('text').focus(); $('text').setSelectionRange(1e6, 1e6)");
+        shortcut("v");
+    }
+
+    @Test
+    void eachPasteIsReadAsIfItWereTheFirst() {
+        List<String> texts = List.of(
+                "hello world", "R.p\n...\np..", "8/3p4/3R2p/8/8/8/8/8", "8/3p4/3R3p/8/8/8/8/8", "[[\"R\",\"p\"]]");
+        for (String first : texts) {
+            for (String second : texts) {
+                pasteFromClipboard(first);
+                Editor expected = new Editor(address().isEmpty() ? "board=" + EXAMPLE.toFen() : address());
+                String message = expected.paste(second);
+                pasteFromClipboard(second);
+                assertThat(text("message")).as("%s, then %s", first, second).isEqualTo(message);
+                assertThat(text("answer")).isEqualTo(expected.answer());
+                assertThat(find("text").getDomProperty("value")).isEqualTo(second);
+            }
+        }
+    }
+
+    @Test
+    void anOldBoardInTheBoxIsNeverTheResultOfAPaste() {
+        press("Copy array");
+        find("board").sendKeys("p");
+        String edited = "board=p7/3p4/3p4/pp1R1pB1/8/3B4/3p4/8";
+        pasteFromClipboard("8/3p4/3R2p/8/8/8/8/8");
+        assertThat(text("message")).startsWith("Error").contains("rank 6 has 7 squares");
+        assertThat(address()).isEqualTo(edited);
+
+        type("text", "R.p", Keys.ENTER, "...", Keys.ENTER, Keys.ENTER);
+        pasteFromClipboard("hello world");
+        assertThat(text("message")).contains("found no board");
+        assertThat(address()).isEqualTo(edited);
+        assertThat(find("text").getDomProperty("value")).startsWith("R.p");
+    }
+
+    @Test
+    void saysWhenShrinkingHidesPieces() {
+        type("height", "5", Keys.TAB);
+        assertThat(text("message")).contains("hides 2 pieces");
+        type("height", "7", Keys.TAB);
+        assertThat(find("notice").isDisplayed()).isFalse();
+    }
+
+    @Test
+    void onAPhoneTheButtonsAreLargeAndInViewWithWhatTheyChange() throws IOException {
+        resizeWindow(360, 640);
+        open(Page.of(EXAMPLE, Rules.PUZZLE, "", true));
+        screenshot("phone-guess");
+        assertThat(List.of(isInView("guess"), isInView("reveal"))).containsOnly(true);
+        press("Show the answer");
+        press("Next step");
+        screenshot("phone-step");
+        assertThat(List.of(isInView("board"), isInView("forward"), isInView("step-words")))
+                .containsOnly(true);
+        assertThat(browser.findElements(By.tagName("button")))
+                .filteredOn(WebElement::isDisplayed)
+                .allSatisfy(button -> assertThat(button.getSize().height).isGreaterThanOrEqualTo(44));
+        paste("hello world");
+        screenshot("phone-help");
+        WebElement notations = browser.findElement(By.cssSelector("#message code"));
+        assertThat(notations.getText()).contains("grid   .p");
+        assertThat(notations.getCssValue("white-space")).isEqualTo("pre");
+        assertThat(notations.getCssValue("font-family")).contains("monospace");
+    }
+
     @Test
     void onASmallLaptopTheFirstStepAndAnErrorAreInView() throws IOException {
         resizeWindow(1366, 650);

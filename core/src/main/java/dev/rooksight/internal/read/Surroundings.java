@@ -10,9 +10,10 @@ final class Surroundings {
     private static final String NO_BOARD = """
             found no board. Write one in any of these notations:
               array  [[".","p"],[".","R"]]
-              grid   .p    (a line a row; '.' is an empty square)
+              grid   .p
                      .R
-              FEN    1p/1R  (a line that starts with # is a comment)""";
+              FEN    1p/1R
+            A grid has a line for each row, and '.' is an empty square. A FEN after # is a comment.""";
 
     /** How many characters have been read. */
     long length;
