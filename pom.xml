@@ -13,6 +13,7 @@
     <module>core</module>
     <module>check</module>
     <module>run</module>
+    <module>grade</module>
     <module>web</module>
     <module>cli</module>
     <module>bench</module>

@@ -1,6 +1,6 @@
 //! Stands in for a user's file when the Rust driver is linted.
 
-#[path = "../run/src/main/resources/dev/rooksight/run/language/driver.rs"]
+#[path = "../run/src/main/resources/dev/rooksight/run/language/rust/driver.rs"]
 mod driver;
 #[path = "../examples/solutions/right.rs"]
 mod right;

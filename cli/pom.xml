@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.rooksight</groupId>
-      <artifactId>rooksight-run</artifactId>
+      <artifactId>rooksight-grade</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

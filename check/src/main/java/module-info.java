@@ -1,7 +1,41 @@
-/** Checks a solution of the puzzle from a test, under any test framework. */
+/**
+ * Checks a solution of the puzzle from a test, under any test framework. The other packages are shared with Rooksight's
+ * own modules only, and may change in any release.
+ */
+@SuppressWarnings("module") // Those modules are built after this one.
 module dev.rooksight.check {
     requires transitive dev.rooksight;
     requires static org.jspecify;
 
     exports dev.rooksight.check;
+    exports dev.rooksight.check.boards to
+            dev.rooksight.run,
+            dev.rooksight.grade,
+            dev.rooksight.web,
+            dev.rooksight.cli;
+    exports dev.rooksight.check.diagnose to
+            dev.rooksight.run,
+            dev.rooksight.cli;
+    exports dev.rooksight.check.finding to
+            dev.rooksight.run,
+            dev.rooksight.grade,
+            dev.rooksight.web,
+            dev.rooksight.cli;
+    exports dev.rooksight.check.mistakes to
+            dev.rooksight.cli;
+    exports dev.rooksight.check.report to
+            dev.rooksight.run,
+            dev.rooksight.grade,
+            dev.rooksight.web,
+            dev.rooksight.cli;
+    exports dev.rooksight.check.solution to
+            dev.rooksight.run,
+            dev.rooksight.grade,
+            dev.rooksight.web,
+            dev.rooksight.cli;
+    exports dev.rooksight.check.text to
+            dev.rooksight.run,
+            dev.rooksight.grade,
+            dev.rooksight.web,
+            dev.rooksight.cli;
 }

@@ -1,8 +1,8 @@
 package dev.rooksight.check;
 
 import dev.rooksight.check.diagnose.Checker;
-import dev.rooksight.check.report.BoardReport;
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.solution.LambdaSolution;
 import dev.rooksight.check.solution.Verdict;

@@ -6,13 +6,14 @@ import dev.rooksight.cli.check.CheckCommand;
 import dev.rooksight.cli.grade.GradeCommand;
 import dev.rooksight.cli.io.ExitCode;
 import dev.rooksight.cli.io.Failure;
-import dev.rooksight.cli.io.FileNames;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.Terminal;
+import dev.rooksight.run.source.FileNames;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -98,7 +99,11 @@ public final class Main {
         if (problem instanceof Output.Closed) {
             return ExitCode.OK;
         }
-        terminal.error(problem instanceof Failure failure ? failure.reason() : "this is a bug in rook: " + problem);
+        if (problem instanceof InvalidPathException invalid) {
+            terminal.error("'" + invalid.getInput() + "' is not a file name: " + invalid.getReason());
+        } else {
+            terminal.error(problem instanceof Failure failure ? failure.reason() : "this is a bug in rook: " + problem);
+        }
         return ExitCode.BAD;
     }
 

@@ -1,16 +1,16 @@
 package dev.rooksight.cli;
 
 import dev.rooksight.check.Task;
-import dev.rooksight.check.report.PlainText;
+import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.check.NextStep;
 import dev.rooksight.cli.check.TaskOptions;
 import dev.rooksight.cli.io.ExitCode;
 import dev.rooksight.cli.io.Failure;
-import dev.rooksight.cli.io.FileNames;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.Terminal;
+import dev.rooksight.run.Languages;
 import dev.rooksight.run.language.Language;
-import dev.rooksight.run.language.Languages;
+import dev.rooksight.run.source.FileNames;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;

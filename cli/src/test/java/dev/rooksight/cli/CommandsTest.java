@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rooksight.check.Task;
 import dev.rooksight.cli.check.NextStep;
 import dev.rooksight.cli.check.TaskOptions;
-import dev.rooksight.run.language.Languages;
+import dev.rooksight.run.Languages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

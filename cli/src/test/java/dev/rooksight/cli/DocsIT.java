@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -27,13 +28,23 @@ class DocsIT {
     private static final Pattern COMMAND = Pattern.compile("(?ms)^\\$ ([^\n]*)\n(.*?)(?=^\\$ |^```)");
     private static final Pattern PROGRAM = Pattern.compile("```java\n([^`]*)```\\s*```text\n([^`]*)```");
 
+    private static final List<String> LINKS = List.of("rook", "examples");
+
     @TempDir
     Path folder;
 
     @BeforeEach
     void standInForAClone() throws IOException {
-        for (String name : List.of("rook", "examples")) {
+        for (String name : LINKS) {
             Files.createSymbolicLink(folder.resolve(name), Result.ROOT.resolve(name));
+        }
+    }
+
+    /** JUnit would remove them too, but warns of a link that leads out of its folder. */
+    @AfterEach
+    void removeLinks() throws IOException {
+        for (String name : LINKS) {
+            Files.delete(folder.resolve(name));
         }
     }
 

@@ -2,7 +2,7 @@ package dev.rooksight.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rooksight.run.language.Languages;
+import dev.rooksight.run.Languages;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -147,7 +147,7 @@ class JarIT {
                 for count in 10 100; do
                     mkdir $count; for n in $(seq $count); do cp "$ROOT/examples/solutions/Right.java" $count/$n.java; done
                     "$ROOT/rook" check --size 2x2 $count > /dev/null &
-                    while now=$(grep VmHWM /proc/$!/status); do peak=$now; sleep 0.1; done
+                    for _ in $(seq 1200); do now=$(grep VmHWM /proc/$!/status) || break; peak=$now; sleep 0.1; done
                     wait $! && echo $peak | tr -dc '0-9\\n'
                 done
                 """);
@@ -186,7 +186,7 @@ class JarIT {
                 mkdir tmp
                 java -Djava.io.tmpdir="$PWD/tmp" -jar "$JAR" check --timeout 600 \\
                     --command "setsid sleep 600 & echo \\$! > '$PWD/pid'; wait" &
-                until [ -s pid ]; do sleep 0.1; done
+                for _ in $(seq 600); do [ -s pid ] || sleep 0.1; done
                 kill -TERM $!; wait $!
                 ls tmp; cat "/proc/$(cat pid)/cmdline" 2>/dev/null; echo done
                 """);

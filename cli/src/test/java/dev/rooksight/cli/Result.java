@@ -1,6 +1,7 @@
 package dev.rooksight.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.rooksight.cli.io.Terminal;
@@ -10,10 +11,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** What a run of the command printed, and its exit code. */
 record Result(int code, String out, String err) {
     static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+
+    private static final int MAX_SCRIPT_MINUTES = 5;
 
     /** In this process, with no terminal. */
     static Result of(String input, String... args) {
@@ -45,7 +52,7 @@ record Result(int code, String out, String err) {
                 "bubblewrap is missing, or cannot run here");
     }
 
-    /** A bash script in a folder, under the C locale, with the project in $ROOT and its jar in $JAR. */
+    /** A bash script in a folder, under the C locale, with the project in $ROOT and its jar in $JAR. One that hangs is ended. */
     static Result ofScript(Path folder, String script) throws IOException, InterruptedException {
         Path file = Files.writeString(folder.resolve(".script"), script);
         Path err = folder.resolve(".err");
@@ -57,7 +64,22 @@ record Result(int code, String out, String err) {
         environment.put("JAR", ROOT.resolve("cli/target/rook.jar").toString());
         Process process = builder.redirectError(err.toFile()).start();
         process.getOutputStream().close();
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Result(process.waitFor(), out, Files.readString(err));
+        // A pipe, as in a shell. It is read by another thread, since a child that is left behind would keep it open.
+        FutureTask<byte[]> out = new FutureTask<>(process.getInputStream()::readAllBytes);
+        Thread reader = new Thread(out);
+        reader.setDaemon(true);
+        reader.start();
+        try {
+            byte[] printed = out.get(MAX_SCRIPT_MINUTES, TimeUnit.MINUTES);
+            assertThat(process.waitFor(1, TimeUnit.MINUTES))
+                    .as("the script ended")
+                    .isTrue();
+            return new Result(process.exitValue(), new String(printed, UTF_8), Files.readString(err));
+        } catch (ExecutionException | TimeoutException e) {
+            throw new AssertionError("the script did not finish:\n" + script + "\n" + Files.readString(err), e);
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly();
+        }
     }
 }

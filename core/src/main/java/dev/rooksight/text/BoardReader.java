@@ -13,7 +13,11 @@ import dev.rooksight.internal.read.Bytes;
 import dev.rooksight.internal.read.Finding;
 import dev.rooksight.internal.read.NotationChoice;
 import dev.rooksight.internal.read.Strict;
+import dev.rooksight.internal.read.array.ArrayScanner;
+import dev.rooksight.internal.read.fen.FenScanner;
+import dev.rooksight.internal.read.grid.GridScanner;
 import java.io.InputStream;
+import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -22,6 +26,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads boards from any text that holds them: arrays in any language's spelling, grids, or FEN. It
@@ -41,18 +47,18 @@ public final class BoardReader implements Iterable<Board> {
     private Consumer<? super Warning> warnings = warning -> {};
     private BooleanSupplier idle = () -> false;
 
-    private BoardReader(NotationChoice findings) {
-        this.findings = findings;
+    private BoardReader(Supplier<Reader> text, @Nullable Bytes bytes) {
+        findings = new NotationChoice(text, bytes, new ArrayScanner(), new FenScanner(), new GridScanner());
     }
 
     /** Reads UTF-8, or UTF-16 that has a byte-order mark. */
     public static BoardReader of(InputStream in) {
         Bytes bytes = new Bytes(in);
-        return new BoardReader(new NotationChoice(() -> Decoding.reader(bytes), bytes));
+        return new BoardReader(() -> Decoding.reader(bytes), bytes);
     }
 
     public static BoardReader of(String text) {
-        return new BoardReader(new NotationChoice(() -> new StringReader(text), null));
+        return new BoardReader(() -> new StringReader(text), null);
     }
 
     /**
@@ -112,7 +118,7 @@ public final class BoardReader implements Iterable<Board> {
         try {
             Finding finding = findings.next(idle);
             for (; finding instanceof Finding.Note note; finding = findings.next(idle)) {
-                warn(note.kind(), note.line(), note.reason());
+                warn(kindOf(note), note.line(), note.reason());
             }
             if (finding == null) {
                 return Optional.empty();
@@ -154,6 +160,16 @@ public final class BoardReader implements Iterable<Board> {
                 ahead = Optional.empty();
                 return board.orElseThrow();
             }
+        };
+    }
+
+    private static Warning.Kind kindOf(Finding.Note note) {
+        return switch (note.kind()) {
+            case BLANK_ROWS -> Warning.Kind.BLANK_ROWS;
+            case SKIPPED_TEXT -> Warning.Kind.SKIPPED_TEXT;
+            case WRAPPED_FEN -> Warning.Kind.WRAPPED_FEN;
+            case POCKET -> Warning.Kind.POCKET;
+            case OTHER_NOTATION -> Warning.Kind.OTHER_NOTATION;
         };
     }
 

@@ -5,18 +5,23 @@ import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.diagnose.GroupScoring;
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.SourceCode;
+import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.run.command.CommandSolution;
+import dev.rooksight.run.command.ShellCommand;
+import dev.rooksight.run.driver.Driver;
+import dev.rooksight.run.driver.DriverSolution;
+import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Language;
-import dev.rooksight.run.language.Languages;
-import dev.rooksight.run.language.Program;
-import dev.rooksight.run.language.Source;
 import dev.rooksight.run.process.Limits;
 import dev.rooksight.run.process.Sandbox;
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -81,7 +86,7 @@ public final class Runner {
                     ? "Its extension is not " + Languages.extensions() + ". Other languages go through --command, "
                             + "with a short adapter such as examples/command/adapter.rb."
                     : Source.NO_FILE;
-            return Report.aborted(CheckAbortedException.unrunnable(reason), 0, SourceCode.UNKNOWN);
+            return Report.aborted(new Problem.Other(Verdict.UNRUNNABLE, reason, List.of()), 0, SourceCode.UNKNOWN);
         }
         List<Path> readable = sandbox == null ? List.of() : HelperFiles.forSandbox(file, language, method);
         return build(file, language, readable, solution -> check(solution.get(), true), report -> report);
@@ -133,7 +138,7 @@ public final class Runner {
                         new DriverSolution(new Driver(language, program, method, workspace, limits()), lines, threads));
             });
         } catch (CheckAbortedException e) {
-            return onFailure.apply(Report.aborted(e, 0, code));
+            return onFailure.apply(Report.aborted(e.problem(), 0, code));
         }
     }
 

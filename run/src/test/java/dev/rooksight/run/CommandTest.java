@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,7 +61,7 @@ class CommandTest {
     void passesAFollowUpWithoutFlushing() throws IOException {
         Report report = check(new Task(5, 4, 3, Rules.PUZZLE), "pass");
         assertThat(report.verdict()).isEqualTo(Verdict.PASS);
-        assertThat(report.message()).contains("sample");
+        assertThat(Sentences.message(report)).contains("sample");
     }
 
     @Test
@@ -95,7 +96,7 @@ class CommandTest {
     @Test
     void aCommandThatIsMissingOrStopsEarlyIsToldApart() throws IOException {
         assertThat(command("no-such-program").verdict()).isEqualTo(Verdict.UNRUNNABLE);
-        assertThat(command("while read -r b; do echo debug; echo 0; done").message())
+        assertThat(Sentences.message(command("while read -r b; do echo debug; echo 0; done")))
                 .contains("standard error")
                 .doesNotContain("differently");
         assertThat(command("true").verdict()).isEqualTo(Verdict.CRASH);
@@ -110,14 +111,14 @@ class CommandTest {
         Path file = Files.writeString(folder.resolve("Ann \"Lee's\" $(file)*"), "7\n");
         Report report =
                 new Runner(Task.PUZZLE, "", Duration.ofSeconds(5), 1, Board.of("R"), null).checkCommand(command, file);
-        assertThat(report.message()).startsWith("Expected 0, but it answered 7.");
+        assertThat(Sentences.message(report)).startsWith("Expected 0, but it answered 7.");
     }
 
     @Test
     void aCrashKeepsItsWholeReason() throws IOException {
         Report report = command("printf 'debug\\nthread main panicked at a.rs:5:9:\\nindex out of bounds: the len is 8"
                 + " but the index is 8\\nnote: run with a backtrace\\n' >&2; exit 101");
-        assertThat(report.message())
+        assertThat(Sentences.message(report))
                 .contains("code 101", "a.rs:5:9: index out of bounds")
                 .doesNotContain("debug", "note");
         assertThat(report.mistakes()).containsExactly("reads-off-board");
@@ -131,7 +132,7 @@ class CommandTest {
                 .checkCommand("while read -r b; do case $b in *p*) sleep 99;; esac; echo 1; done", null);
         assertThat(report.verdict()).isEqualTo(Verdict.WRONG);
         assertThat(report.shown().map()).isEmpty();
-        assertThat(report.message()).contains("The pawn map is left out");
+        assertThat(Sentences.message(report)).contains("The pawn map is left out");
     }
 
     @Test
@@ -145,7 +146,7 @@ class CommandTest {
         Runner runner = new Runner(Task.PUZZLE, "numRookCaptures", Duration.ofSeconds(30), 1, Board.of("R"), null);
         Report report = Installed.assume(runner.checkFile(file));
         assertThat(report.verdict()).isEqualTo(Verdict.CRASH);
-        assertThat(report.message()).contains("1024 MB");
+        assertThat(Sentences.message(report)).contains("1024 MB");
     }
 
     @Test

@@ -2,7 +2,10 @@ package dev.rooksight.run;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.Outcome;
+import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.solution.Problem;
 import java.util.regex.Pattern;
 
 /** Skips a test whose language is missing. CI sets -DnoSkips, which makes that a failure. */
@@ -10,8 +13,9 @@ final class Installed {
     private Installed() {}
 
     static Report assume(Report report) {
-        assumeTrue(
-                !report.message().contains("which was not found") || Boolean.getBoolean("noSkips"), report.message());
+        boolean missing = report.all(Outcome.Aborted.class)
+                .anyMatch(aborted -> aborted.problem() instanceof Problem.NotInstalled);
+        assumeTrue(!missing || Boolean.getBoolean("noSkips"), Sentences.message(report));
         return report;
     }
 

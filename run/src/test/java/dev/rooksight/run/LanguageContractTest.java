@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
+import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.run.language.Language;
-import dev.rooksight.run.language.Languages;
 import dev.rooksight.text.BoardReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -78,7 +78,7 @@ class LanguageContractTest {
     @Test
     void aRightSolutionPasses() throws IOException {
         Report report = check("0", 8, 1);
-        assertThat(report.verdict()).as(report.message()).isEqualTo(Verdict.PASS);
+        assertThat(report.verdict()).as(Sentences.message(report)).isEqualTo(Verdict.PASS);
         assertThat(report.examples()).isEqualTo(3);
     }
 
@@ -96,7 +96,7 @@ class LanguageContractTest {
                 .containsExactlyElementsOf(IntStream.range(0, 64)
                         .mapToObj(square -> "2[" + square / 8 + "][" + square % 8 + "]")
                         .toList());
-        assertThat(report.message()).contains("Only the search for the rook read [0][1]");
+        assertThat(Sentences.message(report)).contains("Only the search for the rook read [0][1]");
     }
 
     @Test
@@ -118,11 +118,11 @@ class LanguageContractTest {
         assertThat(report.verdict()).isEqualTo(Verdict.CRASH);
         assertThat(report.mistakes()).containsExactly("reads-off-board");
         assertThat(report.line()).isEqualTo(5);
-        assertThat(report.message()).contains("going down");
+        assertThat(Sentences.message(report)).contains("going down");
         assertThat(report.shown().map()).startsWith("R!!!!!!!", ".!!!!!!!");
         if (language.hasTrace()) {
             assertThat(reads(report)).endsWith("5[7][0]", "5[8][0]");
-            assertThat(report.message()).contains("Line 5 read [8][0], which is off the board");
+            assertThat(Sentences.message(report)).contains("Line 5 read [8][0], which is off the board");
         }
     }
 
@@ -132,9 +132,9 @@ class LanguageContractTest {
         Report report = check("0", 8, 0);
         assertThat(report.verdict()).isEqualTo(Verdict.TIMEOUT);
         assertThat(report.line()).isBetween(4, 7);
-        assertThat(report.message()).contains("stuck on line");
+        assertThat(Sentences.message(report)).contains("stuck on line");
         if (language.hasTrace()) {
-            assertThat(report.message()).contains("reads [1][0] again and again");
+            assertThat(Sentences.message(report)).contains("reads [1][0] again and again");
             assertThat(reads(report)).hasSizeLessThanOrEqualTo(1000);
             assertThat(ReportText.of("", report, false)).contains("as far as the trace goes");
         }
@@ -147,7 +147,7 @@ class LanguageContractTest {
         if (language.hasTrace()) {
             assertThat(reads(report)).contains("9[0][0]");
         }
-        assertThat(report.message()).doesNotContain("never read", "Only the search");
+        assertThat(Sentences.message(report)).doesNotContain("never read", "Only the search");
     }
 
     @Test
@@ -159,7 +159,7 @@ class LanguageContractTest {
     void aCompileErrorGivesItsLine() throws IOException {
         Report report = check("0 +* 1", 8, 1);
         assertThat(report.verdict()).isEqualTo(Verdict.UNRUNNABLE);
-        assertThat(report.message()).startsWith("It does not compile.\nline 4: ");
+        assertThat(Sentences.message(report)).startsWith("It does not compile.\nline 4: ");
         assertThat(report.line()).isEqualTo(4);
     }
 
@@ -172,7 +172,7 @@ class LanguageContractTest {
                 new Runner(task, "numRookCaptures", Duration.ofSeconds(20), 2, null, null).checkFile(file));
         assertThat(report.verdict()).isEqualTo(Verdict.WRONG);
         assertThat(report.mistakes()).isEmpty();
-        assertThat(report.message()).contains("not written yet");
+        assertThat(Sentences.message(report)).contains("not written yet");
         assertThat(Languages.named(language.name())).contains(language);
     }
 
@@ -195,6 +195,6 @@ class LanguageContractTest {
     void aMissingMethodIsNamed() throws IOException {
         Report report = check("solve", null, "0", 8, 1);
         assertThat(report.verdict()).isEqualTo(Verdict.UNRUNNABLE);
-        assertThat(report.message()).contains("no method solve", "--method");
+        assertThat(Sentences.message(report)).contains("no method solve", "--method");
     }
 }

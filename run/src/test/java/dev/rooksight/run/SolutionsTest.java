@@ -5,13 +5,15 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
+import dev.rooksight.check.report.Sentences;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -57,29 +59,43 @@ class SolutionsTest {
             Files.createDirectories(path.getParent());
             Files.writeString(path, file.substring(file.indexOf('\n') + 1));
         }
-        Task task = expected[1].equals("pass") ? SAMPLED : task(expected[0]);
+        Task asked = task(expected[0]);
+        Task task = expected[1].equals("pass") && asked.equals(Task.PUZZLE) ? SAMPLED : asked;
         Duration timeout = Duration.ofSeconds(expected[1].equals("timeout") ? 2 : 20);
         Report report = Installed.assume(
                 new Runner(task, "numRookCaptures", timeout, 1, null, null).checkFile(folder.resolve(name)));
         String shown = ReportText.of(name, report, false);
-        String directions = report.shown() == null
-                ? ""
-                : report.shown().directions().stream().map(String::valueOf).collect(Collectors.joining(" "));
+        String directions = report.directions().stream().map(String::valueOf).collect(Collectors.joining(" "));
         assertThat(List.of(report.verdict().toString(), String.join(" ", report.mistakes()), directions))
                 .as(shown)
                 .containsExactly(expected[1], expected[2], expected[3]);
         String pattern = expected[4].isEmpty() ? "" : heading.split(" *\\| *", 5)[4];
-        assertThat(report.message()).as(shown).containsPattern(Pattern.compile(pattern, Pattern.DOTALL));
+        assertThat(Sentences.message(report)).as(shown).containsPattern(Pattern.compile(pattern, Pattern.DOTALL));
         assertThat(shown.lines()).as(shown).allMatch(line -> line.length() <= 80 || task.width() > 8);
         assertThat(shown.lines().count()).as(shown).isLessThanOrEqualTo(task.height() == 8 ? 40 : 140);
     }
 
-    private static Task task(String options) {
-        int side = Integer.parseInt(options.replaceAll(".*--size (\\d+).*|.+", "0$1"));
-        return new Task(
-                side == 0 ? 8 : side,
-                side == 0 ? 8 : side,
-                options.contains("--rooks 3") ? 3 : 1,
-                Rules.PUZZLE.withMoves(options.contains("--moves")));
+    /** The case's name, and then its options as the command takes them. One that is not known here fails the test. */
+    private static Task task(String heading) {
+        Task task = Task.PUZZLE;
+        Iterator<String> words = Stream.of(heading.split(" +")).skip(1).iterator();
+        while (words.hasNext()) {
+            String option = words.next();
+            task = switch (option) {
+                case "--size" -> {
+                    String[] sides = words.next().split("x", 2);
+                    yield new Task(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), task.rooks(), task.rules());
+                }
+                case "--rooks" -> new Task(task.width(), task.height(), Integer.parseInt(words.next()), task.rules());
+                case "--moves" -> withRules(task, task.rules().withMoves(true));
+                case "--distinct" -> withRules(task, task.rules().withDistinct(true));
+                default -> throw new IllegalArgumentException("unknown option " + option);
+            };
+        }
+        return task;
+    }
+
+    private static Task withRules(Task task, Rules rules) {
+        return new Task(task.width(), task.height(), task.rooks(), rules);
     }
 }

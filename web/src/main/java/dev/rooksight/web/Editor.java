@@ -16,8 +16,8 @@ import java.util.List;
 import org.teavm.jso.JSExport;
 
 /**
- * The page's boards and rules, their history, and all that is shown of them. Only strings, numbers and booleans cross
- * over. A message that begins with "Error" or "Warning" is shown as one.
+ * The page's boards and rules, their history, and all that is shown of them. Only strings, numbers, booleans and
+ * {@link Notice}s cross over.
  */
 public final class Editor {
     /** All that undo brings back. There are several boards only after a paste of several. */
@@ -93,22 +93,22 @@ public final class Editor {
 
     /** Returns why not, or nothing. */
     @JSExport
-    public String open(String address) {
+    public Notice open(String address) {
         try {
             change(State.of(Address.parse(address)));
-            return "";
+            return Notice.NOTHING;
         } catch (IllegalArgumentException e) {
-            return "Error in the address: " + e.getMessage() + ".\nThe board shown is not the link's.";
+            return Notice.error("Error in the address: " + e.getMessage() + ".\nThe board shown is not the link's.");
         }
     }
 
     /** As {@link #open}, but a state that had this address comes back whole, with its hidden pieces and other boards. */
     @JSExport
-    public String returnTo(String address) {
+    public Notice returnTo(String address) {
         for (int index = now; index >= 0; index--) {
             if (history.get(index).address().toString().equals(address)) {
                 change(history.get(index));
-                return "";
+                return Notice.NOTHING;
             }
         }
         return open(address);
@@ -131,16 +131,16 @@ public final class Editor {
 
     /** Takes whatever was typed. Returns why not, a warning, or nothing. */
     @JSExport
-    public String resize(double width, double height) {
+    public Notice resize(double width, double height) {
         if (!isSide(width) || !isSide(height)) {
-            return "Error: a side must be a whole number from 1 to " + Explanation.MAX_PICTURE_SIDE + ".";
+            return Notice.error("Error: a side must be a whole number from 1 to " + Explanation.MAX_PICTURE_SIDE + ".");
         }
         change(chosen().resized((int) width, (int) height));
         int hidden = chosen().hiddenPieces();
         return hidden == 0
-                ? ""
-                : "Warning: the smaller board hides " + (hidden == 1 ? "1 piece" : hidden + " pieces")
-                        + ". Hidden pieces do not count, and come back when the board grows again.";
+                ? Notice.NOTHING
+                : Notice.warning("Warning: the smaller board hides " + (hidden == 1 ? "1 piece" : hidden + " pieces")
+                        + ". Hidden pieces do not count, and come back when the board grows again.");
     }
 
     private static boolean isSide(double length) {
@@ -161,12 +161,12 @@ public final class Editor {
 
     /** Opens the first of the text's boards, and returns a message. */
     @JSExport
-    public String paste(String text) {
+    public Notice paste(String text) {
         Paste paste = new Paste(text, rules);
         if (!paste.boards.isEmpty()) {
             change(new State(paste.boards, 0, rules));
         }
-        return paste.message();
+        return paste.notice();
     }
 
     @JSExport
@@ -186,12 +186,13 @@ public final class Editor {
 
     /** The board in a notation, or an error. */
     @JSExport
-    public String write(String notation) {
+    public Notice write(String notation) {
         try {
-            return (notation.equals("fen") ? Notation.FEN : notation.equals("grid") ? Notation.GRID : Notation.ARRAY)
-                    .write(board);
+            return Notice.plain(
+                    (notation.equals("fen") ? Notation.FEN : notation.equals("grid") ? Notation.GRID : Notation.ARRAY)
+                            .write(board));
         } catch (IllegalArgumentException e) {
-            return "Error: nothing was copied, as " + e.getMessage() + ".";
+            return Notice.error("Error: nothing was copied, as " + e.getMessage() + ".");
         }
     }
 
@@ -208,6 +209,11 @@ public final class Editor {
     @JSExport
     public String answer() {
         return explanation.answer();
+    }
+
+    @JSExport
+    public double count() {
+        return rules.count(board);
     }
 
     @JSExport

@@ -45,7 +45,7 @@ final class Paste {
     }
 
     /** A line each, the worst first. */
-    String message() {
+    Notice notice() {
         List<String> lines = new ArrayList<>(errors);
         lines.addAll(warnings);
         lines.add(
@@ -53,7 +53,8 @@ final class Paste {
                         ? "Nothing was read. The board and the answer shown are still the earlier ones."
                         : (boards.size() == 1 ? "Read a board of " : "Read " + boards.size() + " boards. The first is ")
                                 + size(boards.get(0).whole()) + ".");
-        return String.join("\n", lines);
+        String text = String.join("\n", lines);
+        return !errors.isEmpty() ? Notice.error(text) : warnings.isEmpty() ? Notice.plain(text) : Notice.warning(text);
     }
 
     private static String size(Board board) {

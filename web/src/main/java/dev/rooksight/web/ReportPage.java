@@ -2,9 +2,11 @@ package dev.rooksight.web;
 
 import static dev.rooksight.web.Template.escape;
 
+import dev.rooksight.Square;
 import dev.rooksight.check.boards.Group;
-import dev.rooksight.check.report.BoardReport;
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.report.TraceSummary;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Verdict;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reports as one offline page, in three parts so that each can be written when it is ready. */
 public final class ReportPage {
@@ -23,10 +26,9 @@ public final class ReportPage {
         return Template.fill("report-start.html", Map.of());
     }
 
-    /** The ending may be empty. Its title is what comes before its first colon. */
-    public static String end(String ending) {
-        String[] parts = (ending.isEmpty() ? ": " : ending).split(": ", 2);
-        return Template.fill("report-end.html", Map.of("summary", text(escape(parts[0]), parts[1])));
+    /** With a last section, unless its text is empty. */
+    public static String end(String title, String text) {
+        return Template.fill("report-end.html", Map.of("summary", text(escape(title), text)));
     }
 
     /** A student's mark, to go before their report. The note may be empty. */
@@ -57,13 +59,15 @@ public final class ReportPage {
                         "mistakes",
                         mistakes,
                         "examples",
-                        report.examplesInWords(),
+                        Sentences.examples(report),
                         "message",
-                        escape(report.message()),
+                        escape(Sentences.message(report)),
                         "code",
                         shown == null && report.verdict() == Verdict.PASS ? "" : code(report),
                         "boards",
-                        shown == null ? "" : boards(shown),
+                        shown == null
+                                ? ""
+                                : boards(shown, report.decidingSquare().orElse(null)),
                         "details",
                         shown == null ? "" : details(report, shown)));
     }
@@ -81,7 +85,7 @@ public final class ReportPage {
                         + "</ol></section>";
     }
 
-    private static String boards(BoardReport shown) {
+    private static String boards(BoardReport shown, @Nullable Square deciding) {
         Explanation explanation = Explanation.of(shown.board(), shown.rules());
         if (!explanation.isDrawable()) {
             return text(
@@ -94,9 +98,9 @@ public final class ReportPage {
                         "report-stepper.html",
                         Map.of(
                                 "picture",
-                                ReportPicture.trace(shown, trace),
+                                ReportPicture.trace(shown.board(), trace, deciding),
                                 "deciding",
-                                shown.deciding() == null ? "hidden" : ""));
+                                deciding == null ? "hidden" : ""));
         String map = shown.map().isEmpty()
                 ? ""
                 : "<section><h2>Pawn map</h2>" + ReportPicture.map(shown.map())
@@ -118,7 +122,7 @@ public final class ReportPage {
                 + text("What it printed", shown.reply().printed())
                 + text(
                         "The compiler's warnings",
-                        String.join("\n", report.code().warnings()))
+                        report.code().warnings().stream().map(Sentences::of).collect(Collectors.joining("\n")))
                 + text("For a test that should give " + shown.expected(), drawable ? shown.literal() : "");
     }
 

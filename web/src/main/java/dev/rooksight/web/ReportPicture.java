@@ -2,12 +2,12 @@ package dev.rooksight.web;
 
 import dev.rooksight.Board;
 import dev.rooksight.Square;
-import dev.rooksight.check.report.BoardReport;
 import dev.rooksight.check.solution.Trace;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The report's two boards as SVG, with a margin of one square for reads that leave the board. The pieces' outlines
@@ -41,8 +41,7 @@ final class ReportPicture {
     }
 
     /** A square for each read, in order. The script shows them one by one. */
-    static String trace(BoardReport shown, Trace trace) {
-        Board board = shown.board();
+    static String trace(Board board, Trace trace, @Nullable Square deciding) {
         boolean leaves = trace.reads().stream().anyMatch(read -> read.square() == null);
         ReportPicture picture =
                 new ReportPicture(board.width(), board.height(), leaves, "The squares that your code read");
@@ -62,7 +61,7 @@ final class ReportPicture {
                     square != null ? square : new Square(read.row(), Objects.requireNonNullElse(read.column(), -1)),
                     " data-line=\"" + read.line() + "\" data-words=\"" + words + read.indexes() + ": " + found + "\"");
         }
-        Square deciding = shown.deciding();
+
         if (deciding != null) {
             picture.square("deciding", deciding, "");
         }

@@ -1,6 +1,6 @@
 package dev.rooksight.web;
 
-import dev.rooksight.check.report.PlainText;
+import dev.rooksight.check.text.PlainText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

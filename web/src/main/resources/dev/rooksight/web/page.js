@@ -33,18 +33,21 @@ let pasted = { text: '', into: '' };
 
 const LINK = /^\s*\S*#board=\S*\s*$/;
 
-function say(message) {
-  const kind = /^(Error|Warning)/.exec(message);
-  Object.assign($('notice'), { hidden: !message, className: kind ? kind[1].toLowerCase() : '' });
+/** @typedef {{kind: '' | 'warning' | 'error', text: string}} Notice */
+const NO_NOTICE = { kind: '', text: '' };
+
+/** @param {Notice} notice */
+function say({ kind, text }) {
+  Object.assign($('notice'), { hidden: !text, className: kind });
   $('message').setAttribute('role', kind ? 'alert' : 'status');
   // Indented lines show the notations, and a grid is only a grid if its columns line up.
-  const parts = message.split(/((?:^ {2}.*\n?)+)/m);
+  const parts = text.split(/((?:^ {2}.*\n?)+)/m);
   $('message').replaceChildren(...parts.map((part, index) => index % 2 ? element('code', part) : part));
 }
 
 /** After a change of board or rules. Every control is set from the editor, so none can disagree with the board. */
-function show(message = '') {
-  say(message);
+function show(notice = NO_NOTICE) {
+  say(notice);
   const [board, ...rules] = editor.address().split('&');
   for (const input of $('rules').elements) {
     input.checked = input === $('captures') || rules.includes(input.value);
@@ -97,17 +100,17 @@ function showStep(number) {
 }
 
 /**
- * Makes a change, which may return a message, and keeps the result in the address.
- * @param {() => string | void} edit
+ * Makes a change, which may return a notice, and keeps the result in the address.
+ * @param {() => Notice | void} edit
  * @param {boolean} isNewBoard whether Back should return to the board before it. For each edit that would be tiresome
  */
 function change(edit, isNewBoard = false) {
   const before = editor.address();
-  const message = edit();
+  const notice = edit();
   if (editor.address() !== before) {
     history[isNewBoard ? 'pushState' : 'replaceState'](null, '', link());
   }
-  show(message);
+  show(notice);
 }
 
 const link = () => location.href.split('#')[0] + '#' + editor.address();
@@ -145,19 +148,15 @@ function reveal(remark) {
 }
 
 async function copy(text, remark = '') {
-  if (text.startsWith('Error:')) {
-    say(text);
-    return;
-  }
   // The box shows what was copied, unless that would wipe out someone's typing.
   if ($('text').value === settled || $('text').value === '') {
     $('text').value = lastRead = settled = text;
   }
   try {
     await navigator.clipboard.writeText(text);
-    say('Copied.' + remark);
+    say({ kind: '', text: 'Copied.' + remark });
   } catch (refused) {
-    say(`Warning: the browser keeps the clipboard to itself. Copy it from here:\n${text}${remark}`);
+    say({ kind: 'warning', text: `Warning: the browser keeps the clipboard to itself. Copy it from here:\n${text}${remark}` });
   }
 }
 
@@ -229,7 +228,7 @@ on('reveal', 'click', () => reveal(''));
 on('asking', 'submit', (event) => {
   event.preventDefault();
   const guess = $('guess').valueAsNumber;
-  reveal(guess === parseInt(editor.answer(), 10) ? `Yes, ${guess} is right.` : `No, it is not ${guess}. Follow the walk to see why.`);
+  reveal(guess === editor.count() ? `Yes, ${guess} is right.` : `No, it is not ${guess}. Follow the walk to see why.`);
 });
 
 on('read', 'click', () => read());
@@ -249,12 +248,15 @@ on('text', 'input', ({ target, inputType }) => {
 });
 on('pasted', 'change', () => change(() => editor.choose($('pasted').selectedIndex)));
 for (const button of document.querySelectorAll('[data-copy]')) {
-  button.addEventListener('click', () => copy(editor.write(button.dataset.copy)));
+  button.addEventListener('click', () => {
+    const written = editor.write(button.dataset.copy);
+    return written.kind === 'error' ? say(written) : copy(written.text);
+  });
 }
 on('link', 'click', () => copy(link(), location.protocol === 'file:' ? '\nThis link works only on this computer. To send the board, use “Save page”.' : ''));
 on('save-page', 'click', () => download('board.html', 'text/html', savedPage()));
 on('save', 'click', () => download('board.svg', 'image/svg+xml', svg()));
-on('dismiss', 'click', () => say(''));
+on('dismiss', 'click', () => say(NO_NOTICE));
 
 addEventListener('hashchange', () => show(openAddress()));
 const complaint = openAddress();

@@ -194,7 +194,7 @@ class PageTest extends Browser {
                     files.filter(each -> !each.toString().contains("utf16")).toList()) {
                 String sample = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
                 Editor jvm = new Editor("board=1");
-                String said = jvm.paste(sample);
+                String said = jvm.paste(sample).getText();
                 paste(sample);
                 assertThat(text("message")).as("%s", file).isEqualTo(said);
                 if (jvm.canMove(-1)) {
@@ -379,7 +379,7 @@ class PageTest extends Browser {
             for (String second : texts) {
                 pasteFromClipboard(first);
                 Editor expected = new Editor(address().isEmpty() ? "board=" + EXAMPLE.toFen() : address());
-                String message = expected.paste(second);
+                String message = expected.paste(second).getText();
                 pasteFromClipboard(second);
                 assertThat(text("message")).as("%s, then %s", first, second).isEqualTo(message);
                 assertThat(text("answer")).isEqualTo(expected.answer());

@@ -5,15 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rooksight.Square;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.diagnose.Checker;
-import dev.rooksight.check.report.Report;
-import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.solution.BoardList;
+import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.LambdaSolution;
 import dev.rooksight.check.solution.Literal;
+import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
-import dev.rooksight.check.solution.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,20 +35,20 @@ class ReportPageTest extends Browser {
     private static final String MARKUP = "</pre></ol><script>document.title='x'</script><img src=x>&amp;{{name}}";
     private static final SourceCode CODE = new SourceCode(
             List.of("find(board[0][0] == 'R')", "// " + MARKUP, "down(board[r][0])", "right(board[0][c])"),
-            List.of("line 2: " + MARKUP),
+            List.of(new Diagnostic(Location.of(2), MARKUP)),
             "");
 
     /** It answers 1 to everything, and is said to have made these reads. */
     private static final Report REPORT = new Checker(Task.PUZZLE).check(new Solution() {
         @Override
-        public void ask(List<char[][]> boards, Predicate<Reply> listener) {
+        public void ask(BoardList boards, Predicate<Reply> listener) {
             new LambdaSolution(board -> 1).ask(boards, reply -> listener.test(reply.withPrinted(MARKUP)));
         }
 
         @Override
         public Optional<Trace> trace(char[][] board, Reply reply) {
             return Optional.of(
-                    new Trace(List.of(read(1, 0, 0), read(3, 1, 0), read(3, 2, 0), read(4, 0, 8)), true, ""));
+                    new Trace(List.of(read(1, 0, 0), read(3, 1, 0), read(3, 2, 0), read(4, 0, 8)), true, null));
         }
 
         @Override
@@ -67,7 +69,7 @@ class ReportPageTest extends Browser {
     private static void open(Report... reports) throws IOException {
         StringBuilder page = new StringBuilder(ReportPage.start());
         List.of(reports).forEach(report -> page.append(ReportPage.article(MARKUP, report)));
-        browser.get(Files.writeString(Files.createTempFile(folder, "report", ".html"), page + ReportPage.end(""))
+        browser.get(Files.writeString(Files.createTempFile(folder, "report", ".html"), page + ReportPage.end("", ""))
                 .toUri()
                 .toString());
     }
@@ -109,7 +111,7 @@ class ReportPageTest extends Browser {
 
     @Test
     void codeAndOutputStayText() throws IOException {
-        open(REPORT, Report.aborted(new CheckAbortedException(Verdict.UNRUNNABLE, MARKUP, 2), 0, CODE));
+        open(REPORT, Report.aborted(new Problem.DoesNotCompile(CODE.warnings(), ""), 0, CODE));
         assertThat(browser.getTitle()).isEqualTo("Rooksight report");
         assertThat(browser.findElements(By.cssSelector("img, main script"))).isEmpty();
         for (String selector : List.of("h1", ".code", ".details", ".message.unrunnable", ".blamed")) {

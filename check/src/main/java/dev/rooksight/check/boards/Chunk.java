@@ -1,35 +1,42 @@
 package dev.rooksight.check.boards;
 
 import dev.rooksight.Rules;
+import dev.rooksight.check.solution.BoardList;
 import java.nio.ByteBuffer;
-import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The boards that one process is given. Each is made when it is asked for; its right answer is kept. A
- * whole class is given the same chunks, and making them anew for each student would take as long as a solution does.
+ * The boards that one process is given, and their right answers. Making the boards takes as long as a solution takes
+ * to answer them, and a whole class is given the same chunks. So the answers and the text are kept once they are known.
  */
-public final class Chunk extends AbstractList<char[][]> {
+public final class Chunk implements BoardList {
     /** So many boards are small ones: those of the puzzle come to 29 MB of text, and any others to far less. */
     private static final int WORTH_KEEPING = 8000;
+
+    private static final int UNKNOWN = -1;
 
     private final List<char[][]> boards;
     private final Rules rules;
     private final int[] answers;
     private byte @Nullable [] text;
 
+    /** @param boards makes each board anew when it is asked for */
     public Chunk(List<char[][]> boards, Rules rules) {
         this.boards = boards;
         this.rules = rules;
         answers = new int[boards.size()];
+        Arrays.fill(answers, UNKNOWN);
     }
 
     @Override
     public char[][] get(int index) {
         char[][] board = boards.get(index);
-        answers[index] = Boards.answer(board, rules);
+        if (answers[index] == UNKNOWN) {
+            answers[index] = Boards.answer(board, rules);
+        }
         return board;
     }
 
@@ -38,22 +45,26 @@ public final class Chunk extends AbstractList<char[][]> {
         return answers.length;
     }
 
-    /** For a board that has been made. */
     public int answer(int index) {
-        return answers[index];
+        int known = answers[index];
+        return known == UNKNOWN ? Boards.answer(boards.get(index), rules) : known;
     }
 
-    /**
-     * All the boards' lines, if they are many; else null.
-     *
-     * @param line the same function each time, whose lines have one length
-     */
-    public synchronized byte @Nullable [] keptText(Function<char[][], byte[]> line) {
-        if (text == null && size() >= WORTH_KEEPING) {
-            ByteBuffer lines = ByteBuffer.allocate(size() * line.apply(get(0)).length);
-            forEach(board -> lines.put(line.apply(board)));
+    @Override
+    public synchronized Stream<byte[]> text() {
+        if (size() < WORTH_KEEPING) {
+            return BoardList.super.text();
+        }
+        if (text == null) {
+            ByteBuffer lines = ByteBuffer.allocate(lineLength(get(0)) * size());
+            BoardList.super.text().forEach(lines::put);
             text = lines.array();
         }
-        return text;
+        return Stream.of(text);
+    }
+
+    /** All the boards of a check have one size. */
+    private static int lineLength(char[][] board) {
+        return board.length * (board[0].length + 1);
     }
 }

@@ -3,51 +3,53 @@ package dev.rooksight.check.boards;
 import dev.rooksight.Direction;
 import dev.rooksight.Square;
 import dev.rooksight.check.Task;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.SplittableRandom;
 
 /** The boards that a solution must get right: the same on every run, and the simplest first. Each is made anew when asked for. */
-public record Coverage(List<char[][]> boards, int singles, int pairs, String words) {
+public record Coverage(List<char[][]> boards, Parts parts) {
     private static final int LINES = 2187;
     private static final int SAMPLED_SQUARES = 2_000_000;
+
+    /**
+     * How many boards there are of each kind. The puzzle has lines and sights, and a follow-up has samples.
+     *
+     * @param singles boards of one piece
+     * @param pairs boards of two pieces
+     */
+    public record Parts(int singles, int pairs, int edgeCases, int examples, int lines, int sights, int samples) {
+        public int total() {
+            return singles + pairs + edgeCases + examples + lines + sights + samples;
+        }
+    }
 
     public static Coverage of(Task task) {
         boolean affordable = FewPieces.count(task, 2) * task.squares() <= 2 * SAMPLED_SQUARES;
         List<char[][]> few = affordable ? Boards.join(FewPieces.all(task, 1), FewPieces.all(task, 2)) : List.of();
-        List<char[][]> built = Boards.copying(Boards.join(EdgeCases.all(task), Examples.of(task)));
-        List<String> parts = new ArrayList<>();
-        if (!few.isEmpty()) {
-            parts.add("all " + number(few.size()) + " boards of one or two pieces");
-        }
-        if (!built.isEmpty()) {
-            parts.add(built.size() + " edge cases" + (Examples.of(task).isEmpty() ? "" : " and examples"));
-        }
-        List<char[][]> rest;
-        if (task.equals(Task.PUZZLE)) {
-            rest = Boards.join(lines(), sights());
-            parts.add("all " + number(sights().size()) + " things that a rook can see");
-            parts.add("and " + number(lines().size()) + " boards with every arrangement of its row or its column");
-        } else {
-            rest = Generator.samples(task, Math.max(20, Math.min(20_000, SAMPLED_SQUARES / task.squares())));
-            parts.add((parts.isEmpty() ? "" : "and ") + number(rest.size())
-                    + " seeded boards from sparse to dense. Those are a sample, not every case");
-        }
+        List<char[][]> edgeCases = EdgeCases.all(task);
+        List<char[][]> examples = Examples.of(task);
+        boolean puzzle = task.equals(Task.PUZZLE);
+        List<char[][]> lines = puzzle ? lines() : List.of();
+        List<char[][]> sights = puzzle ? sights() : List.of();
+        int samples = puzzle ? 0 : Math.max(20, Math.min(20_000, SAMPLED_SQUARES / task.squares()));
+        List<char[][]> rest = puzzle ? Boards.join(lines, sights) : Generator.samples(task, samples);
         int singles = few.isEmpty() ? 0 : task.squares();
-        List<char[][]> boards = Boards.join(few, Boards.join(built, rest));
-        String words = "Right on " + number(boards.size()) + " boards: " + String.join(", ", parts) + ".";
-        return new Coverage(boards, singles, few.size() - singles, words);
+        return new Coverage(
+                Boards.join(few, Boards.join(Boards.copying(Boards.join(edgeCases, examples)), rest)),
+                new Parts(
+                        singles,
+                        few.size() - singles,
+                        edgeCases.size(),
+                        examples.size(),
+                        lines.size(),
+                        sights.size(),
+                        samples));
     }
 
     /** If all boards before an index passed, every board of up to this many pieces did. */
     public int piecesPassedBefore(int index) {
-        return singles == 0 || index < singles ? 0 : index < singles + pairs ? 1 : 2;
-    }
-
-    private static String number(int count) {
-        return String.format(Locale.ROOT, "%,d", count);
+        return parts.singles == 0 || index < parts.singles ? 0 : index < parts.singles + parts.pairs ? 1 : 2;
     }
 
     /** The rook's square, and for each ray the edge, or a pawn or a bishop at each distance. */

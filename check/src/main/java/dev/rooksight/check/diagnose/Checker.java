@@ -4,12 +4,14 @@ import dev.rooksight.Board;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Chunk;
 import dev.rooksight.check.boards.Coverage;
-import dev.rooksight.check.boards.Examples;
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.Finding;
+import dev.rooksight.check.finding.Outcome;
+import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,8 +19,8 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
 
 /**
- * Runs a solution on every board of the {@link Coverage}, and hands the first that fails to a {@link
- * FailureAnalysis}. It may be used by several threads at once.
+ * Runs a solution on every board of the {@link Coverage}, and hands the first that fails to an {@link
+ * Investigation}. It may be used by several threads at once.
  */
 public final class Checker {
     /** The most squares on a board that a solution is given. */
@@ -52,14 +54,14 @@ public final class Checker {
         return report(
                 solution,
                 tester -> tester.firstFailure(coverage.boards(), this::chunk)
-                        .map(failure -> new FailureAnalysis(tester, failure.trial())
+                        .map(failure -> new Investigation(tester, failure.trial())
                                 .explain(coverage, failure.index(), wholeReport))
                         .orElseGet(() -> pass(solution.code())));
     }
 
     /** Runs it on one board and no other, under the task's rules, and shows what it read. */
     public Report check(Solution solution, Board board) {
-        return report(solution, tester -> new FailureAnalysis(tester, tester.inspect(board.toArray())).show());
+        return report(solution, tester -> new Investigation(tester, tester.inspect(board.toArray())).show());
     }
 
     private Chunk chunk(int from, int to) {
@@ -72,14 +74,15 @@ public final class Checker {
         try {
             return work.apply(tester);
         } catch (CheckAbortedException e) {
-            return Report.aborted(e, tester.replies(), solution.code());
+            return Report.aborted(e.problem(), tester.replies(), solution.code());
         }
     }
 
     private Report pass(SourceCode code) {
-        int examples = Examples.of(task).size();
-        String message = (coverage.words() + " " + code.note()).strip();
-        return new Report(
-                Verdict.PASS, coverage.boards().size(), message, examples == 0 ? null : examples, 0, code, null);
+        Coverage.Parts parts = coverage.parts();
+        List<Finding> findings = new ArrayList<>(List.of(new Outcome.PassedAll(parts)));
+        findings.addAll(Diagnosis.choiceOfMethod(code));
+        Integer examples = parts.examples() == 0 ? null : parts.examples();
+        return new Report(Verdict.PASS, parts.total(), List.copyOf(findings), examples, code, null);
     }
 }

@@ -3,6 +3,7 @@ package dev.rooksight.check.diagnose;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.boards.Group;
+import dev.rooksight.check.solution.BoardList;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
@@ -63,7 +64,8 @@ public final class GroupScoring {
         GroupScoring scoring = new GroupScoring(task, groups);
         while (scoring.next < scoring.boards.size()) {
             try {
-                solution.get().ask(scoring.boards.subList(scoring.next, scoring.boards.size()), scoring::take);
+                solution.get()
+                        .ask(BoardList.of(scoring.boards).part(scoring.next, scoring.boards.size()), scoring::take);
             } catch (CheckAbortedException e) {
                 scoring.skipGroup();
             }

@@ -25,6 +25,10 @@ record Probes(List<Trial> trials, Optional<char[][]> unsteady, boolean cutShort)
     /** Of those that may be slow: a new process, or a stack that overflows. A hang ends it at once, as no model hangs. */
     private static final int MAX_CRASHES = 30;
 
+    Probes {
+        trials = List.copyOf(trials);
+    }
+
     static Probes of(Tester tester, List<char[][]> covered) {
         Task task = tester.task();
         int count = Math.max(8, PROBED_SQUARES / Math.max(64, task.squares()));

@@ -3,6 +3,7 @@ package dev.rooksight.check.diagnose;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.boards.Chunk;
+import dev.rooksight.check.solution.BoardList;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.Trial;
@@ -97,7 +98,7 @@ final class Tester {
     /** Trials in order, up to and including the first whose reply the test says false to. */
     List<Trial> trials(List<char[][]> boards, Predicate<Reply> goOn) {
         List<Trial> trials = new ArrayList<>();
-        solution.ask(Boards.copying(boards), reply -> {
+        solution.ask(BoardList.of(Boards.copying(boards)), reply -> {
             trials.add(trial(boards.get(trials.size()), reply));
             return goOn.test(reply);
         });

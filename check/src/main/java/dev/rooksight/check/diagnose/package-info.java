@@ -1,4 +1,4 @@
-/** From a solution to a report. Start at {@link dev.rooksight.check.diagnose.Checker}. */
+/** Finds a failure, gathers evidence about it, and turns that into findings. Start at {@link dev.rooksight.check.diagnose.Checker}. */
 @NullMarked
 package dev.rooksight.check.diagnose;
 

@@ -3,6 +3,7 @@ package dev.rooksight.check.mistakes;
 import dev.rooksight.Direction;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
+import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.mistakes.ModelWalk.Heading;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,8 +14,6 @@ import java.util.function.Consumer;
 
 /** Mistakes in which rays are walked, and from where. */
 final class DirectionMistakes {
-    static final String MISSES_DIRECTION = "misses-direction";
-
     private static final String FOUR_STEPS = "Check the row step and the column step of each of the four directions.";
 
     private DirectionMistakes() {}
@@ -24,7 +23,8 @@ final class DirectionMistakes {
     }
 
     private static Mistake missesDirection() {
-        Mistake mistake = new Mistake(MISSES_DIRECTION, "Check the start, the test and the step of the walk that way.");
+        Mistake mistake =
+                new Mistake(Cause.AlwaysZero.NAME, "Check the start, the test and the step of the walk that way.");
         for (Set<Direction> rays : Boards.DIRECTION_SETS) {
             mistake.variant(
                     rays,

@@ -4,17 +4,15 @@ import dev.rooksight.Direction;
 import dev.rooksight.Square;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
+import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.mistakes.ModelWalk.Ray;
-import dev.rooksight.check.report.PlainText;
+import dev.rooksight.check.text.PlainText;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Mistakes in which squares a ray visits. */
 final class EdgeMistakes {
-    static final String READS_OFF_BOARD = "reads-off-board";
-    static final String TEST_FIRST = "Test that an index is on the board before you read with it.";
-
     private EdgeMistakes() {}
 
     static List<Mistake> all(Task task) {
@@ -96,7 +94,7 @@ final class EdgeMistakes {
 
     private static Mistake readsOffBoard(Task task) {
         String words = "fails on an index outside the board";
-        return new Mistake(READS_OFF_BOARD, TEST_FIRST)
+        return new Mistake(Cause.ReadsOffBoard.NAME, Cause.ReadsOffBoard.HINT)
                 .onRays(words, (walk, rays) -> walk.pastTheEdge(rays, Ray::at))
                 .onRays(
                         words + " when the rook stands on that edge",

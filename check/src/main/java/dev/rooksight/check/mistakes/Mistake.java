@@ -3,7 +3,7 @@ package dev.rooksight.check.mistakes;
 import dev.rooksight.Direction;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
-import dev.rooksight.check.report.PlainText;
+import dev.rooksight.check.text.PlainText;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

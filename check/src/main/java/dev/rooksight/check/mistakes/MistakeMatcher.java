@@ -3,6 +3,7 @@ package dev.rooksight.check.mistakes;
 import dev.rooksight.Square;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
+import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Trial;
 import java.util.ArrayList;
@@ -10,6 +11,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -41,12 +43,13 @@ public final class MistakeMatcher {
         samples.sort(Comparator.comparing(sample -> !sample.trial.failed()));
     }
 
-    public Diagnosis diagnosis() {
+    /** None if no model fits, or too many do. */
+    public Optional<Cause> cause() {
         if (alwaysAnswers(0)) {
-            return Diagnosis.ALWAYS_ZERO;
+            return Optional.of(new Cause.AlwaysZero());
         }
         if (alwaysAnswers(-1)) {
-            return Diagnosis.NOT_WRITTEN;
+            return Optional.of(new Cause.NotWritten());
         }
         List<MistakeVariant> variants =
                 mistakes.stream().flatMap(each -> each.variants().stream()).toList();
@@ -62,7 +65,7 @@ public final class MistakeMatcher {
                     .toList();
         }
         if (samples.get(0).trial.reply().isCrash() && !agreeOnDirections(fits)) {
-            return Diagnosis.UNKNOWN;
+            return Optional.empty();
         }
         Map<Set<String>, List<MistakeVariant>> byNames = new LinkedHashMap<>();
         fits.forEach(fit ->
@@ -73,7 +76,15 @@ public final class MistakeMatcher {
                 byNames.keySet().removeIf(names -> names.contains(mistake.name()));
             }
         }
-        return Diagnosis.of(List.copyOf(byNames.values()));
+        List<Cause.MakesMistakes> explanations = byNames.values().stream()
+                .map(fit -> new Cause.MakesMistakes(
+                        fit.stream().map(MistakeVariant::withoutModel).toList()))
+                .toList();
+        return switch (explanations.size()) {
+            case 1 -> Optional.of(explanations.get(0));
+            case 2 -> Optional.of(new Cause.EitherMistake(explanations.get(0), explanations.get(1)));
+            default -> Optional.empty();
+        };
     }
 
     private boolean alwaysAnswers(int answer) {

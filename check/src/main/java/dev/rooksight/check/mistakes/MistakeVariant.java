@@ -2,12 +2,17 @@ package dev.rooksight.check.mistakes;
 
 import dev.rooksight.Direction;
 import dev.rooksight.Rules;
+import dev.rooksight.check.finding.Cause;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
 /** One way to make a mistake. Its model changes a right {@link ModelWalk} into one that makes it. */
 record MistakeVariant(String name, Set<Direction> directions, String words, String hint, Consumer<ModelWalk> model) {
+    Cause.KnownMistake withoutModel() {
+        return new Cause.KnownMistake(name, directions, words, hint);
+    }
+
     static ModelWalk walk(List<MistakeVariant> variants, Rules rules) {
         ModelWalk walk = new ModelWalk(rules);
         variants.forEach(variant -> variant.model.accept(walk));

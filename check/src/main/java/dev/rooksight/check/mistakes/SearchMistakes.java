@@ -4,7 +4,7 @@ import dev.rooksight.Direction;
 import dev.rooksight.Square;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
-import dev.rooksight.check.report.PlainText;
+import dev.rooksight.check.text.PlainText;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;

@@ -1,5 +1,6 @@
 package dev.rooksight.check.report;
 
+import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.draw.Explanation;
 import java.util.ArrayList;

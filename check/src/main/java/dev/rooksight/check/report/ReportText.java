@@ -1,8 +1,11 @@
 package dev.rooksight.check.report;
 
+import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.check.text.PlainText;
 import dev.rooksight.draw.Explanation;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,12 +27,12 @@ public final class ReportText {
 
     public static String of(String name, Report report, boolean colour) {
         List<String> lines = new ArrayList<>(heading(name, report, colour));
-        List<String> ending = new ArrayList<>(PlainText.wrap(report.message(), WIDTH));
+        List<String> ending = new ArrayList<>(PlainText.wrap(Sentences.message(report), WIDTH));
         List<String> blamed = quote(report.line(), report.code());
         ending.addAll(blamed);
         BoardReport shown = report.shown();
         if (shown != null) {
-            lines.addAll(PlainText.wrap(report.examplesInWords(), WIDTH));
+            lines.addAll(PlainText.wrap(Sentences.examples(report), WIDTH));
             lines.add("");
             lines.addAll(BoardPanels.of(shown, report.verdict(), colour));
             ending.add(0, "");

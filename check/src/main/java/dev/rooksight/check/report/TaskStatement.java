@@ -3,6 +3,7 @@ package dev.rooksight.check.report;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.boards.Examples;
+import dev.rooksight.check.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

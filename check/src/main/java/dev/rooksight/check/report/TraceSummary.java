@@ -5,6 +5,7 @@ import dev.rooksight.Square;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trace.Read;
+import dev.rooksight.check.text.PlainText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;

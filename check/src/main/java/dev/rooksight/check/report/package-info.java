@@ -1,4 +1,4 @@
-/** The result of a check, and its text. */
+/** A result in words: a sentence for each finding, and the report for a terminal. */
 @NullMarked
 package dev.rooksight.check.report;
 

@@ -1,32 +1,23 @@
 package dev.rooksight.check.solution;
 
+import java.util.List;
+
 /** Ends a check for a reason that no one board shows: the solution cannot be run, or is too slow. */
 public final class CheckAbortedException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private final Verdict verdict;
-    private final int line;
+    private final transient Problem problem;
 
-    /** @param line the user's line that is to blame; 0 if there is none */
-    public CheckAbortedException(Verdict verdict, String reason, int line) {
-        super(reason);
-        this.verdict = verdict;
-        this.line = line;
+    public CheckAbortedException(Problem problem) {
+        super(problem.toString());
+        this.problem = problem;
     }
 
-    public static CheckAbortedException unrunnable(String reason) {
-        return new CheckAbortedException(Verdict.UNRUNNABLE, reason, 0);
+    public static CheckAbortedException unrunnable(String sentences) {
+        return new CheckAbortedException(new Problem.Other(Verdict.UNRUNNABLE, sentences, List.of()));
     }
 
-    public Verdict verdict() {
-        return verdict;
-    }
-
-    public String reason() {
-        return String.valueOf(getMessage());
-    }
-
-    public int line() {
-        return line;
+    public Problem problem() {
+        return problem;
     }
 }

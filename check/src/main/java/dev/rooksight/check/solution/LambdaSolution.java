@@ -1,16 +1,15 @@
 package dev.rooksight.check.solution;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /** A solution in this process. */
 public record LambdaSolution(ToIntFunction<char[][]> function) implements Solution {
     @Override
-    public void ask(List<char[][]> boards, Predicate<Reply> listener) {
-        for (char[][] board : boards) {
-            if (!listener.test(call(board))) {
+    public void ask(BoardList boards, Predicate<Reply> listener) {
+        for (int index = 0; index < boards.size(); index++) {
+            if (!listener.test(call(boards.get(index)))) {
                 return;
             }
         }
@@ -28,7 +27,7 @@ public record LambdaSolution(ToIntFunction<char[][]> function) implements Soluti
             String text =
                     thrown.getClass().getSimpleName() + (thrown.getMessage() == null ? "" : ": " + thrown.getMessage());
             Reply.Kind kind = thrown instanceof IndexOutOfBoundsException ? Reply.Kind.BAD_INDEX : Reply.Kind.CRASH;
-            return new Reply(kind, 0, text, line, "", false, thrown);
+            return new Reply(kind, 0, text, line == 0 ? null : Location.of(line), "", false, null, thrown);
         }
     }
 

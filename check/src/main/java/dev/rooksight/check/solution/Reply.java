@@ -1,5 +1,6 @@
 package dev.rooksight.check.solution;
 
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,18 +8,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param value its answer, if that is an integer
  * @param text any other answer, or for a crash or a timeout what happened
- * @param line the user's line at a crash or a hang; 0 if it is not known
+ * @param location where it crashed or hung, if that is known
  * @param printed the start of what it printed, if it was {@linkplain Solution#inspect inspected}
  * @param restarts whether the next board needs a new process, which makes such replies slow to come by
+ * @param exitCode that of its process, if that ended before it answered
  */
 public record Reply(
         Kind kind,
         long value,
         String text,
-        int line,
+        @Nullable Location location,
         String printed,
         boolean restarts,
+        @Nullable Integer exitCode,
         @Nullable Throwable thrown) {
+    /** How runtimes give an array's length when an index is out of range. */
+    private static final Pattern LENGTH = Pattern.compile("(?:length|len is) (\\d{1,9})\\b");
+
     public enum Kind {
         INTEGER,
         OTHER_VALUE,
@@ -29,11 +35,11 @@ public record Reply(
     }
 
     public static Reply of(long value) {
-        return new Reply(Kind.INTEGER, value, "", 0, "", false, null);
+        return new Reply(Kind.INTEGER, value, "", null, "", false, null, null);
     }
 
-    public static Reply of(Kind kind, String text, int line) {
-        return new Reply(kind, 0, text, line, "", false, null);
+    public static Reply of(Kind kind, String text, @Nullable Location location) {
+        return new Reply(kind, 0, text, location, "", false, null, null);
     }
 
     /** From a line that should hold an integer. */
@@ -41,16 +47,31 @@ public record Reply(
         try {
             return of(Long.parseLong(line));
         } catch (NumberFormatException e) {
-            return of(Kind.OTHER_VALUE, line, 0);
+            return of(Kind.OTHER_VALUE, line, null);
         }
     }
 
     public Reply withPrinted(String printed) {
-        return new Reply(kind, value, text, line, printed, restarts, thrown);
+        return new Reply(kind, value, text, location, printed, restarts, exitCode, thrown);
     }
 
     public Reply withRestart() {
-        return new Reply(kind, value, text, line, printed, true, thrown);
+        return new Reply(kind, value, text, location, printed, true, exitCode, thrown);
+    }
+
+    public Reply withExitCode(int code) {
+        return new Reply(kind, value, text, location, printed, restarts, code, thrown);
+    }
+
+    /** The line of the solution's own file where it crashed or hung; 0 if there is none. */
+    public int line() {
+        return location != null && location.isOwn() ? location.line() : 0;
+    }
+
+    /** Whether it crashed on an index into something of this length, as far as its runtime tells. */
+    public boolean isBadIndexInto(int length) {
+        return kind == Kind.BAD_INDEX
+                && LENGTH.matcher(text).results().anyMatch(found -> Integer.parseInt(found.group(1)) == length);
     }
 
     public boolean isInteger() {

@@ -10,13 +10,13 @@ import java.util.function.Predicate;
  * not know the right answers. Any method may throw {@link CheckAbortedException}.
  */
 public interface Solution {
-    /** Hands on one reply for each board, in order, until the listener says false. It may change the boards. */
-    void ask(List<char[][]> boards, Predicate<Reply> listener);
+    /** Hands on one reply for each board, in order, until the listener says false. */
+    void ask(BoardList boards, Predicate<Reply> listener);
 
     /** The reply to one board alone, with any detail that is too slow to find for many. */
     default Reply inspect(char[][] board) {
         List<Reply> replies = new ArrayList<>();
-        ask(List.<char[][]>of(board), replies::add);
+        ask(BoardList.of(board), replies::add);
         return replies.get(0);
     }
 
@@ -35,9 +35,9 @@ public interface Solution {
         return SourceCode.UNKNOWN;
     }
 
-    /** A sentence on what this kind of solution must do to avoid such a reply, or nothing. */
-    default String advice(Reply reply) {
-        return "";
+    /** Whether it is a command, and this reply shows that it did not print one integer for each board. */
+    default boolean brokeLineRule(Reply reply) {
+        return false;
     }
 
     /** How to write a board for a test of it. */

@@ -5,10 +5,10 @@ import java.util.List;
 /**
  * A solution's text, and what building it brought to light.
  *
- * @param warnings the compiler's, each beginning with its line, as in {@code line 10: ...}
- * @param note a sentence on which method was checked, where there was a choice
+ * @param warnings the compiler's
+ * @param chosen where the method that was checked is, if the file has several; or nothing
  */
-public record SourceCode(List<String> lines, List<String> warnings, String note) {
+public record SourceCode(List<String> lines, List<Diagnostic> warnings, String chosen) {
     public static final SourceCode UNKNOWN = new SourceCode(List.of(), List.of(), "");
 
     /** Counting from 1; empty if there is no such line. */

@@ -8,10 +8,14 @@ import org.jspecify.annotations.Nullable;
  * What a solution read of one board, in order.
  *
  * @param complete whether it is certain to have read nothing else
- * @param oddIndex a sentence on the first index that was no integer, where the language lets that pass; or nothing
+ * @param oddIndex the first index that was no integer, where the language lets that pass
  */
-public record Trace(List<Read> reads, boolean complete, String oddIndex) {
+public record Trace(
+        List<Read> reads, boolean complete, @Nullable OddIndex oddIndex) {
     public static final int MAX_READS = 1000;
+
+    /** An index such as {@code NaN}, and the line that used it. */
+    public record OddIndex(int line, String index) {}
 
     public enum Kind {
         /** By its indexes, in the user's own code. */

@@ -2,7 +2,7 @@ package dev.rooksight.cli.check;
 
 import dev.rooksight.Board;
 import dev.rooksight.check.Task;
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.Report;
 import dev.rooksight.cli.check.ReportWriter.Format;
 import dev.rooksight.cli.check.SolutionFiles.Named;
 import dev.rooksight.cli.io.ExitCode;
@@ -10,8 +10,8 @@ import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.OutputOption;
 import dev.rooksight.cli.io.Terminal;
+import dev.rooksight.run.Languages;
 import dev.rooksight.run.Runner;
-import dev.rooksight.run.language.Languages;
 import dev.rooksight.run.process.Sandbox;
 import dev.rooksight.text.BoardFormatException;
 import dev.rooksight.text.BoardReader;
@@ -158,14 +158,17 @@ public final class CheckCommand implements Callable<Integer> {
         try (Output out = Output.open(output.file, inputs, terminal)) {
             ReportWriter writer = new ReportWriter(format(), out);
             new Workers(terminal, runner, cancelled).run(solutions, each -> check(runner, each), (solution, report) -> {
-                summary.add(report.verdict().toString(), report.mistakes());
+                summary.add(report);
                 writer.write(solution.name(), report);
             });
             boolean several = solutions.size() > 1
                     || (!names.isEmpty() && !solutions.get(0).name().equals(names.get(0)));
-            writer.finish(several ? summary.text() : summary.allPassed() && boardText == null ? nextStep(task) : "");
+            writer.finish(
+                    several
+                            ? summary.ending()
+                            : summary.allPassed() && boardText == null ? nextStep(task) : Ending.EMPTY);
             if (several && (format() != Format.TEXT || !Output.isStandard(output.file))) {
-                terminal.say(summary.text());
+                terminal.say(summary.ending().words());
             } else if (!Output.isStandard(output.file)) {
                 terminal.say("rook: " + summary.brief() + ", see " + output.file + ".");
             }
@@ -179,14 +182,15 @@ public final class CheckCommand implements Callable<Integer> {
                 : runner.checkCommand(command, solution.file());
     }
 
-    private String nextStep(Task passed) {
+    private Ending nextStep(Task passed) {
         List<String> flags = new ArrayList<>(running.flags());
         flags.addAll(command == null ? List.of() : List.of("--command", command));
         flags.addAll(watch ? List.of("--watch") : List.of());
         return NextStep.after(passed)
-                .map(step -> "Next follow-up: " + step.words() + ".\n  "
-                        + NextStep.checkCommand(terminal, names, step.task(), flags))
-                .orElse("Well done: that was the last of the follow-ups.");
+                .map(step -> new Ending(
+                        "Next follow-up",
+                        step.words() + ".\n  " + NextStep.checkCommand(terminal, names, step.task(), flags)))
+                .orElse(new Ending("Well done", "that was the last of the follow-ups."));
     }
 
     private Board board(String text) {

@@ -1,9 +1,10 @@
 package dev.rooksight.cli.check;
 
-import dev.rooksight.check.report.PlainText;
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
+import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.io.Output;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,10 @@ final class JunitXml {
 
     void add(String name, Report report) {
         cases.add(new Case(
-                legal(name), report.verdict(), legal(report.message()), legal(ReportText.of(name, report, false))));
+                legal(name),
+                report.verdict(),
+                legal(Sentences.message(report)),
+                legal(ReportText.of(name, report, false))));
     }
 
     void write(Output out) {

@@ -1,7 +1,8 @@
 package dev.rooksight.cli.check;
 
-import dev.rooksight.check.report.BoardReport;
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Trace;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -38,10 +39,10 @@ final class ReportFields {
         fields.put("mistake", report.mistakes().size() == 1 ? report.mistakes().get(0) : null);
         fields.put(
                 "directions",
-                shown == null || shown.directions().isEmpty()
+                report.directions().isEmpty()
                         ? null
-                        : shown.directions().stream().map(Object::toString).toList());
-        fields.put("message", report.message());
+                        : report.directions().stream().map(Object::toString).toList());
+        fields.put("message", Sentences.message(report));
         fields.put("mistakes", report.mistakes());
         fields.put("examples", report.examples());
         fields.put("line", report.line() == 0 ? null : report.line());

@@ -1,8 +1,8 @@
 package dev.rooksight.cli.check;
 
-import dev.rooksight.check.report.PlainText;
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
+import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.io.Csv;
 import dev.rooksight.cli.io.Json;
 import dev.rooksight.cli.io.Output;
@@ -50,11 +50,11 @@ final class ReportWriter {
         out.flush();
     }
 
-    /** @param ending a summary or a next step, for the formats that people read. It may be empty */
-    void finish(String ending) {
+    /** @param ending for the formats that people read */
+    void finish(Ending ending) {
         switch (format) {
-            case TEXT -> out.print(ending.isEmpty() ? "" : "\n" + PlainText.printable(ending) + "\n");
-            case HTML -> out.print(ReportPage.end(ending));
+            case TEXT -> out.print(ending.text().isEmpty() ? "" : "\n" + PlainText.printable(ending.words()) + "\n");
+            case HTML -> out.print(ReportPage.end(ending.title(), ending.text()));
             case JUNIT -> junit.write(out);
             case JSON, CSV -> {}
         }

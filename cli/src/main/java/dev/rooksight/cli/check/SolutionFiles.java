@@ -1,10 +1,10 @@
 package dev.rooksight.cli.check;
 
 import dev.rooksight.cli.io.Failure;
-import dev.rooksight.cli.io.FileNames;
-import dev.rooksight.run.ShellCommand;
+import dev.rooksight.run.Languages;
+import dev.rooksight.run.command.ShellCommand;
 import dev.rooksight.run.language.HelperFiles;
-import dev.rooksight.run.language.Languages;
+import dev.rooksight.run.source.FileNames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -64,11 +64,17 @@ record SolutionFiles(List<String> names, @Nullable String command) {
             find(skipped -> {}).stream()
                     .map(Named::file)
                     .filter(Objects::nonNull)
-                    .forEach(file -> files.addAll(HelperFiles.with(file)));
+                    .forEach(file -> files.addAll(withHelpers(file)));
         } catch (NoneFound e) {
             // The check will say so.
         }
         return files;
+    }
+
+    private static List<Path> withHelpers(Path file) {
+        return Languages.of(file.toString())
+                .map(language -> HelperFiles.with(file, language))
+                .orElse(List.of(file.toAbsolutePath()));
     }
 
     private List<Named> inFolder(String name, Path folder, Consumer<String> onSkip) {

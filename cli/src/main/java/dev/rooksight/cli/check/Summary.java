@@ -1,11 +1,14 @@
 package dev.rooksight.cli.check;
 
+import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.grade.Mark;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** How many solutions passed, and how many made each mistake. One with two mistakes counts under both. */
 public final class Summary {
@@ -13,13 +16,18 @@ public final class Summary {
     private int checked;
     private int passed;
 
-    public void add(String verdict, List<String> mistakes) {
+    /** The report is null for a student who sent no solution. */
+    public void add(@Nullable Report report) {
         checked++;
-        if (verdict.equals(Verdict.PASS.toString())) {
+        if (report == null) {
+            counts.merge(Mark.MISSING, 1, Integer::sum);
+            return;
+        } else if (report.verdict() == Verdict.PASS) {
             passed++;
             return;
         }
-        String unnamed = verdict + (verdict.equals(Verdict.WRONG.toString()) ? ", with no known mistake" : "");
+        List<String> mistakes = report.mistakes();
+        String unnamed = report.verdict() + (report.verdict() == Verdict.WRONG ? ", with no known mistake" : "");
         for (String kind : mistakes.isEmpty() ? List.of(unnamed) : mistakes) {
             counts.merge(kind, 1, Integer::sum);
         }
@@ -34,11 +42,14 @@ public final class Summary {
     }
 
     /** The commonest mistake comes first. */
-    public String text() {
-        return "Summary: " + brief()
-                + counts.entrySet().stream()
-                        .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
-                        .map(count -> String.format(Locale.ROOT, "\n%5d  %s", count.getValue(), count.getKey()))
-                        .collect(Collectors.joining());
+    public Ending ending() {
+        return new Ending(
+                "Summary",
+                brief()
+                        + counts.entrySet().stream()
+                                .sorted(Map.Entry.<String, Integer>comparingByValue()
+                                        .reversed())
+                                .map(count -> String.format(Locale.ROOT, "\n%5d  %s", count.getValue(), count.getKey()))
+                                .collect(Collectors.joining()));
     }
 }

@@ -1,11 +1,12 @@
 package dev.rooksight.cli.grade;
 
-import dev.rooksight.check.report.PlainText;
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.io.Failure;
-import dev.rooksight.cli.io.FileNames;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.Terminal;
+import dev.rooksight.grade.Mark;
+import dev.rooksight.run.source.FileNames;
 import dev.rooksight.web.ReportPage;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -42,7 +43,7 @@ final class FeedbackPages {
         try (Output out = Output.open(folder + "/" + fileName(mark.student()), List.of(), terminal)) {
             out.print(ReportPage.start() + ReportPage.score(mark.student(), mark.groups(), mark.note()));
             out.print(report == null ? "" : ReportPage.article(String.valueOf(mark.file()), report));
-            out.print(ReportPage.end(""));
+            out.print(ReportPage.end("", ""));
             out.commit();
         }
     }

@@ -8,11 +8,14 @@ import dev.rooksight.cli.check.Workers;
 import dev.rooksight.cli.grade.MarkWriter.Format;
 import dev.rooksight.cli.io.ExitCode;
 import dev.rooksight.cli.io.Failure;
-import dev.rooksight.cli.io.FileNames;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.OutputOption;
 import dev.rooksight.cli.io.Terminal;
+import dev.rooksight.grade.Grader;
+import dev.rooksight.grade.download.Download;
+import dev.rooksight.grade.download.Student;
 import dev.rooksight.run.Runner;
+import dev.rooksight.run.source.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -137,14 +140,14 @@ public final class GradeCommand implements Callable<Integer> {
                             if (pages != null) {
                                 pages.write(mark);
                             }
-                            summary.add(mark.verdict(), mark.mistakes());
+                            summary.add(mark.report());
                             writer.write(mark);
                         });
         boolean inTable = chosen == Format.TEXT;
-        out.print(inTable ? "\n" + summary.text() + "\n" : "");
+        out.print(inTable ? "\n" + summary.ending().words() + "\n" : "");
         out.commit();
         if (!single && !(inTable && Output.isStandard(output.file))) {
-            terminal.say(summary.text());
+            terminal.say(summary.ending().words());
         }
     }
 }

@@ -1,13 +1,16 @@
 package dev.rooksight.cli.grade;
 
 import dev.rooksight.check.boards.Group;
-import dev.rooksight.check.report.PlainText;
-import dev.rooksight.check.report.Report;
+import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
+import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.io.Csv;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Json;
 import dev.rooksight.cli.io.Output;
+import dev.rooksight.grade.Mark;
+import dev.rooksight.grade.download.Student;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,7 +97,7 @@ final class MarkWriter {
             return mark.note();
         }
         return mark.mistakes().isEmpty()
-                ? PlainText.shorten(oneLine(report.message()), 80)
+                ? PlainText.shorten(oneLine(Sentences.message(report)), 80)
                 : String.join(", ", mark.mistakes());
     }
 

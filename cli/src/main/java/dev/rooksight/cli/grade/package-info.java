@@ -1,4 +1,4 @@
-/** From a class's download to a mark for each student. */
+/** The command {@code grade}, and the writers of its marks and pages. */
 @NullMarked
 package dev.rooksight.cli.grade;
 

@@ -1,5 +1,6 @@
 package dev.rooksight.cli.io;
 
+import dev.rooksight.run.source.FileNames;
 import java.io.BufferedOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;

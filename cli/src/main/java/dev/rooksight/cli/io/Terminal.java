@@ -1,6 +1,6 @@
 package dev.rooksight.cli.io;
 
-import dev.rooksight.check.report.PlainText;
+import dev.rooksight.check.text.PlainText;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;

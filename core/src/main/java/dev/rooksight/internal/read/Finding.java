@@ -2,7 +2,6 @@ package dev.rooksight.internal.read;
 
 import dev.rooksight.internal.Planes;
 import dev.rooksight.internal.Row;
-import dev.rooksight.text.Warning;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -31,5 +30,14 @@ public sealed interface Finding {
 
     record Refusal(long line, String reason) implements Finding {}
 
-    record Note(long line, Warning.Kind kind, String reason) implements Finding {}
+    /** It becomes a warning of the same kind. */
+    record Note(long line, Kind kind, String reason) implements Finding {
+        public enum Kind {
+            BLANK_ROWS,
+            SKIPPED_TEXT,
+            WRAPPED_FEN,
+            POCKET,
+            OTHER_NOTATION
+        }
+    }
 }

@@ -5,10 +5,6 @@ import static dev.rooksight.internal.read.Confidence.LIKELY;
 import static dev.rooksight.internal.read.Confidence.POSSIBLE;
 
 import dev.rooksight.internal.Fault;
-import dev.rooksight.internal.read.array.ArrayScanner;
-import dev.rooksight.internal.read.fen.FenScanner;
-import dev.rooksight.internal.read.grid.GridScanner;
-import dev.rooksight.text.Warning;
 import java.io.Reader;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -26,12 +22,12 @@ public final class NotationChoice {
     private final Lines lines;
     private final Markup markup = new Markup(this::scan);
     private final Surroundings around = new Surroundings();
-    private final Scanner arrays = new ArrayScanner();
-    private final Scanner fens = new FenScanner();
-    private final Scanner grids = new GridScanner();
+    private final Scanner arrays;
+    private final Scanner fens;
+    private final Scanner grids;
 
     /** Best first. */
-    private List<Scanner> scanners = List.of(arrays, fens, grids);
+    private List<Scanner> scanners;
 
     private @Nullable Scanner chosen;
     private boolean unbroken;
@@ -40,9 +36,13 @@ public final class NotationChoice {
     private boolean ended;
 
     /** @param bytes what the text is decoded from, if anything */
-    public NotationChoice(Supplier<Reader> text, @Nullable Bytes bytes) {
+    public NotationChoice(Supplier<Reader> text, @Nullable Bytes bytes, Scanner arrays, Scanner fens, Scanner grids) {
         lines = new Lines(text);
         this.bytes = bytes;
+        this.arrays = arrays;
+        this.fens = fens;
+        this.grids = grids;
+        scanners = List.of(arrays, fens, grids);
     }
 
     public boolean isFen() {
@@ -174,7 +174,7 @@ public final class NotationChoice {
             warned = true;
             String notation = winner == arrays ? "arrays" : winner == fens ? "FEN" : "grids";
             String reason = "passed over this board: an input has one notation, and this one is read as " + notation;
-            winner.findings.addFirst(new Finding.Note(first, Warning.Kind.OTHER_NOTATION, reason));
+            winner.findings.addFirst(new Finding.Note(first, Finding.Note.Kind.OTHER_NOTATION, reason));
         }
     }
 

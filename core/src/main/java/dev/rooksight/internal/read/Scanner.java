@@ -2,7 +2,6 @@ package dev.rooksight.internal.read;
 
 import dev.rooksight.internal.Fault;
 import dev.rooksight.internal.Row;
-import dev.rooksight.text.Warning;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +64,7 @@ public abstract class Scanner {
         report(new Finding.Rows(line, () -> rows, raised, layout), raised);
     }
 
-    public final void warn(long line, Warning.Kind kind, String reason) {
+    public final void warn(long line, Finding.Note.Kind kind, String reason) {
         findings.add(new Finding.Note(line, kind, reason));
     }
 

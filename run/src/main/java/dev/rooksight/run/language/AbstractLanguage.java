@@ -4,14 +4,15 @@ import dev.rooksight.check.solution.Literal;
 import java.util.List;
 
 /** Holds what is mere data about a language, so that its class is left with how to read, build and run a file. */
-abstract class AbstractLanguage implements Language {
+public abstract class AbstractLanguage implements Language {
     private final String name;
     private final List<String> extensions;
     private final String installation;
     private final Literal literal;
     private final Starter starter;
 
-    AbstractLanguage(String name, List<String> extensions, String installation, Literal literal, Starter starter) {
+    protected AbstractLanguage(
+            String name, List<String> extensions, String installation, Literal literal, Starter starter) {
         this.name = name;
         this.extensions = extensions;
         this.installation = installation;

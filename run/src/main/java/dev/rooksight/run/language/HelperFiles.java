@@ -1,6 +1,7 @@
 package dev.rooksight.run.language;
 
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -12,7 +13,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -27,36 +27,35 @@ public final class HelperFiles {
     private HelperFiles() {}
 
     /** The solution comes first, whether or not it exists. A file or a folder counts if an import has its name. */
-    public static List<Path> with(Path solution) {
+    public static List<Path> with(Path solution, Language language) {
         List<Path> files = new ArrayList<>(List.of(solution.toAbsolutePath()));
-        Optional<Language> language = Languages.of(name(solution));
-        if (language.isEmpty()) {
+        if (!language.owns(name(solution))) {
             return files;
         }
         Set<String> words = new HashSet<>(Set.of("__init__"));
-        words.addAll(imported(solution, language.get()));
+        words.addAll(imported(solution, language));
         List<Path> candidates = list(files.get(0).resolveSibling(""));
         candidates.remove(files.get(0));
         Map<Path, Set<String>> names = new HashMap<>();
         for (int index = 0; index < candidates.size(); index++) {
             Path path = candidates.get(index);
-            if (!Collections.disjoint(words, names.computeIfAbsent(path, file -> importedAs(file, language.get())))) {
+            if (!Collections.disjoint(words, names.computeIfAbsent(path, file -> importedAs(file, language)))) {
                 candidates.remove(index);
                 // New words may name a file that was passed by.
                 index = -1;
                 if (Files.isDirectory(path) && !Files.isSymbolicLink(path)) {
                     candidates.addAll(list(path));
-                } else if (language.get().mayImport(name(path)) && Files.isRegularFile(path)) {
+                } else if (language.mayImport(name(path)) && Files.isRegularFile(path)) {
                     files.add(path);
-                    words.addAll(imported(path, language.get()));
+                    words.addAll(imported(path, language));
                 }
             }
         }
         return files;
     }
 
-    static boolean hasAny(Source source) {
-        return with(source.file()).size() > 1;
+    public static boolean hasAny(Source source, Language language) {
+        return with(source.file(), language).size() > 1;
     }
 
     /** Anything may be imported, so a sandbox shows only files of the same folder: no link, and no other solution. */
@@ -66,12 +65,15 @@ public final class HelperFiles {
         Predicate<Path> isHelper = file -> file.resolveSibling("").equals(own.resolveSibling(""))
                 && !Files.isSymbolicLink(file)
                 && !(solves.test(file) && solves.test(own));
-        return with(own).stream().filter(isHelper.or(own::equals)).toList();
+        return with(own, language).stream().filter(isHelper.or(own::equals)).toList();
     }
 
     /** Those that a build may copy into the workspace: no more than its sandbox would show. */
-    static List<Path> readable(Source source, Workspace workspace) {
-        return with(source.file()).stream().skip(1).filter(workspace::canRead).toList();
+    public static List<Path> readable(Source source, Language language, Workspace workspace) {
+        return with(source.file(), language).stream()
+                .skip(1)
+                .filter(workspace::canRead)
+                .toList();
     }
 
     private static List<Path> list(Path folder) {

@@ -1,25 +1,25 @@
 package dev.rooksight.run.language;
 
-import dev.rooksight.check.solution.Literal;
+import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Problem;
+import dev.rooksight.run.driver.LanguageRuntime;
+import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** All that is particular to one language. A new one is a class, a driver, and an entry in {@link Languages}. */
-public interface Language {
-    String name();
+/** All that is particular to one language. A new one is a folder with a class and a driver, and an entry in {@code Languages}. */
+public interface Language extends LanguageRuntime {
 
     /** With their dots, in lower case, the usual one first. */
     List<String> extensions();
-
-    Literal literal();
 
     Starter starter();
 
@@ -31,7 +31,21 @@ public interface Language {
 
     /** Whether a solution may import or include a file of this name. */
     default boolean mayImport(String fileName) {
-        return Languages.of(fileName).equals(Optional.of(this));
+        return owns(fileName);
+    }
+
+    /** Whether a file of this name has one of its extensions, in any letter case. */
+    default boolean owns(String fileName) {
+        return extensions().stream().anyMatch(fileName.toLowerCase(Locale.ROOT)::endsWith);
+    }
+
+    /** A notebook's code cells as one file. Each cell ends in a blank line. */
+    default String joinCells(List<String> cells) {
+        return String.join("", cells);
+    }
+
+    default CheckAbortedException notInstalled(String program) {
+        return new CheckAbortedException(new Problem.NotInstalled(name(), program, installation()));
     }
 
     /** The parts of a text that can name a file which it uses. */
@@ -48,31 +62,6 @@ public interface Language {
         return Set.of(String.valueOf(file.getFileName()).split("\\.", -1)[0]);
     }
 
-    /** Puts the solution and its driver into the workspace, or throws one of {@link Unrunnable}'s exceptions. */
+    /** Puts the solution and its driver into the workspace, or throws a {@link CheckAbortedException}. */
     Program build(Source source, String method, Workspace workspace) throws IOException;
-
-    /** Whether a crash with these words was on an index that is out of range. */
-    boolean isBadIndex(String crash);
-
-    /** Whether its driver records what a solution reads. */
-    default boolean hasTrace() {
-        return true;
-    }
-
-    /** The command for the modes that trace. */
-    default List<String> tracing(Program program, Workspace workspace) throws IOException {
-        return program.command();
-    }
-
-    default void setEnvironment(Map<String, String> environment, Mode mode) {}
-
-    /** Why its process died, from what it printed last, with any line first as in {@code line 3: ...}; or nothing. */
-    default String crashReason(String printed) {
-        return "";
-    }
-
-    /** Whether a negative index counts from the far end. */
-    default boolean hasNegativeIndexes() {
-        return false;
-    }
 }

@@ -1,4 +1,4 @@
-/** A class and a driver for each language. Start at {@link dev.rooksight.run.language.Language}. */
+/** What a language must provide. Each has a folder below this one, and its driver is among the resources of that folder. */
 @NullMarked
 package dev.rooksight.run.language;
 

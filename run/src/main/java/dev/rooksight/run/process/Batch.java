@@ -171,15 +171,15 @@ public final class Batch implements AutoCloseable {
     /** That end as the reply to the board that has none, for want of better words from the program itself. */
     public Reply reply(End end) {
         Reply reply = switch (end) {
-            case SILENT -> Reply.of(Reply.Kind.TIMEOUT, limits.recordHang(), 0);
+            case SILENT -> Reply.of(Reply.Kind.TIMEOUT, limits.recordHang(), null);
             case FLOODED ->
                 Reply.of(
                         Reply.Kind.TIMEOUT,
                         "it printed more than " + (Limits.OUTPUT_BYTES >> 20) + " MB and gave no answer",
-                        0);
+                        null);
             case OUT_OF_MEMORY ->
-                Reply.of(Reply.Kind.CRASH, "it used more than " + Limits.MEMORY_MB + " MB of memory", 0);
-            default -> Reply.of(Reply.Kind.CRASH, exit() + " before it answered", 0);
+                Reply.of(Reply.Kind.CRASH, "it used more than " + Limits.MEMORY_MB + " MB of memory", null);
+            default -> Reply.of(Reply.Kind.CRASH, exit() + " before it answered", null);
         };
         return reply.withRestart();
     }

@@ -1,7 +1,7 @@
 package dev.rooksight.run.process;
 
 import dev.rooksight.check.solution.CheckAbortedException;
-import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.check.solution.Problem;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
@@ -83,11 +83,7 @@ public final class Limits {
     /** No board may be slow enough to time out, and yet all of them would take hours. */
     void charge(long nanos) {
         if (nanosLeft.addAndGet(-nanos) < 0) {
-            throw new CheckAbortedException(
-                    Verdict.TIMEOUT,
-                    "It takes more than " + nanosPerBoard / 1e6
-                            + " ms a board, which is too slow to finish. A larger --timeout allows more.",
-                    0);
+            throw new CheckAbortedException(new Problem.TooSlow(nanosPerBoard));
         }
     }
 }

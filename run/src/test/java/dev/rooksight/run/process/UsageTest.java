@@ -3,6 +3,12 @@ package dev.rooksight.run.process;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Problem;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
@@ -14,9 +20,32 @@ import org.junit.jupiter.api.condition.OS;
 @EnabledOnOs(OS.LINUX)
 @Timeout(60)
 class UsageTest {
-    private static void await(Process process, Predicate<Usage> state) throws InterruptedException {
-        while (!state.test(Usage.of(process))) {
+    /** The first usage that is in that state. A second look might catch the process between two states. */
+    private static Usage await(Process process, Predicate<Usage> state) throws InterruptedException {
+        for (int look = 0; look < 3000; look++) {
+            Usage usage = Usage.of(process);
+            if (state.test(usage)) {
+                return usage;
+            }
             Thread.sleep(10);
+        }
+        throw new AssertionError("the process was not in that state after 30 seconds");
+    }
+
+    private static boolean hasPrinted(Process process) {
+        try {
+            return process.getInputStream().available() > 0;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static boolean isStopped(Process process) {
+        try {
+            return Files.readString(Path.of("/proc/" + process.pid() + "/status"))
+                    .contains("(stopped)");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
@@ -25,9 +54,8 @@ class UsageTest {
         Process process = new ProcessBuilder("sh", "-c", "while :; do :; done").start();
         try {
             await(process, usage -> usage.cpuNanos() > 0);
-            new ProcessBuilder("sh", "-c", "kill -STOP " + process.pid() + "; sleep 0.2")
-                    .start()
-                    .waitFor();
+            new ProcessBuilder("sh", "-c", "kill -STOP " + process.pid()).start();
+            await(process, usage -> isStopped(process));
             long before = Usage.of(process).cpuNanos();
             Thread.sleep(200);
             assertThat(Usage.of(process)).matches(usage -> usage.cpuNanos() == before && !usage.asleep());
@@ -41,9 +69,8 @@ class UsageTest {
         String busy = "i=0; while [ $i -lt 50000 ]; do i=$((i+1)); done";
         Process process = new ProcessBuilder("sh", "-c", "(" + busy + "); echo; read line").start();
         try {
-            assertThat(process.getInputStream().read()).isEqualTo('\n');
-            await(process, Usage::asleep);
-            assertThat(Usage.of(process).cpuNanos()).isPositive();
+            await(process, usage -> hasPrinted(process));
+            assertThat(await(process, Usage::asleep).cpuNanos()).isPositive();
         } finally {
             process.destroyForcibly();
         }
@@ -57,6 +84,8 @@ class UsageTest {
             limits.charge(1_400_000);
         }
         assertThatThrownBy(() -> limits.charge(Duration.ofSeconds(61).toNanos()))
-                .hasMessageContaining("1.5 ms a board");
+                .isInstanceOfSatisfying(
+                        CheckAbortedException.class,
+                        aborted -> assertThat(aborted.problem()).isEqualTo(new Problem.TooSlow(1_500_000)));
     }
 }

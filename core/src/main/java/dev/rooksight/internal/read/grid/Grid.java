@@ -5,10 +5,10 @@ import static dev.rooksight.internal.read.grid.GridLine.NO_LABEL;
 import dev.rooksight.internal.CellCounts;
 import dev.rooksight.internal.Row;
 import dev.rooksight.internal.read.Confidence;
+import dev.rooksight.internal.read.Finding;
 import dev.rooksight.internal.read.Finding.Layout;
 import dev.rooksight.internal.read.Scanner;
 import dev.rooksight.internal.read.Text;
-import dev.rooksight.text.Warning;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -176,7 +176,7 @@ final class Grid {
             if (extra && !top.barred) {
                 String reason =
                         "this line of blank fields was read as a row of empty squares; remove it if it is not one";
-                found.warn(edge.line(), Warning.Kind.BLANK_ROWS, reason);
+                found.warn(edge.line(), Finding.Note.Kind.BLANK_ROWS, reason);
             } else if (extra && aboveRule == 1 && edge == top.row) {
                 // A Markdown table must have a header, even an empty one.
                 rows.remove(0);

@@ -1,0 +1,128 @@
+package dev.rooksight.check.diagnose;
+
+import dev.rooksight.check.finding.Cause;
+import dev.rooksight.check.finding.Finding;
+import dev.rooksight.check.finding.Outcome;
+import dev.rooksight.check.mistakes.MistakeMatcher;
+import dev.rooksight.check.solution.Diagnostic;
+import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.SourceCode;
+import dev.rooksight.check.solution.Trial;
+import dev.rooksight.check.trace.Clues;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The function from evidence to findings. It runs nothing. */
+final class Diagnosis {
+    private static final int MAX_WARNINGS = 2;
+
+    private final Evidence evidence;
+    private final Trial shown;
+    private final Reply reply;
+    private final Optional<Clues> clues;
+
+    private Diagnosis(Evidence evidence) {
+        this.evidence = evidence;
+        shown = evidence.shown();
+        reply = shown.reply();
+        clues = Optional.ofNullable(evidence.trace())
+                .map(trace -> new Clues(shown, evidence.task().rules(), trace));
+    }
+
+    static List<Finding> of(Evidence evidence) {
+        return new Diagnosis(evidence).findings();
+    }
+
+    private List<Finding> findings() {
+        List<Finding> findings = new ArrayList<>(List.of(outcome()));
+        clues.ifPresent(found -> findings.addAll(found.best()));
+        findings.addAll(causes());
+        if (shown.failed()) {
+            if (evidence.brokeLineRule()) {
+                findings.add(new Finding.BrokeLineRule());
+            }
+            evidence.code().warnings().stream()
+                    .limit(MAX_WARNINGS)
+                    .map(Finding.CompilerWarns::new)
+                    .forEach(findings::add);
+        }
+        findings.addAll(choiceOfMethod(evidence.code()));
+        if (evidence.cutShortBy() != null) {
+            findings.add(new Finding.CutShort(evidence.cutShortBy()));
+        } else if (evidence.mapTooSlow()) {
+            findings.add(new Finding.MapLeftOut());
+        }
+        return List.copyOf(findings);
+    }
+
+    static List<Finding> choiceOfMethod(SourceCode code) {
+        return code.chosen().isEmpty() ? List.of() : List.of(new Finding.SeveralMethods(code.chosen()));
+    }
+
+    private Outcome outcome() {
+        return switch (shown.verdict()) {
+            case PASS -> new Outcome.PassedBoard(reply.value());
+            case CRASH -> new Outcome.Crashed(new Diagnostic(reply.location(), reply.text()));
+            case TIMEOUT -> new Outcome.TimedOut(reply.text(), reply.location());
+            case WRONG, UNRUNNABLE -> new Outcome.WrongAnswer(shown.expected(), String.valueOf(reply.answer()));
+        };
+    }
+
+    private List<Cause> causes() {
+        List<Cause> causes = new ArrayList<>();
+        Probes probes = evidence.probes();
+        Reply alone = evidence.alone();
+        if (evidence.cutShortBy() != null) {
+            fromBoardAlone().ifPresent(causes::add);
+        } else if (evidence.repeated() != null) {
+            causes.add(new Cause.KeepsState());
+            causes.add(new Cause.DiffersWhenRepeated(evidence.repeated()));
+        } else if (alone != null) {
+            boolean twoAnswers = reply.isInteger() && alone.isInteger();
+            (twoAnswers ? Optional.<Cause>of(new Cause.KeepsState()) : fromBoardAlone()).ifPresent(causes::add);
+            causes.add(new Cause.DiffersWhenAlone(alone));
+        } else if (probes.unsteady().isPresent()) {
+            causes.add(new Cause.KeepsState());
+        } else if (probes.cutShort()) {
+            fromBoardAlone().ifPresent(causes::add);
+            causes.add(new Cause.SlowCrashes());
+        } else if (probes.trials().isEmpty()) {
+            fromBoardAlone().ifPresent(causes::add);
+        } else {
+            causes.addAll(fromModels());
+        }
+        return causes;
+    }
+
+    private List<Cause> fromModels() {
+        List<Trial> trials = new ArrayList<>(List.of(shown));
+        trials.addAll(evidence.probes().trials());
+        boolean rookUnread = clues.flatMap(Clues::missedRook).isPresent();
+        Optional<Cause> modelled = new MistakeMatcher(evidence.task(), trials, rookUnread).cause();
+        Optional<Cause> plain = fromBoardAlone();
+        if (plain.isPresent()) {
+            // The model of the same mistake also knows the directions.
+            return List.of(
+                    modelled.filter(cause -> cause.names().equals(plain.get().names()))
+                            .orElse(plain.get()));
+        }
+        if (modelled.isPresent() || !reply.isInteger()) {
+            return modelled.stream().toList();
+        }
+        boolean wild = Math.abs((double) reply.value()) > 4.0 * evidence.task().squares();
+        return wild ? List.of(new Cause.NoKnownMistake(), new Cause.WildAnswer()) : List.of(new Cause.NoKnownMistake());
+    }
+
+    /** What the one board shows by itself. */
+    private Optional<Cause> fromBoardAlone() {
+        if (reply.kind() == Reply.Kind.OTHER_VALUE) {
+            return Optional.of(new Cause.NotAnInteger());
+        }
+        // With no trace, an index that fails against the board's own length will do.
+        boolean offBoard = clues.isPresent()
+                ? clues.get().offBoardRead().isPresent()
+                : reply.isBadIndexInto(shown.board().length) || reply.isBadIndexInto(shown.board()[0].length);
+        return offBoard ? Optional.of(new Cause.ReadsOffBoard()) : Optional.empty();
+    }
+}

@@ -1,0 +1,183 @@
+package dev.rooksight.check.diagnose;
+
+import dev.rooksight.Board;
+import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Boards;
+import dev.rooksight.check.boards.Coverage;
+import dev.rooksight.check.boards.Examples;
+import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Problem;
+import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Solution;
+import dev.rooksight.check.solution.Trace;
+import dev.rooksight.check.solution.Trial;
+import dev.rooksight.check.trace.RookSearch;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a solution again after its first failure: confirms that, shrinks its board, and gathers the {@link Evidence}. */
+final class Investigation {
+    private final Tester tester;
+    private final Solution solution;
+
+    // What has been gathered. Only the thread that investigates sets these.
+    private Trial shown;
+    private boolean smallest;
+    private @Nullable Integer examples;
+    private @Nullable Trace trace;
+    private List<String> map = List.of();
+    private boolean mapTooSlow;
+    private Probes probes = Probes.NONE;
+    private @Nullable Reply repeated;
+    private @Nullable Reply alone;
+    private @Nullable Problem cutShortBy;
+
+    Investigation(Tester tester, Trial first) {
+        this.tester = tester;
+        solution = tester.solution();
+        shown = first;
+    }
+
+    /** The report on this one board, right or wrong. */
+    Report show() {
+        trace = trace(shown).orElse(null);
+        return report(1);
+    }
+
+    /** @param index the failing board's place in the coverage */
+    Report explain(Coverage coverage, int index, boolean wholeReport) {
+        try {
+            gather(coverage, index, wholeReport);
+        } catch (CheckAbortedException e) {
+            cutShortBy = e.problem();
+        }
+        return report(index + 1);
+    }
+
+    private void gather(Coverage coverage, int index, boolean wholeReport) {
+        List<char[][]> suspects = coverage.boards().subList(Math.max(0, index - 1), index + 1);
+        Trial again = tester.inspect(shown.board());
+        if (!again.reply().isLike(shown.reply())) {
+            examples = examplesPassed().orElse(null);
+            alone = again.reply();
+            repeat(suspects);
+            return;
+        }
+        shown = again;
+        shrink(coverage.piecesPassedBefore(index));
+        gatherSideBySide(shown, coverage, wholeReport);
+        if (probes.unsteady().isPresent()) {
+            // What it does with one board then says nothing of what it does with another.
+            map = List.of();
+            trace = null;
+            smallest = false;
+            repeat(Boards.join(suspects, List.<char[][]>of(probes.unsteady().get())));
+        }
+    }
+
+    private void shrink(int passed) {
+        char[][] small = Shrinker.shrink(tester, shown.board(), passed);
+        boolean same =
+                Boards.pieces(small).size() == Boards.pieces(shown.board()).size();
+        Trial trial = same ? shown : tester.inspect(small);
+        smallest = trial.failed();
+        shown = smallest ? trial : shown;
+    }
+
+    /** If one of the jobs is aborted, the results of the others are kept. */
+    private void gatherSideBySide(Trial failure, Coverage coverage, boolean wholeReport) {
+        boolean probed = failure.reply().isInteger() || failure.reply().isCrash();
+        boolean mapped = wholeReport && tester.task().squares() <= PawnMap.MAX_SQUARES;
+        Job<Trace> tracing = new Job<>(() -> trace(failure));
+        Job<Probes> probing =
+                new Job<>(() -> probed ? Optional.of(Probes.of(tester, coverage.boards())) : Optional.empty());
+        Job<Integer> counting = new Job<>(() -> wholeReport ? examplesPassed() : Optional.empty());
+        Job<List<String>> mapping = new Job<>(() -> mapped ? PawnMap.of(tester, failure.board()) : Optional.empty());
+        try {
+            tester.together(List.of(tracing, probing, counting, mapping));
+        } finally {
+            trace = tracing.result.orElse(null);
+            probes = probing.result.orElse(Probes.NONE);
+            examples = counting.result.orElse(null);
+            map = mapping.result.orElse(List.of());
+            mapTooSlow = mapped && map.isEmpty();
+        }
+    }
+
+    /** Work for another thread, which keeps its result to itself. */
+    private static final class Job<T> implements Runnable {
+        private final Supplier<Optional<T>> work;
+        private volatile Optional<T> result = Optional.empty();
+
+        Job(Supplier<Optional<T>> work) {
+            this.work = work;
+        }
+
+        @Override
+        public void run() {
+            result = work.get();
+        }
+    }
+
+    private Optional<Trace> trace(Trial trial) {
+        return solution.trace(trial.board(), trial.reply())
+                .map(found -> RookSearch.mark(found, trial.board(), solution.code()));
+    }
+
+    /** None if the puzzle's examples do not fit the task. */
+    private Optional<Integer> examplesPassed() {
+        List<Trial> trials = tester.trials(Examples.of(tester.task()), reply -> true);
+        return trials.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        (int) trials.stream().filter(trial -> !trial.failed()).count());
+    }
+
+    /** The plainest proof of kept state is one board, given twice. */
+    private void repeat(List<char[][]> suspects) {
+        if (shown.reply().kind() == Reply.Kind.TIMEOUT) {
+            return;
+        }
+        for (char[][] board : suspects) {
+            List<Trial> twice = tester.trials(List.of(board, board), Reply::isInteger);
+            Reply first = twice.get(0).reply();
+            Trial second = twice.get(twice.size() - 1);
+            if (second.reply().isInteger() && second.failed() && !first.isLike(second.reply())) {
+                shown = second;
+                repeated = first;
+                return;
+            }
+        }
+    }
+
+    private Report report(int boards) {
+        Task task = tester.task();
+        Reply reply = shown.reply();
+        Evidence evidence = new Evidence(
+                task,
+                solution.code(),
+                shown,
+                trace,
+                probes,
+                repeated,
+                alone,
+                solution.brokeLineRule(reply),
+                mapTooSlow,
+                cutShortBy);
+        Board board = Board.of(shown.board());
+        BoardReport details = new BoardReport(
+                board,
+                task.rules(),
+                shown.expected(),
+                reply,
+                smallest,
+                map,
+                trace,
+                solution.literal().of(board));
+        return new Report(shown.verdict(), boards, Diagnosis.of(evidence), examples, evidence.code(), details);
+    }
+}

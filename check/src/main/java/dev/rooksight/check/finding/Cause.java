@@ -1,0 +1,102 @@
+package dev.rooksight.check.finding;
+
+import dev.rooksight.Direction;
+import dev.rooksight.check.solution.Reply;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** What is known of why the solution fails. */
+public sealed interface Cause extends Finding {
+    /** The names of the mistakes, such as {@code keeps-state}, if this proves any. */
+    default List<String> names() {
+        return List.of();
+    }
+
+    /** The rays that those mistakes touch. */
+    default Set<Direction> directions() {
+        return Set.of();
+    }
+
+    /**
+     * One way to make a known mistake. Each mistake brings its own words.
+     *
+     * @param words completes "It ..."
+     * @param hint where to look for it, without giving the solution away
+     */
+    record KnownMistake(String name, Set<Direction> directions, String words, String hint) {}
+
+    /** A model that makes these mistakes, one or two, gives all the solution's answers, and no other model does. */
+    record MakesMistakes(List<KnownMistake> mistakes) implements Cause {
+        @Override
+        public List<String> names() {
+            return mistakes.stream().map(KnownMistake::name).distinct().toList();
+        }
+
+        @Override
+        public Set<Direction> directions() {
+            Set<Direction> all = EnumSet.noneOf(Direction.class);
+            mistakes.forEach(mistake -> all.addAll(mistake.directions()));
+            return all;
+        }
+    }
+
+    /** Two models fit equally well, so neither gives its names. */
+    record EitherMistake(MakesMistakes one, MakesMistakes other) implements Cause {}
+
+    record AlwaysZero() implements Cause {
+        public static final String NAME = "misses-direction";
+
+        @Override
+        public List<String> names() {
+            return List.of(NAME);
+        }
+
+        @Override
+        public Set<Direction> directions() {
+            return EnumSet.allOf(Direction.class);
+        }
+    }
+
+    /** It always answers -1, as the starter does. */
+    record NotWritten() implements Cause {}
+
+    record NotAnInteger() implements Cause {
+        @Override
+        public List<String> names() {
+            return List.of("not-an-integer");
+        }
+    }
+
+    /** The failing board alone shows this, with no model. */
+    record ReadsOffBoard() implements Cause {
+        public static final String NAME = "reads-off-board";
+        public static final String HINT = "Test that an index is on the board before you read with it.";
+
+        @Override
+        public List<String> names() {
+            return List.of(NAME);
+        }
+    }
+
+    record KeepsState() implements Cause {
+        @Override
+        public List<String> names() {
+            return List.of("keeps-state");
+        }
+    }
+
+    /** Given the failing board twice in one run, it first gave this other reply. */
+    record DiffersWhenRepeated(Reply first) implements Cause {}
+
+    /** The board failed after others. Given that board alone, it gave this other reply. */
+    record DiffersWhenAlone(Reply alone) implements Cause {}
+
+    record NoKnownMistake() implements Cause {}
+
+    /** The answer is far larger than any count could be. */
+    record WildAnswer() implements Cause {}
+
+    /** Its crashes took too long for the models to be compared with it. */
+    record SlowCrashes() implements Cause {}
+}

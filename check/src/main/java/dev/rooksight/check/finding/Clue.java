@@ -1,0 +1,73 @@
+package dev.rooksight.check.finding;
+
+import dev.rooksight.Direction;
+import dev.rooksight.Piece;
+import dev.rooksight.Ray;
+import dev.rooksight.Square;
+import dev.rooksight.check.solution.Trace;
+import dev.rooksight.check.solution.Trace.Read;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A fact about what the solution read of the failing board. */
+public sealed interface Clue extends Finding {
+    /** The square that decides the answer, if this points at one. */
+    default @Nullable Square square() {
+        return null;
+    }
+
+    record OddIndex(Trace.OddIndex index) implements Clue {}
+
+    record NeverReadBoard() implements Clue {}
+
+    /** The last read before a hang, which it made many times. */
+    record ReadEndlessly(Read read) implements Clue {
+        @Override
+        public @Nullable Square square() {
+            return read.square();
+        }
+    }
+
+    record ReadOffBoard(Read read) implements Clue {}
+
+    /** A rook's square was not read. If it {@code searched} for the rook, that search is what missed it. */
+    record MissedRook(@Override Square square, boolean searched) implements Clue {}
+
+    /**
+     * A square that adds to the answer was not read by the walk.
+     *
+     * @param piece what the rook can take there; null for an empty square
+     * @param searched whether the search for the rook read it
+     */
+    record MissedSquare(
+            @Override Square square,
+            Direction direction,
+            @Nullable Piece piece,
+            boolean searched) implements Clue {}
+
+    /** The piece that ends a ray was not read by the walk. */
+    record MissedBlocker(@Override Square square, Direction direction, Piece piece, boolean searched) implements Clue {}
+
+    /** The first read after the search was outside the rook's row and column. */
+    record StartedElsewhere(Square start) implements Clue {}
+
+    record NotCounted(@Override Square square, Direction direction, Piece piece) implements Clue {}
+
+    /**
+     * The walk read a square that the rook cannot reach.
+     *
+     * @param blocked the ray that would lead there but for its piece; null if none would
+     */
+    record ReadUnreachable(
+            Read read,
+            @Override Square square,
+            boolean isPawn,
+            @Nullable Ray blocked) implements Clue {
+        /** Whether the code gave a negative index, which counted from the far edge. */
+        public boolean wrapped() {
+            return read.row() != square.row() || !Objects.equals(read.column(), square.column());
+        }
+    }
+
+    record ReadTwice(Read read, @Override Square square) implements Clue {}
+}

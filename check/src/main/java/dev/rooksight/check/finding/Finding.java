@@ -1,0 +1,32 @@
+package dev.rooksight.check.finding;
+
+import dev.rooksight.check.solution.Diagnostic;
+import dev.rooksight.check.solution.Problem;
+
+/**
+ * One thing that a report says. A report lists its {@link Outcome}, then any {@link Clue} and {@link Cause}, and then the
+ * remarks that are declared here. The words for all of them are in the package {@code report}.
+ */
+public sealed interface Finding
+        permits Outcome,
+                Clue,
+                Cause,
+                Finding.BrokeLineRule,
+                Finding.CompilerWarns,
+                Finding.SeveralMethods,
+                Finding.MapLeftOut,
+                Finding.CutShort {
+    /** A command did not print one integer for each board. */
+    record BrokeLineRule() implements Finding {}
+
+    record CompilerWarns(Diagnostic warning) implements Finding {}
+
+    /** The file has the method more than once, and {@code chosen} says where the one that was checked is. */
+    record SeveralMethods(String chosen) implements Finding {}
+
+    /** Too many of the pawn map's boards crash or hang. */
+    record MapLeftOut() implements Finding {}
+
+    /** The solution failed, and then a problem ended the search for the cause. */
+    record CutShort(Problem problem) implements Finding {}
+}

@@ -1,0 +1,24 @@
+package dev.rooksight.check.finding;
+
+import dev.rooksight.check.boards.Coverage;
+import dev.rooksight.check.solution.Diagnostic;
+import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Problem;
+import org.jspecify.annotations.Nullable;
+
+/** What came of running the solution. Every report begins with one. */
+public sealed interface Outcome extends Finding {
+    record PassedAll(Coverage.Parts boards) implements Outcome {}
+
+    /** It was given one board only. */
+    record PassedBoard(long answer) implements Outcome {}
+
+    record WrongAnswer(int expected, String answer) implements Outcome {}
+
+    record Crashed(Diagnostic error) implements Outcome {}
+
+    /** It gave no answer. The words say which limit it reached. */
+    record TimedOut(String words, @Nullable Location stuckAt) implements Outcome {}
+
+    record Aborted(Problem problem) implements Outcome {}
+}

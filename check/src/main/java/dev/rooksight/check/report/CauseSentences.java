@@ -1,0 +1,53 @@
+package dev.rooksight.check.report;
+
+import dev.rooksight.check.finding.Cause;
+import dev.rooksight.check.solution.Reply;
+import java.util.stream.Collectors;
+
+/** The words for each {@link Cause}. */
+final class CauseSentences {
+    private CauseSentences() {}
+
+    static String of(Cause cause) {
+        if (cause instanceof Cause.MakesMistakes made) {
+            String words = "It " + words(made, ". It also ") + ".";
+            return made.names().size() == 1
+                    ? words + " " + made.mistakes().get(0).hint()
+                    : "It behaves as if it made two mistakes. " + words;
+        } else if (cause instanceof Cause.EitherMistake either) {
+            return "Either it " + words(either.one(), ", and ") + "; or it " + words(either.other(), ", and ")
+                    + ". Its answers cannot tell which.";
+        } else if (cause instanceof Cause.AlwaysZero) {
+            return "It always answers 0. Usually a letter has the wrong case (the rook is 'R', a pawn 'p'), a ray starts "
+                    + "on the rook and stops there, or the count never reaches the return.";
+        } else if (cause instanceof Cause.NotWritten) {
+            return "It always answers -1, as the starter does, so the method is not written yet. Everyone begins here: "
+                    + "find the rook first, then look one way from it.";
+        } else if (cause instanceof Cause.NotAnInteger) {
+            return "That is not an integer. Every path through the code must return the count, as a whole number.";
+        } else if (cause instanceof Cause.ReadsOffBoard) {
+            return Cause.ReadsOffBoard.HINT;
+        } else if (cause instanceof Cause.KeepsState) {
+            return "It answers the same board differently from one call to the next. "
+                    + "Look for a static or global variable, or one that is never set.";
+        } else if (cause instanceof Cause.DiffersWhenRepeated repeated) {
+            return "Given this one twice, its first answer is "
+                    + repeated.first().answer() + ".";
+        } else if (cause instanceof Cause.DiffersWhenAlone differs) {
+            Reply alone = differs.alone();
+            return "Given this board alone, "
+                    + (alone.answer() == null ? "it fails: " + alone.text() : "it answers " + alone.answer()) + ".";
+        } else if (cause instanceof Cause.NoKnownMistake) {
+            return "No known mistake fits.";
+        } else if (cause instanceof Cause.WildAnswer) {
+            return "Such a number often comes from a variable that is never set.";
+        } else if (cause instanceof Cause.SlowCrashes) {
+            return "The search for its mistake was cut short: its crashes are slow.";
+        }
+        throw Sentences.missing(cause);
+    }
+
+    private static String words(Cause.MakesMistakes made, String separator) {
+        return made.mistakes().stream().map(Cause.KnownMistake::words).collect(Collectors.joining(separator));
+    }
+}

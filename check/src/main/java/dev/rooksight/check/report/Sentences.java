@@ -1,0 +1,142 @@
+package dev.rooksight.check.report;
+
+import dev.rooksight.check.boards.Coverage;
+import dev.rooksight.check.finding.Cause;
+import dev.rooksight.check.finding.Clue;
+import dev.rooksight.check.finding.Finding;
+import dev.rooksight.check.finding.Outcome;
+import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.solution.Diagnostic;
+import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Problem;
+import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.check.text.PlainText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** The words for findings. Those for clues and causes are in {@link ClueSentences} and {@link CauseSentences}. */
+public final class Sentences {
+    private Sentences() {}
+
+    /** What was covered or what is wrong, in whole sentences. */
+    public static String message(Report report) {
+        return report.findings().stream().map(Sentences::of).collect(Collectors.joining(" "));
+    }
+
+    /** A sentence on the puzzle's examples, or nothing. */
+    public static String examples(Report report) {
+        Integer passed = report.examples();
+        if (passed == null || report.verdict() == Verdict.PASS) {
+            return "";
+        }
+        return passed == 3
+                ? "It passes all 3 of the puzzle's examples, but not this board."
+                : "It passes " + passed + " of the puzzle's 3 examples.";
+    }
+
+    public static String of(Finding finding) {
+        if (finding instanceof Outcome outcome) {
+            return outcome(outcome);
+        } else if (finding instanceof Clue clue) {
+            return ClueSentences.of(clue);
+        } else if (finding instanceof Cause cause) {
+            return CauseSentences.of(cause);
+        } else if (finding instanceof Finding.BrokeLineRule) {
+            return "A command must print one integer for each line of its input, and all else on standard error.";
+        } else if (finding instanceof Finding.CompilerWarns warns) {
+            return withFullStop("The compiler warns of " + of(warns.warning()));
+        } else if (finding instanceof Finding.SeveralMethods several) {
+            return "It has the method more than once; the one checked is in " + several.chosen() + ".";
+        } else if (finding instanceof Finding.MapLeftOut) {
+            return "The pawn map is left out: too many of its boards crash or hang.";
+        } else if (finding instanceof Finding.CutShort cut) {
+            return "This report was cut short. " + of(cut.problem());
+        }
+        throw missing(finding);
+    }
+
+    /** Such as "Grid.java, line 3: incompatible types". */
+    public static String of(Diagnostic diagnostic) {
+        Location location = diagnostic.location();
+        return (location == null ? "" : of(location) + ": ") + diagnostic.words();
+    }
+
+    private static String of(Location location) {
+        return (location.isOwn() ? "" : location.file() + ", ") + "line " + location.line();
+    }
+
+    public static String of(Problem problem) {
+        String errors = problem.errors().stream().map(error -> "\n" + of(error)).collect(Collectors.joining());
+        if (problem instanceof Problem.DoesNotCompile failed) {
+            return "It does not compile.\n" + (errors + "\n" + failed.advice()).strip();
+        } else if (problem instanceof Problem.NoMethod none) {
+            return "It has no method " + none.method()
+                    + " that takes the board. If yours has another name, give it with --method." + errors;
+        } else if (problem instanceof Problem.NotInstalled absent) {
+            return "Checking " + absent.language() + " needs " + absent.program()
+                    + ", which was not found. Put it on PATH, or install it with " + absent.installation() + ".";
+        } else if (problem instanceof Problem.TooSlow slow) {
+            return "It takes more than " + slow.nanosPerBoard() / 1e6
+                    + " ms a board, which is too slow to finish. A larger --timeout allows more.";
+        } else if (problem instanceof Problem.Other other) {
+            return other.sentences() + errors;
+        }
+        throw missing(problem);
+    }
+
+    private static String outcome(Outcome outcome) {
+        if (outcome instanceof Outcome.PassedAll passed) {
+            return coverage(passed.boards());
+        } else if (outcome instanceof Outcome.PassedBoard passed) {
+            return "Right on this board: it answered " + passed.answer() + ".";
+        } else if (outcome instanceof Outcome.WrongAnswer wrong) {
+            String answer = wrong.answer().isEmpty() ? "a blank line" : PlainText.shorten(wrong.answer(), 100);
+            return withFullStop("Expected " + wrong.expected() + ", but it answered " + answer);
+        } else if (outcome instanceof Outcome.Crashed crashed) {
+            return withFullStop("Crashed: " + of(crashed.error()));
+        } else if (outcome instanceof Outcome.TimedOut timedOut) {
+            Location stuckAt = timedOut.stuckAt();
+            return withFullStop(
+                    "Timed out: " + timedOut.words() + (stuckAt == null ? "" : ", and is stuck on " + of(stuckAt)));
+        } else if (outcome instanceof Outcome.Aborted aborted) {
+            return of(aborted.problem());
+        }
+        throw missing(outcome);
+    }
+
+    private static String coverage(Coverage.Parts boards) {
+        List<String> parts = new ArrayList<>();
+        int few = boards.singles() + boards.pairs();
+        if (few > 0) {
+            parts.add("all " + number(few) + " boards of one or two pieces");
+        }
+        int built = boards.edgeCases() + boards.examples();
+        if (built > 0) {
+            parts.add(built + " edge cases" + (boards.examples() == 0 ? "" : " and examples"));
+        }
+        if (boards.samples() == 0) {
+            parts.add("all " + number(boards.sights()) + " things that a rook can see");
+            parts.add("and " + number(boards.lines()) + " boards with every arrangement of its row or its column");
+        } else {
+            parts.add((parts.isEmpty() ? "" : "and ") + number(boards.samples())
+                    + " seeded boards from sparse to dense. Those are a sample, not every case");
+        }
+        return "Right on " + number(boards.total()) + " boards: " + String.join(", ", parts) + ".";
+    }
+
+    private static String number(int count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** For a sentence that ends in a compiler's or a solution's own words. */
+    private static String withFullStop(String text) {
+        return text.endsWith(".") || text.endsWith("?") ? text : text + ".";
+    }
+
+    /** Java 17 cannot switch over a sealed type, so a test makes sure that this is never thrown. */
+    static IllegalArgumentException missing(Object value) {
+        return new IllegalArgumentException("there are no words for " + value);
+    }
+}

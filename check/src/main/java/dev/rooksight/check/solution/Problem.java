@@ -1,0 +1,38 @@
+package dev.rooksight.check.solution;
+
+import java.util.List;
+
+/** Why a check cannot go on, where no one board is to blame. */
+public sealed interface Problem {
+    default Verdict verdict() {
+        return Verdict.UNRUNNABLE;
+    }
+
+    /** What the compiler or the runtime said about it. */
+    default List<Diagnostic> errors() {
+        return List.of();
+    }
+
+    /** The advice is whole sentences that the language adds, or nothing. */
+    record DoesNotCompile(@Override List<Diagnostic> errors, String advice) implements Problem {}
+
+    /** The errors are what went wrong as the file was loaded, if anything did. */
+    record NoMethod(String method, @Override List<Diagnostic> errors) implements Problem {}
+
+    /** The installation completes the words "install it with". */
+    record NotInstalled(String language, String program, String installation) implements Problem {}
+
+    /** No one board timed out, but all of them together would take hours. */
+    record TooSlow(long nanosPerBoard) implements Problem {
+        @Override
+        public Verdict verdict() {
+            return Verdict.TIMEOUT;
+        }
+    }
+
+    /** A problem that only the code which met it can describe, such as a file that cannot be read. */
+    record Other(
+            @Override Verdict verdict,
+            String sentences,
+            @Override List<Diagnostic> errors) implements Problem {}
+}

@@ -1,0 +1,83 @@
+package dev.rooksight.check.text;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** Text for people, and for terminals. */
+public final class PlainText {
+    private PlainText() {}
+
+    /** Such as "up, left and right". */
+    public static String list(Collection<?> items) {
+        return join(items, " and ");
+    }
+
+    /** Such as "up, left or right". */
+    public static String choice(Collection<?> items) {
+        return join(items, " or ");
+    }
+
+    private static String join(Collection<?> items, String word) {
+        List<String> words = items.stream().map(String::valueOf).toList();
+        int last = words.size() - 1;
+        return last == 0 ? words.get(0) : String.join(", ", words.subList(0, last)) + word + words.get(last);
+    }
+
+    /** Spells out what would command a terminal or reorder its text. Line ends and tabs stay. */
+    public static String printable(String text) {
+        StringBuilder shown = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            boolean reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+            if (reorders || (Character.isISOControl(c) && c != '\n' && c != '\t')) {
+                shown.append(String.format(reorders ? "\\u%04x" : "\\x%02x", (int) c));
+            } else {
+                shown.append(c);
+            }
+        }
+        return shown.toString();
+    }
+
+    /** One printable line of at most so many columns, with "..." for what is cut off. */
+    public static String shorten(String text, int columns) {
+        String line = printable(text).replace('\t', ' ');
+        return fitting(line, columns) == line.length() ? line : line.substring(0, fitting(line, columns - 3)) + "...";
+    }
+
+    /** Printable lines of at most so many columns, broken at spaces where there are any. */
+    public static List<String> wrap(String text, int columns) {
+        List<String> lines = new ArrayList<>();
+        for (String rest : printable(text).replace('\t', ' ').lines().toList()) {
+            for (int end = fitting(rest, columns); end < rest.length(); end = fitting(rest, columns)) {
+                int space = rest.lastIndexOf(' ', end);
+                lines.add(rest.substring(0, space > 0 ? space : end));
+                rest = rest.substring(space > 0 ? space + 1 : end);
+            }
+            lines.add(rest);
+        }
+        return lines;
+    }
+
+    /** In columns. From the CJK blocks up, a character may be two columns wide. */
+    public static int width(String line) {
+        return line.codePoints().map(PlainText::width).sum();
+    }
+
+    private static int width(int character) {
+        return character >= 0x2E80 ? 2 : 1;
+    }
+
+    /** How many of its chars fit. */
+    private static int fitting(String line, int columns) {
+        int end = 0;
+        while (end < line.length()) {
+            columns -= width(line.codePointAt(end));
+            if (columns < 0) {
+                break;
+            }
+            end = line.offsetByCodePoints(end, 1);
+        }
+        return end;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.rooksight.check.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rooksight.Board;
+import dev.rooksight.Direction;
+import dev.rooksight.Piece;
+import dev.rooksight.Rules;
+import dev.rooksight.Square;
+import dev.rooksight.check.boards.Coverage;
+import dev.rooksight.check.finding.Cause;
+import dev.rooksight.check.finding.Finding;
+import dev.rooksight.check.finding.Outcome;
+import dev.rooksight.check.solution.Diagnostic;
+import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Problem;
+import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Trace;
+import dev.rooksight.check.solution.Verdict;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The compiler cannot check that every kind of finding has words, so this makes one of each. */
+class SentencesTest {
+    private static final Square SQUARE = new Square(0, 1);
+    private static final Diagnostic ERROR = new Diagnostic(new Location("Grid.java", 3), "oops");
+    private static final Cause.MakesMistakes MISTAKES =
+            new Cause.MakesMistakes(List.of(new Cause.KnownMistake("name", Set.of(), "errs", "Look.")));
+
+    /** A value for each type that a finding holds. */
+    private static final List<Object> VALUES = List.of(
+            "text",
+            SQUARE,
+            ERROR,
+            MISTAKES,
+            Direction.UP,
+            new Piece('p'),
+            Location.of(3),
+            Reply.of(1),
+            Verdict.CRASH,
+            new Problem.TooSlow(1),
+            new Trace.OddIndex(3, "NaN"),
+            new Trace.Read(3, 0, 1, SQUARE, Trace.Kind.INDEXED),
+            new Coverage.Parts(1, 1, 1, 1, 1, 1, 1),
+            Rules.PUZZLE.rooks(Board.of("p", "R")).iterator().next().rays().get(0));
+
+    private static Stream<Class<?>> kindsOf(Class<?> type) {
+        return type.isRecord()
+                ? Stream.of(type)
+                : Stream.of(type.getPermittedSubclasses()).flatMap(SentencesTest::kindsOf);
+    }
+
+    static Stream<Class<?>> kinds() {
+        return Stream.concat(kindsOf(Finding.class), kindsOf(Problem.class));
+    }
+
+    private static Object valueFor(RecordComponent part) {
+        Class<?> type = part.getType();
+        if (type.isPrimitive()) {
+            return type == boolean.class ? (Object) true : (Object) 1;
+        } else if (type == List.class) {
+            return part.getName().equals("mistakes") ? MISTAKES.mistakes() : List.of(ERROR);
+        }
+        return VALUES.stream().filter(type::isInstance).findFirst().orElseThrow();
+    }
+
+    @ParameterizedTest
+    @MethodSource("kinds")
+    void everyKindHasWords(Class<?> kind) throws ReflectiveOperationException {
+        Object value = kind.getConstructors()[0].newInstance(Stream.of(kind.getRecordComponents())
+                .map(SentencesTest::valueFor)
+                .toArray());
+        assertThat(value instanceof Problem problem ? Sentences.of(problem) : Sentences.of((Finding) value))
+                .isNotBlank();
+    }
+
+    @Test
+    void aCrashInAHelperNamesItsFile() {
+        assertThat(Sentences.of(new Outcome.Crashed(ERROR))).isEqualTo("Crashed: Grid.java, line 3: oops.");
+    }
+}

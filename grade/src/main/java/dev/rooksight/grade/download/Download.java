@@ -1,0 +1,89 @@
+package dev.rooksight.grade.download;
+
+import dev.rooksight.run.source.FileNames;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A class's folder or zip, which is only ever read. */
+public final class Download implements Closeable {
+    private static final int MAX_WRAPPERS = 5;
+
+    private final Path path;
+    private @Nullable Zip zip;
+
+    /** @param path a real one, with no link in it */
+    public Download(Path path) {
+        this.path = path;
+    }
+
+    /** All of it as one student's. */
+    public Student single() throws IOException {
+        return Student.of(whole());
+    }
+
+    public List<Student> students() throws IOException {
+        if (whole() instanceof Entry.Folder folder) {
+            return Student.all(ungrouped(unwrapped(folder.entries().get(), false, 0)));
+        }
+        zip = new Zip(path);
+        return Student.all(ungrouped(unwrapped(zip.entries(), true, 0)));
+    }
+
+    /** A lone folder is looked through at the top of a zip, and wherever that leads to Moodle's or Canvas's names. */
+    private static List<Entry> unwrapped(List<Entry> entries, boolean inZip, int depth) throws IOException {
+        List<Entry> top = visible(entries);
+        if (top.size() != 1
+                || !(top.get(0) instanceof Entry.Folder only)
+                || Student.isLabelled(only)
+                || depth == MAX_WRAPPERS) {
+            return top;
+        }
+        List<Entry> inner = unwrapped(only.entries().get(), false, depth + 1);
+        return inZip || inner.stream().anyMatch(Student::isLabelled) ? inner : top;
+    }
+
+    /** A folder of several Moodle students, such as a section's, is no student itself. */
+    private static List<Entry> ungrouped(List<Entry> top) {
+        List<Entry> entries = new ArrayList<>();
+        for (Entry entry : top) {
+            List<Entry> inner = Student.isLabelled(entry) ? List.of() : inside(entry);
+            entries.addAll(inner.stream().filter(Student::isFromMoodle).count() > 1 ? inner : List.of(entry));
+        }
+        return entries;
+    }
+
+    private static List<Entry> inside(Entry entry) {
+        try {
+            return entry instanceof Entry.Folder folder
+                    ? visible(folder.entries().get())
+                    : List.of();
+        } catch (IOException unreadable) {
+            // Its student's row will say so.
+            return List.of();
+        }
+    }
+
+    private Entry whole() throws IOException {
+        Path parent = path.getParent();
+        return Entry.of(parent == null ? "/" : FileNames.within(parent, path).replace("/", ""), path);
+    }
+
+    /** A student's name may begin with a dot, but "._" is macOS's. */
+    private static List<Entry> visible(List<Entry> entries) {
+        return entries.stream()
+                .filter(entry -> !Submission.isSystemFile(entry)
+                        || (Student.isLabelled(entry) && !entry.name().startsWith("._")))
+                .toList();
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (zip != null) {
+            zip.close();
+        }
+    }
+}

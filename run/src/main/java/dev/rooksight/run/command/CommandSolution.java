@@ -1,0 +1,190 @@
+package dev.rooksight.run.command;
+
+import dev.rooksight.check.solution.BoardList;
+import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Literal;
+import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Solution;
+import dev.rooksight.run.process.Batch;
+import dev.rooksight.run.process.ErrorText;
+import dev.rooksight.run.process.Limits;
+import dev.rooksight.run.process.Workspace;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/**
+ * A command of the user's own: JSON boards on standard input, integers on standard output. It cannot be told to
+ * flush, so it is given no more boards than it gets through well within the timeout.
+ */
+public final class CommandSolution implements Solution {
+    private static final Pattern NO_PROGRAM = Pattern.compile("(?i)can't open (file|perl script)|cannot find module"
+            + "|could not find or load main class|\\(LoadError\\)|could not open input file|is not recognized as");
+    private static final Pattern BAD_INDEX = Pattern.compile(
+            "(?i)index|out.of.(range|bound)|range_check|buffer-(over|under)flow|of (undefined|nil)|for nil|SEGV|signal 11");
+
+    /** The exit code of a process that read outside its memory. */
+    private static final int SEGMENTATION_FAULT = 128 + 11;
+
+    private final ShellCommand command;
+    private final Workspace workspace;
+    private final Limits limits;
+    private final int threads;
+
+    /** How many boards it is given at once. */
+    private volatile int pace = 1;
+
+    /** How long it took over its first board, which is mostly its start; negative until then. */
+    private volatile long startNanos = -1;
+
+    public CommandSolution(ShellCommand command, Workspace workspace, Limits limits, int threads) {
+        this.command = command;
+        this.workspace = workspace;
+        this.limits = limits;
+        this.threads = threads;
+    }
+
+    /**
+     * After a crash or a hang, any board without an answer is a suspect. The first is tried alone, and is the
+     * one if the command did flush. The rest are tried an eighth at a time.
+     */
+    @Override
+    public void ask(BoardList boards, Predicate<Reply> listener) {
+        boolean alone = false;
+        int suspectsEnd = 0;
+        for (int from = 0; from < boards.size(); ) {
+            int size = alone ? 1 : from < suspectsEnd ? Math.max(1, (suspectsEnd - from) / 8) : pace;
+            size = Math.min(size, boards.size() - from);
+            Run run = run(boards.part(from, from + size), listener);
+            if (run.stopped) {
+                return;
+            }
+            alone = run.failed;
+            suspectsEnd = run.undecided ? from + size : run.failed ? 0 : suspectsEnd;
+            from += run.replies;
+        }
+    }
+
+    @Override
+    public Reply inspect(char[][] board) {
+        List<Reply> replies = new ArrayList<>();
+        String printed = run(BoardList.of(board), replies::add).printed;
+        return replies.get(0).withPrinted(printed);
+    }
+
+    /** What one process came to. */
+    private static final class Run {
+        int replies;
+        boolean stopped;
+        boolean failed;
+
+        /** It failed, and which board is to blame is not yet known. */
+        boolean undecided;
+
+        String printed = "";
+
+        void reply(Reply reply, Predicate<Reply> listener) {
+            replies++;
+            failed = !reply.isInteger();
+            stopped = !listener.test(failed ? reply.withRestart() : reply);
+        }
+    }
+
+    private Run run(BoardList boards, Predicate<Reply> listener) {
+        try (Batch batch = new Batch(workspace, limits, boards.stream().map(CommandSolution::encode))) {
+            ProcessBuilder builder = command.builder()
+                    .redirectInput(batch.boards.toFile())
+                    .redirectOutput(batch.answers.toFile())
+                    .redirectError(Redirect.appendTo(batch.prints.toFile()));
+            // Once it has been seen to start, an endless loop need not be given so long.
+            Duration start = startNanos < 0
+                    ? Limits.START
+                    : Duration.ofNanos(2 * startNanos).plusMillis(250);
+            Duration patience = boards.size() > 64 ? limits.timeout() : limits.timeout(Limits.AfterHang.SETTLED);
+            Run run = new Run();
+            long began = System.nanoTime();
+            // After a line that is no integer, its lines may be out of step with the boards.
+            Batch.End end = batch.run(builder, start, patience, line -> {
+                run.reply(Reply.parse(line), listener);
+                return !run.stopped && !run.failed && run.replies < boards.size();
+            });
+            run.printed = batch.head();
+            if (end == Batch.End.STOPPED) {
+                learnPace(run.replies, System.nanoTime() - began);
+            } else if (boards.size() == 1 || (end == Batch.End.EXITED && batch.exitCode() == 0)) {
+                run.reply(end == Batch.End.EXITED ? crash(batch) : batch.reply(end), listener);
+            } else {
+                run.failed = true;
+                run.undecided = true;
+            }
+            return run;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Reply crash(Batch batch) throws IOException {
+        String printed = batch.tail();
+        String reason = ErrorText.of(printed);
+        boolean missing = batch.exitCode() == 126
+                || batch.exitCode() == 127
+                || NO_PROGRAM.matcher(printed).find();
+        if (missing && startNanos < 0) {
+            throw CheckAbortedException.unrunnable("The command cannot be run: " + reason);
+        }
+        String text = batch.reply(Batch.End.EXITED).text() + (reason.isEmpty() ? "" : ": " + reason);
+        boolean badIndex = batch.exitCode() == SEGMENTATION_FAULT
+                || BAD_INDEX.matcher(reason).find();
+        return Reply.of(badIndex ? Reply.Kind.BAD_INDEX : Reply.Kind.CRASH, text, null)
+                .withExitCode(batch.exitCode());
+    }
+
+    private void learnPace(int answered, long nanos) {
+        if (answered == pace) {
+            startNanos = startNanos < 0 ? nanos : startNanos;
+            double room = limits.timeout().toNanos() / 2.0 / Math.max(1, nanos - startNanos);
+            pace = (int) Math.max(2, Math.min(1 << 16, answered * Math.min(32, room)));
+        }
+    }
+
+    private static byte[] encode(char[][] board) {
+        byte[] line = new byte[board.length * (4 * board[0].length + 2) + 2];
+        line[0] = '[';
+        int at = 1;
+        for (char[] row : board) {
+            line[at++] = '[';
+            for (char cell : row) {
+                line[at++] = '"';
+                line[at++] = (byte) cell;
+                line[at++] = '"';
+                line[at++] = ',';
+            }
+            line[at - 1] = ']';
+            line[at++] = ',';
+        }
+        line[at - 1] = ']';
+        line[at] = '\n';
+        return line;
+    }
+
+    @Override
+    public int threads() {
+        return threads;
+    }
+
+    @Override
+    public boolean brokeLineRule(Reply reply) {
+        return reply.kind() == Reply.Kind.OTHER_VALUE || Objects.equals(reply.exitCode(), 0);
+    }
+
+    @Override
+    public Literal literal() {
+        return new Literal("[", '"', "]");
+    }
+}

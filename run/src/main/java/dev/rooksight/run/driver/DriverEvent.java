@@ -1,0 +1,62 @@
+package dev.rooksight.run.driver;
+
+import dev.rooksight.check.solution.Diagnostic;
+import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Reply;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line that a driver writes. A driver is the small program that calls a solution in its own language. It gets four more
+ * arguments: a file of boards, a file for its lines, a {@link Mode}, and the milliseconds that a board may take. Each
+ * board is a line, with slashes between its rows.
+ *
+ * <p>Below, a PLACE is a line number, or 0 if none is known. For a helper file, a colon and its URL-encoded name follow.
+ *
+ * <pre>
+ * warning PLACE WORDS     first, any of the compiler's warnings
+ * error PLACE WORDS       any of its errors, and then
+ * failed [ADVICE]         it does not compile
+ * missing [PLACE WORDS]   it has no such method, perhaps because of this error
+ * chose NAME              the class that it checks, if several have the method
+ * ready                   then one of the next four for each board
+ * 3                       an integer
+ * ?VALUE                  any other answer
+ * !PLACE WORDS            a crash
+ * ~PLACE                  a hang. The driver may then exit
+ * &#64;3 0 1 [bulk]           while tracing, line 3 read [0][1]. A row off the board has no column
+ * &#64;3 odd NaN              while tracing, line 3 used an index that is no integer
+ * &#64;unseen                 while tracing, squares may have been read out of sight
+ * #WORDS                  it cannot go on
+ * </pre>
+ */
+public sealed interface DriverEvent {
+    record Warning(Diagnostic warning) implements DriverEvent {}
+
+    record CompileError(Diagnostic error) implements DriverEvent {}
+
+    record Failed(String advice) implements DriverEvent {}
+
+    record Missing(List<Diagnostic> errors) implements DriverEvent {}
+
+    record Chose(String name) implements DriverEvent {}
+
+    record Ready() implements DriverEvent {}
+
+    record Answer(Reply reply) implements DriverEvent {}
+
+    record Crash(Diagnostic error) implements DriverEvent {}
+
+    record Hang(@Nullable Location location) implements DriverEvent {}
+
+    record GaveUp(String sentences) implements DriverEvent {}
+
+    /** What a driver writes only while it traces. */
+    sealed interface Traced extends DriverEvent {}
+
+    record Read(int line, int row, @Nullable Integer column, boolean bulk) implements Traced {}
+
+    record OddIndex(int line, String index) implements Traced {}
+
+    record Unseen() implements Traced {}
+}

@@ -1,0 +1,109 @@
+package dev.rooksight.run.driver;
+
+import dev.rooksight.check.solution.BoardList;
+import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Literal;
+import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Solution;
+import dev.rooksight.check.solution.SourceCode;
+import dev.rooksight.check.solution.Trace;
+import dev.rooksight.run.process.Limits.AfterHang;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** A file in a known language, in as many processes of its driver as it takes. */
+public final class DriverSolution implements Solution {
+    /** The most boards for a driver that flushes each answer. */
+    private static final int EAGER_BATCH = 1 << 10;
+
+    /** Recording a read can take a thousand times as long as making it. */
+    private static final Duration TRACING = Duration.ofSeconds(5);
+
+    private final Driver driver;
+    private final List<String> lines;
+    private final int threads;
+
+    public DriverSolution(Driver driver, List<String> lines, int threads) {
+        this.driver = driver;
+        this.lines = lines;
+        this.threads = threads;
+    }
+
+    /** In bulk, answers are buffered, so when the process dies the board to blame is found by going on eagerly. */
+    @Override
+    public void ask(BoardList boards, Predicate<Reply> listener) {
+        boolean eager = boards.size() <= EAGER_BATCH;
+        for (int from = 0; from < boards.size(); ) {
+            BoardList rest = from == 0 ? boards : boards.part(from, boards.size());
+            Driver.Run run = eager
+                    ? driver.run(
+                            rest.part(0, Math.min(rest.size(), EAGER_BATCH)),
+                            Mode.EAGER,
+                            driver.limits.timeout(AfterHang.BRIEF),
+                            listener)
+                    : driver.run(rest, Mode.BULK, driver.limits.timeout(), listener);
+            if (run.stopped) {
+                return;
+            }
+            from += run.replies;
+            eager = true;
+        }
+    }
+
+    @Override
+    public Reply inspect(char[][] board) {
+        List<Reply> replies = new ArrayList<>();
+        Duration timeout = driver.limits.timeout(AfterHang.SETTLED);
+        Driver.Run run = driver.run(BoardList.of(board), Mode.INSPECT, timeout, replies::add);
+        return replies.get(0).withPrinted(run.printed);
+    }
+
+    @Override
+    public Optional<Trace> trace(char[][] board, Reply reply) {
+        if (!driver.language.hasTrace()) {
+            return Optional.empty();
+        }
+        Optional<Trace> withColumn = reply.kind() != Reply.Kind.BAD_INDEX
+                ? Optional.empty()
+                : trace(board, reply, Mode.TRACE_PAST_EDGE).filter(trace -> endsOffBoard(trace, reply));
+        return withColumn.or(() -> trace(board, reply, Mode.TRACE));
+    }
+
+    private static boolean endsOffBoard(Trace trace, Reply reply) {
+        Trace.Read last =
+                trace.reads().isEmpty() ? null : trace.reads().get(trace.reads().size() - 1);
+        return last != null && last.square() == null && last.line() == reply.line();
+    }
+
+    private Optional<Trace> trace(char[][] board, Reply reply, Mode mode) {
+        Duration timeout = reply.kind() == Reply.Kind.TIMEOUT
+                ? driver.limits.timeout(AfterHang.SETTLED)
+                : driver.limits.timeout().plus(TRACING);
+        List<Reply> replies = new ArrayList<>();
+        try {
+            Driver.Run run = driver.run(BoardList.of(board), mode, timeout, replies::add);
+            return Optional.of(TraceEvents.toTrace(run.traced, board, reply, driver.language.hasNegativeIndexes()))
+                    .filter(trace -> replies.get(0).isLike(reply));
+        } catch (CheckAbortedException unavailable) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public int threads() {
+        return threads;
+    }
+
+    @Override
+    public SourceCode code() {
+        return new SourceCode(lines, driver.loading.warnings(), driver.loading.chosen());
+    }
+
+    @Override
+    public Literal literal() {
+        return driver.language.literal();
+    }
+}

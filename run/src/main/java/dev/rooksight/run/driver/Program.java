@@ -1,0 +1,13 @@
+package dev.rooksight.run.driver;
+
+import dev.rooksight.check.solution.Diagnostic;
+import java.util.List;
+
+/**
+ * A solution that is ready to run. A driver may tell of warnings and of its choice as well.
+ *
+ * @param command starts the driver
+ * @param warnings the compiler's
+ * @param chosen the class that is checked, if several have the method
+ */
+public record Program(List<String> command, List<Diagnostic> warnings, String chosen) {}

@@ -1,0 +1,51 @@
+package dev.rooksight.run.driver;
+
+import dev.rooksight.Square;
+import dev.rooksight.check.boards.Boards;
+import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Trace;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes a trace of what a driver wrote while it traced. */
+final class TraceEvents {
+    private TraceEvents() {}
+
+    /** @param negative whether a negative index counts from the far edge */
+    static Trace toTrace(List<DriverEvent.Traced> events, char[][] board, Reply reply, boolean negative) {
+        List<Trace.Read> reads = new ArrayList<>();
+        boolean complete = reply.kind() != Reply.Kind.TIMEOUT && events.size() <= Trace.MAX_READS;
+        Trace.OddIndex oddIndex = null;
+        for (int index = 0; index < events.size(); index++) {
+            if (events.get(index) instanceof DriverEvent.Read read) {
+                // Anywhere but at a crash, a missing row was only a bounds test.
+                if (read.column() != null || (reply.isCrash() && index == events.size() - 1)) {
+                    reads.add(onBoard(read, board, negative));
+                }
+                continue;
+            }
+            complete = false;
+            if (oddIndex == null && events.get(index) instanceof DriverEvent.OddIndex odd) {
+                oddIndex = new Trace.OddIndex(odd.line(), odd.index());
+            }
+        }
+        if (reads.size() > Trace.MAX_READS) {
+            // The read that crashed it is worth more than the thousandth.
+            int fatal = reply.isCrash() && reads.get(reads.size() - 1).square() == null ? 1 : 0;
+            reads.subList(Trace.MAX_READS - fatal, reads.size() - fatal).clear();
+        }
+        return new Trace(reads, complete, oddIndex);
+    }
+
+    private static Trace.Read onBoard(DriverEvent.Read read, char[][] board, boolean negative) {
+        Integer column = read.column();
+        if (column == null) {
+            return new Trace.Read(read.line(), read.row(), null, null, Trace.Kind.INDEXED);
+        }
+        Square square = new Square(
+                read.row() + (negative && read.row() < 0 ? board.length : 0),
+                column + (negative && column < 0 ? board[0].length : 0));
+        Trace.Kind kind = read.bulk() ? Trace.Kind.BULK : Trace.Kind.INDEXED;
+        return new Trace.Read(read.line(), read.row(), column, Boards.contains(board, square) ? square : null, kind);
+    }
+}

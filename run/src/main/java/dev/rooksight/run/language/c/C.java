@@ -1,0 +1,79 @@
+package dev.rooksight.run.language.c;
+
+import dev.rooksight.check.solution.Literal;
+import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Source;
+import java.io.IOException;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+public final class C extends CFamily {
+    public C() {
+        super(
+                "C",
+                List.of(".c"),
+                "'apt install gcc', or on macOS 'xcode-select --install'",
+                // No board that is shown has more than 64 squares a side.
+                new Literal("char cells[][64] = {", '\'', """
+                };
+                char *board[64];
+                for (size_t r = 0; r < sizeof cells / 64; r++) board[r] = cells[r];"""),
+                new Starter("solution.c", "//", """
+                int numRookCaptures(char** board, int boardSize, int* boardColSize) {
+                    // Write your solution here.
+                    return -1;
+                }
+                """));
+    }
+
+    /** The site optimizes, so a plain {@code inline} function links there. The older rule makes it link here. */
+    @Override
+    public Program build(Source source, String method, Workspace workspace) throws IOException {
+        List<String> command = compiler("CC", List.of("gcc", "clang", "cc"), workspace, "-std=gnu11", "-fgnu89-inline");
+        return new CFamilyBuild(this, command, source, method, workspace).program();
+    }
+
+    /** C has no overloads, so the definition's own parameters say what to pass. */
+    @Override
+    List<String> calls(CFamilySource text, String method) {
+        return text.calls(method).stream()
+                .limit(1)
+                .map(name -> name + arguments(parameters(text, name)))
+                .toList();
+    }
+
+    /** The usual ones, if the definition is elsewhere or does not parse. */
+    private static String parameters(CFamilySource text, String name) {
+        Matcher definition = Pattern.compile(
+                        "\\b" + Pattern.quote(name) + "\\s*\\(((?:[^()]|\\([^()]*\\))*+)\\)\\s*\\{")
+                .matcher(text.code().bare());
+        return definition.find() ? definition.group(1) : "char**, int, int*";
+    }
+
+    private static String arguments(String parameters) {
+        StringJoiner arguments = new StringJoiner(",", "(", ")");
+        boolean hasBoard = false;
+        boolean hasHeight = false;
+        for (String parameter : parameters.split(",", -1)) {
+            boolean isPointer = parameter.contains("*") || parameter.contains("[");
+            if (!hasBoard && !parameter.matches("(?s).*\\b(int|long|unsigned|size_t)\\b.*")) {
+                hasBoard = true;
+                boolean isFlat = parameter.matches("(?s).*[\\])]\\s*\\[.*");
+                arguments.add(isFlat ? "rookFlatten(rookBoard,rookHeight,rookWidth)" : "(void*)rookBoard");
+            } else {
+                arguments.add(isPointer ? "rookWidths" : hasHeight ? "rookWidth" : "rookHeight");
+                hasHeight |= !isPointer;
+            }
+        }
+        return arguments.toString();
+    }
+
+    @Override
+    String arguments() {
+        return "a char**, its height and its widths";
+    }
+}

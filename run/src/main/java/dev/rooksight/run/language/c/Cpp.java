@@ -1,0 +1,62 @@
+package dev.rooksight.run.language.c;
+
+import dev.rooksight.check.solution.Literal;
+import dev.rooksight.run.build.Tools;
+import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Source;
+import java.io.IOException;
+import java.util.List;
+
+public final class Cpp extends CFamily {
+    public Cpp() {
+        super(
+                "C++",
+                List.of(".cpp", ".cc", ".cxx", ".c++"),
+                "'apt install g++', or on macOS 'xcode-select --install'",
+                new Literal("vector<vector<char>> board = {", '\'', "};"),
+                new Starter("solution.cpp", "//", """
+                #include <vector>
+                using namespace std;
+
+                class Solution {
+                public:
+                    int numRookCaptures(vector<vector<char>>& board) {
+                        // Write your solution here.
+                        return -1;
+                    }
+                };
+                """));
+    }
+
+    @Override
+    public Program build(Source source, String method, Workspace workspace) throws IOException {
+        if (source.file().toString().endsWith(".h") && !source.text().contains("vector")) {
+            // A header may be of either language, and only this one has vectors.
+            return new C().build(source, method, workspace);
+        }
+        List<String> command = compiler(
+                "CXX",
+                List.of("g++", "clang++", "c++"),
+                workspace,
+                "-std=gnu++2b",
+                "-fno-access-control",
+                "-Wno-narrowing",
+                "-D_GLIBCXX_ASSERTIONS",
+                "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+                "-I" + workspace.file("include"));
+        Tools.unpack(Cpp.class, workspace, "vector_checks.h", "include/bits/stdc++.h");
+        return new CFamilyBuild(this, command, source, method, workspace).program();
+    }
+
+    @Override
+    List<String> calls(CFamilySource text, String method) {
+        return text.calls(method);
+    }
+
+    @Override
+    String arguments() {
+        return "a vector<vector<char>>";
+    }
+}

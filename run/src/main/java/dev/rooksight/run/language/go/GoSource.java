@@ -1,0 +1,73 @@
+package dev.rooksight.run.language.go;
+
+import dev.rooksight.run.source.Code;
+import dev.rooksight.run.source.Source;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What is read from a Go file, and changed in it, before the compiler sees it. No line is moved. */
+final class GoSource {
+    private static final String PACKAGE = "package solution;";
+    private static final Pattern NOT_CODE = Pattern.compile(
+            "//[^\n]*+|/\\*.*?(?:\\*/|\\z)|`[^`]*+`|\"(?:\\\\.|[^\"\\\\\n]++)*+\"|'(?:\\\\.|[^'\\\\\n]++)*+'",
+            Pattern.DOTALL);
+    private static final Pattern OWN_PACKAGE = Pattern.compile("(?U)\\A\\s*+package[ \t]+\\w+[ \t]*;?");
+    private static final Pattern IMPORT =
+            Pattern.compile("(?:import\\b\\s*)?(?:[\\w.]+[ \t]*)?[\"`]([^\"`\n]*)[\"`][ \t]*;?");
+    private static final Pattern AFTER_IMPORTS = Pattern.compile("\\b(func|type|var|const)\\b|\\z");
+    private static final Pattern MAIN_OR_TEST =
+            Pattern.compile("\\bfunc\\s+(main\\s*\\(\\s*\\)|Example\\w*\\(\\)|\\w+\\(\\w+ \\*testing\\.\\w\\))\\s*\\{");
+    private static final Pattern DECLARED = Pattern.compile(
+            "(?Um)(?:^|;)[ \t]*+(?:func\\b\\s*+(?:\\([^()]*\\)\\s*)?|(?:type|var|const)\\b[\\s(]*+)?+(\\w++(?:, *\\w++)*+)");
+
+    private GoSource() {}
+
+    static Code of(String text) {
+        return new Code(text, NOT_CODE);
+    }
+
+    /** Each as a Go expression. The exact name comes first, then a function or a method of Solution. */
+    static List<String> definitions(String text, String method) {
+        String start = "(?U)\\b(?:func\\s*\\((?:\\w+\\b)??[\\s*]*(\\w+)\\)\\s*|(?:func|var)\\s+)";
+        Comparator<MatchResult> exactFirst = Comparator.comparing(each -> !method.equals(each.group(2)));
+        return of(text).topLevel(Pattern.compile(start + "(" + Source.anyCase(method) + ")(?!\\w)"))
+                .sorted(exactFirst.thenComparing(each -> each.group(1) != null && !"Solution".equals(each.group(1))))
+                .map(each -> (each.group(1) == null ? "" : "new(" + each.group(1) + ").") + each.group(2))
+                .toList();
+    }
+
+    /** The names at its top level, those of methods among them. */
+    static Set<String> declared(String text) {
+        return of(text).topLevel(DECLARED)
+                .flatMap(found -> Stream.of(found.group(1).split(", *")))
+                .filter(name -> !name.matches("package|import|main|init|_"))
+                .collect(Collectors.toSet());
+    }
+
+    /** Main and the tests may need what is not here. Some comments are directives, which must precede the package. */
+    static Code inPackage(String text) {
+        Code code = of(text.stripTrailing()).withoutComments().withoutBlocks(MAIN_OR_TEST);
+        return code.without(code.find(OWN_PACKAGE)).insert(0, PACKAGE);
+    }
+
+    /** The group of each is the package's path. */
+    static Stream<MatchResult> importsOf(Code code) {
+        int end = code.find(AFTER_IMPORTS).findFirst().orElseThrow().start();
+        return IMPORT.matcher(code.text()).region(0, end).results();
+    }
+
+    static Code withoutImports(Code code, Predicate<String> unwanted) {
+        return code.without(importsOf(code).filter(each -> unwanted.test(each.group(1))));
+    }
+
+    /** @param code as {@link #inPackage} gives it */
+    static Code withImport(Code code, String path) {
+        return code.insert(PACKAGE.length(), "import \"" + path + "\";");
+    }
+}

@@ -1,0 +1,5 @@
+/** Go. */
+@NullMarked
+package dev.rooksight.run.language.go;
+
+import org.jspecify.annotations.NullMarked;

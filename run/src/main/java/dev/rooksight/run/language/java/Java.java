@@ -1,0 +1,94 @@
+package dev.rooksight.run.language.java;
+
+import dev.rooksight.check.solution.Diagnostic;
+import dev.rooksight.check.solution.Literal;
+import dev.rooksight.run.driver.Mode;
+import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.language.AbstractLanguage;
+import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Code;
+import dev.rooksight.run.source.Source;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+public final class Java extends AbstractLanguage {
+    private static final String JAR = "solution.jar";
+
+    public Java() {
+        super(
+                "Java",
+                List.of(".java"),
+                "'apt install default-jdk' or 'brew install openjdk'",
+                Literal.JAVA,
+                new Starter("Solution.java", "//", """
+                        class Solution {
+                            public int numRookCaptures(char[][] board) {
+                                // Write your solution here.
+                                return -1;
+                            }
+                        }
+                        """));
+    }
+
+    @Override
+    public boolean defines(String text, String method) {
+        return new Code(text).definesWithType(method);
+    }
+
+    /** A class of its own package needs no import. */
+    @Override
+    public String imports(String text) {
+        return new Code(text).bare();
+    }
+
+    @Override
+    public Program build(Source source, String method, Workspace workspace) throws IOException {
+        List<String> command = jvm(workspace);
+        Path jar = workspace.write(JAR, new byte[0]);
+        List<Diagnostic> warnings = workspace.isSandboxed()
+                ? JavaJar.buildInSandbox(source, method, jar, workspace)
+                : JavaJar.build(source, method, jar, false);
+        command.addAll(List.of("-cp", jar.toString(), JavaDriver.class.getName(), method));
+        return new Program(command, warnings, "");
+    }
+
+    /** The start of a command for a new JVM. */
+    static List<String> jvm(Workspace workspace) {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        workspace.allowProgram(java);
+        return new ArrayList<>(List.of(
+                java.toString(),
+                "-Xmx256m",
+                "-Xmn4m",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-XX:TieredStopAtLevel=1",
+                "-Dfile.encoding=UTF-8",
+                "-Djava.io.tmpdir=" + workspace.home()));
+    }
+
+    /** The same command, on a jar whose reads are recorded. */
+    @Override
+    public List<String> tracing(Program program, Workspace workspace) throws IOException {
+        Path traced = workspace.write("traced.jar", new byte[0]);
+        JavaJar.instrument(workspace.file(JAR), traced);
+        String plain = workspace.file(JAR).toString();
+        return program.command().stream()
+                .map(word -> word.equals(plain) ? traced.toString() : word)
+                .toList();
+    }
+
+    @Override
+    public boolean isBadIndex(String crash) {
+        return crash.contains("IndexOutOfBoundsException");
+    }
+
+    @Override
+    public void setEnvironment(Map<String, String> environment, Mode mode) {
+        environment.keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    }
+}

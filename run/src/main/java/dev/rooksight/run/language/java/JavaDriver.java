@@ -1,0 +1,186 @@
+package dev.rooksight.run.language.java;
+
+import java.io.BufferedOutputStream;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a Java solution by the protocol in {@code DriverEvent}. Its class file is copied beside the solution with
+ * those of {@link JavaLoader} and {@link JavaTracer}, so the three may use no other class of the project, nested
+ * ones included. They have no lambda, which would slow each start.
+ */
+final class JavaDriver implements Runnable {
+    /** The name that the solution's file is compiled under. */
+    static final String SOURCE_FILE = "Solution.java";
+
+    /** An entry of the jar that lists the classes from that file. */
+    static final String OWN_CLASSES = "own-classes.txt";
+
+    /** The first board also loads classes. */
+    private static final int FIRST_BOARD_MILLIS = 100;
+
+    private static OutputStream answers = OutputStream.nullOutputStream();
+
+    private final JavaLoader solution;
+    private final byte[] boards;
+    private final String mode;
+
+    /** The one thread that may answer. It and the count are guarded by this object. */
+    private @Nullable Thread worker;
+
+    private int answered;
+
+    /** Where the next board starts. */
+    private int position;
+
+    private JavaDriver(JavaLoader solution, byte[] boards, String mode) {
+        this.solution = solution;
+        this.boards = boards;
+        this.mode = mode;
+    }
+
+    /** Arguments: the method, and the protocol's four. */
+    public static void main(String[] args) throws IOException, ClassNotFoundException, InterruptedException {
+        if (args[3].equals("bulk")) {
+            System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+            System.setErr(System.out);
+        }
+        answers = new BufferedOutputStream(new FileOutputStream(args[2]));
+        JavaLoader solution = JavaLoader.find(args[0]);
+        if (solution != null) {
+            write("ready", true);
+            JavaDriver driver;
+            try (FileInputStream boards = new FileInputStream(args[1])) {
+                driver = new JavaDriver(solution, boards.readAllBytes(), args[3]);
+            }
+            boolean more = true;
+            while (more) {
+                more = driver.watchWorker(Long.parseLong(args[4]));
+            }
+        }
+        answers.flush();
+        // A thread that the solution left running must not keep the process alive.
+        Runtime.getRuntime().halt(0);
+    }
+
+    /** Starts a worker and waits for it. True if it hung and could be stopped, so that another may go on. */
+    private boolean watchWorker(long timeout) throws InterruptedException {
+        Thread thread = new Thread(this, "solution");
+        synchronized (this) {
+            worker = thread;
+        }
+        thread.start();
+        long tick = Math.max(1, Math.min(50, timeout / 4));
+        long waited = 0;
+        for (int seen = -1; thread.isAlive(); thread.join(tick)) {
+            synchronized (this) {
+                waited = answered == seen ? waited + tick : 0;
+                seen = answered;
+                if (waited >= timeout + (answered == 0 ? FIRST_BOARD_MILLIS : 0)) {
+                    worker = null;
+                    answered++;
+                    write("~" + line(thread.getStackTrace()), true);
+                    break;
+                }
+            }
+        }
+        return thread.isAlive() && stop(thread);
+    }
+
+    /** From Java 20 a thread cannot be stopped, and the next board takes a new process. */
+    private static boolean stop(Thread thread) throws InterruptedException {
+        try {
+            Thread.class.getMethod("stop").invoke(thread);
+        } catch (ReflectiveOperationException e) {
+            return false;
+        }
+        thread.join(FIRST_BOARD_MILLIS);
+        return !thread.isAlive();
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public void run() {
+        boolean eager = !mode.equals("bulk");
+        boolean tracing = mode.startsWith("trace");
+        while (position < boards.length) {
+            char[][] board = nextBoard();
+            if (tracing) {
+                JavaTracer.watch(board, mode.endsWith("edge"));
+            }
+            String answer = call(board);
+            synchronized (this) {
+                if (worker != Thread.currentThread()) {
+                    return;
+                }
+                write(answer, ++answered % 512 == 0 || eager);
+            }
+        }
+    }
+
+    private char[][] nextBoard() {
+        int at = position;
+        int width = 0;
+        while (boards[at + width] != '/' && boards[at + width] != '\n') {
+            width++;
+        }
+        int height = 1;
+        while (boards[at + height * (width + 1) - 1] != '\n') {
+            height++;
+        }
+        char[][] board = new char[height][];
+        for (int row = 0; row < height; row++, at += width + 1) {
+            char[] cells = new char[width];
+            for (int column = 0; column < width; column++) {
+                cells[column] = (char) boards[at + column];
+            }
+            board[row] = cells;
+        }
+        position = at;
+        return board;
+    }
+
+    private String call(char[][] board) {
+        try {
+            Object answer = solution.call(board);
+            boolean whole = answer instanceof Integer
+                    || answer instanceof Long
+                    || answer instanceof Short
+                    || answer instanceof Byte;
+            return whole ? String.valueOf(answer) : answer instanceof String ? "?\"" + answer + "\"" : "?" + answer;
+        } catch (ReflectiveOperationException | LinkageError e) {
+            Throwable thrown = e.getCause() == null ? e : e.getCause();
+            return "!" + line(thrown.getStackTrace()) + " "
+                    + thrown.getClass().getSimpleName()
+                    + (thrown.getMessage() == null ? "" : ": " + thrown.getMessage());
+        }
+    }
+
+    /** The innermost of the user's own lines; 0 if there is none. */
+    static int line(StackTraceElement[] stack) {
+        for (StackTraceElement frame : stack) {
+            if (SOURCE_FILE.equals(frame.getFileName())) {
+                return Math.max(0, frame.getLineNumber());
+            }
+        }
+        return 0;
+    }
+
+    static void write(String line, boolean flush) {
+        String shortened = line.substring(0, Math.min(line.length(), 400));
+        try {
+            answers.write(shortened.replace('\n', ' ').concat("\n").getBytes(StandardCharsets.UTF_8));
+            if (flush) {
+                answers.flush();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.rooksight.run.language.js;
+
+import dev.rooksight.check.solution.Literal;
+import dev.rooksight.check.solution.Reply;
+import dev.rooksight.run.build.Tools;
+import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.language.AbstractLanguage;
+import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Code;
+import dev.rooksight.run.source.Source;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+public class JavaScript extends AbstractLanguage {
+    /** TypeScript may give the result a type. */
+    private static final String TYPE = "\\s*(:[\\w\\s|<>\\[\\]]+)?";
+
+    public JavaScript() {
+        this(
+                "JavaScript",
+                List.of(".js", ".mjs", ".cjs"),
+                "'apt install nodejs' or 'brew install node'",
+                new Literal("const board = [", '"', "];"),
+                new Starter("solution.js", "//", """
+                /**
+                 * @param {string[][]} board
+                 * @return {number}
+                 */
+                var numRookCaptures = function (board) {
+                    // Write your solution here.
+                    return -1;
+                };
+                """));
+    }
+
+    JavaScript(String name, List<String> extensions, String installation, Literal literal, Starter starter) {
+        super(name, extensions, installation, literal, starter);
+    }
+
+    @Override
+    public boolean defines(String text, String method) {
+        String name = Source.anyCase(method);
+        // The loader also takes a function that is the module's only export.
+        String assigned = "(\\b" + name + "\\s*(:[^;\n]*?=|[=:])|export default|module\\.exports\\s*=)\\s*"
+                + "(async\\b|function\\b|(\\([^()]*\\)|\\w+)" + TYPE + "=>)";
+        String declared = "function\\s+" + name + "\\b|\\b" + name + "\\s*\\([^()]*\\)" + TYPE + "\\{";
+        return Pattern.compile(assigned + "|" + declared)
+                .matcher(new Code(text).bare())
+                .find();
+    }
+
+    @Override
+    public Program build(Source source, String method, Workspace workspace) throws IOException {
+        Path text = workspace.write("solution.txt", source.text().getBytes(StandardCharsets.UTF_8));
+        return program(node(workspace), text, source.file().toAbsolutePath(), "", method, workspace);
+    }
+
+    String node(Workspace workspace) {
+        return Tools.find(this, List.of("node", "nodejs"), workspace, "-p", "process.execPath");
+    }
+
+    /**
+     * No file of the driver ends in .js, whose meaning a package.json in any folder above could change.
+     *
+     * @param file where the text's imports are found from
+     * @param sourceMap the file that leads from the text's lines to the user's; empty if they are the same
+     */
+    static Program program(String node, Path text, Path file, String sourceMap, String method, Workspace workspace)
+            throws IOException {
+        Path driver = Tools.unpack(JavaScript.class, workspace, "driver.cjs", "loader.cjs", "hooks.mjs", "tracer.cjs");
+        workspace.write(
+                "lodash.cjs",
+                Tools.resource(JavaScript.class, "/META-INF/resources/webjars/lodash/4.17.21/lodash.min.js"));
+        return new Program(
+                List.of(
+                        node,
+                        "--max-old-space-size=512",
+                        "--no-warnings",
+                        driver.toString(),
+                        text.toString(),
+                        file.toString(),
+                        sourceMap,
+                        method),
+                List.of(),
+                "");
+    }
+
+    @Override
+    public boolean isBadIndex(String crash) {
+        return crash.contains("of undefined") || crash.contains("undefined is not iterable");
+    }
+
+    @Override
+    public Optional<Reply> crashIn(String printed) {
+        return printed.contains("heap out of memory")
+                ? Optional.of(Reply.of(Reply.Kind.CRASH, "it ran out of memory", null))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,94 @@
+package dev.rooksight.run.language.js;
+
+import dev.rooksight.check.solution.Diagnostic;
+import dev.rooksight.check.solution.Literal;
+import dev.rooksight.run.build.CompilerLog;
+import dev.rooksight.run.build.Tools;
+import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.language.HelperFiles;
+import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Source;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Compiled by the tsc command, the one interface that all its versions have, and then run as JavaScript. */
+public final class TypeScript extends JavaScript {
+    /** As on the puzzle's site, it is not strict. No other configuration and no package's types are read. */
+    private static final String CONFIGURATION = """
+            {"files": [%s], "include": [%s], "compilerOptions": {"rootDir": %s, "outDir": "out", "sourceMap": true,
+             "target": "es2022", "lib": ["esnext"], "types": [], "skipLibCheck": true, "strict": false,
+             "module": "commonjs", "moduleDetection": "force", "esModuleInterop": true, "allowJs": true,
+             "resolveJsonModule": true}}
+            """;
+
+    private static final Pattern ERROR = Pattern.compile("(?m)^(\\S.*?)\\((\\d+),\\d+\\): error (TS\\d+: .*)");
+
+    /**
+     * Errors that are no fault of the file's: a package or its types are absent, it uses what only a module may or
+     * what only the runtime defines, or the compiler is older than the site's.
+     */
+    private static final Pattern EXCUSED = Pattern.compile(
+            "TS(2307|2792|2882|2688|2732|2691|5097|2578|1343|1378|1432|1309|1470|1202|1203|258[0-4]|259[1-3]|286[78]):"
+                    + "|Cannot find (name|namespace) '(_|__dirname|__filename|exports|global|NodeJS|Deno|Bun|assert"
+                    + "|expect|jest|(before|after)(Each|All)|performance|structuredClone|(set|clear)(Timeout|Interval))'"
+                    + "|Property '(findLast|findLastIndex|toReversed|toSorted|toSpliced|with)' does not|type 'ImportMeta'");
+
+    public TypeScript() {
+        super(
+                "TypeScript",
+                List.of(".ts", ".mts", ".cts"),
+                "'apt install nodejs node-typescript', or with Node.js 'npm install -g typescript'",
+                new Literal("const board: string[][] = [", '"', "];"),
+                new Starter("solution.ts", "//", """
+                function numRookCaptures(board: string[][]): number {
+                    // Write your solution here.
+                    return -1;
+                }
+                """));
+    }
+
+    @Override
+    public boolean mayImport(String fileName) {
+        return super.mayImport(fileName) || new JavaScript().mayImport(fileName);
+    }
+
+    @Override
+    public Program build(Source source, String method, Workspace workspace) throws IOException {
+        String node = node(workspace);
+        String tsc = Tools.find(this, List.of("tsc"), workspace);
+        Path file = source.file().toAbsolutePath().normalize();
+        Path root = Objects.requireNonNull(file.getRoot());
+        // An older compiler does not follow an import that ends in .ts.
+        String helpers =
+                HelperFiles.with(file, this).stream().map(TypeScript::quote).collect(Collectors.joining(","));
+        Path project = workspace.write(
+                "tsconfig.json",
+                CONFIGURATION.formatted(quote(file), helpers, quote(root)).getBytes(StandardCharsets.UTF_8));
+        // Or else one in a folder above could make modules of what is compiled.
+        workspace.write("package.json", "{}".getBytes(StandardCharsets.UTF_8));
+        String log = Tools.build(workspace, List.of(tsc, "--pretty", "false", "-p", project.toString()), Map.of())
+                .printed();
+        String home = workspace.home().toRealPath().relativize(file).toString();
+        List<Diagnostic> errors = CompilerLog.parse(log, ERROR, home.replace('\\', '/')::equals).stream()
+                .filter(error -> !EXCUSED.matcher(error.words()).find())
+                .toList();
+        Path compiled =
+                workspace.file("out").resolve(root.relativize(file).toString().replaceAll("ts$", "js"));
+        if (!errors.isEmpty() || !Files.exists(compiled)) {
+            throw CompilerLog.failure(errors, log, "");
+        }
+        return program(node, compiled, compiled, compiled + ".map", method, workspace);
+    }
+
+    private static String quote(Path path) {
+        return '"' + path.toString().replaceAll("[\\\\\"]", "\\\\$0") + '"';
+    }
+}

@@ -1,0 +1,87 @@
+package dev.rooksight.run.language.python;
+
+import dev.rooksight.check.solution.Literal;
+import dev.rooksight.run.build.Tools;
+import dev.rooksight.run.driver.Mode;
+import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.language.AbstractLanguage;
+import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Source;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+public final class Python extends AbstractLanguage {
+    /**
+     * What the loader could not take, in a notebook's cell that may matter: {@code %%time}, {@code %load}, {@code !pip},
+     * {@code files = !ls}, {@code len?} and a late {@code __future__}. A line may go on with % or !=.
+     */
+    private static final Pattern MAGIC = Pattern.compile("(?m)^([ \t]*)(?:%%(?:time|capture|prun|writefile|file).*"
+            + "|(?:\\w+ *= *)?(?:%[A-Za-z]|![^=\n]).*|\\?.*|[\\w.]+\\?+|from __future__ .*)$");
+
+    public Python() {
+        super(
+                "Python",
+                List.of(".py", ".py3"),
+                "'apt install python3' or 'brew install python'",
+                new Literal("board = [", '"', "]"),
+                new Starter("solution.py", "#", """
+
+                class Solution:
+                    def numRookCaptures(self, board: list[list[str]]) -> int:
+                        # Write your solution here.
+                        return -1
+                """));
+    }
+
+    @Override
+    public boolean defines(String text, String method) {
+        String name = Source.anyCase(method);
+        return Pattern.compile("(?m)^[ \t]*(def\\s+" + name + "\\b|" + name + "\\s*=)")
+                .matcher(text)
+                .find();
+    }
+
+    @Override
+    public Program build(Source source, String method, Workspace workspace) throws IOException {
+        // On Windows, python3 is often a stub that opens the store.
+        List<String> names =
+                Workspace.WINDOWS ? List.of("py", "python", "python3") : List.of("python3", "python", "py");
+        String python = Tools.find(this, names, workspace, "-c", "import sys; print(sys.executable)");
+        Path driver = Tools.unpack(Python.class, workspace, "driver.py", "rook_loader.py", "rook_tracer.py");
+        Path text = workspace.write("solution.txt", source.text().getBytes(StandardCharsets.UTF_8));
+        String file = source.file().toAbsolutePath().toString();
+        return new Program(
+                List.of(python, "-B", "-X", "utf8", driver.toString(), text.toString(), file, method), List.of(), "");
+    }
+
+    @Override
+    public String joinCells(List<String> cells) {
+        StringBuilder text = new StringBuilder();
+        for (int index = 0; index < cells.size(); index++) {
+            // By this line the loader tells the cells apart.
+            text.append("# Notebook cell " + (index + 1) + "\n");
+            text.append(MAGIC.matcher(cells.get(index)).replaceAll("$1pass"));
+        }
+        return text.toString();
+    }
+
+    @Override
+    public boolean isBadIndex(String crash) {
+        return crash.contains("IndexError");
+    }
+
+    @Override
+    public void setEnvironment(Map<String, String> environment, Mode mode) {
+        environment.put("PYTHONHASHSEED", "0");
+    }
+
+    @Override
+    public boolean hasNegativeIndexes() {
+        return true;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.rooksight.run.language.rust;
+
+import dev.rooksight.run.source.Code;
+import dev.rooksight.run.source.Code.Nested;
+import dev.rooksight.run.source.Source;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What is read from a Rust file, and changed in it, before the compiler sees it. No line is moved. */
+final class RustSource {
+    private static final String CALL = " impl crate::rook_driver::Solve for crate::rook_driver::Chosen {"
+            + " fn solve(mut board: Vec<Vec<char>>) -> String { format!(\"{:?}\", %s) } }";
+    /** Comments nest, strings may be raw, and a quote may begin a lifetime. */
+    private static final Pattern NOT_CODE = Pattern.compile(
+            "//[^\n]*+|/\\*(?:[^*/]++|/\\*.*?\\*/|\\*(?!/)|/)*+\\*/|\\bb?r(#*+)\".*?\"\\1|\"(?:\\\\.|[^\"\\\\]++)*+\""
+                    + "|'(?:\\\\.[^'\n]{0,8}|[^'\\\\])'",
+            Pattern.DOTALL);
+
+    private static final String ATTRIBUTES = "(?:#\\[[^\\]]*+]\\s*+)*+";
+    private static final String VISIBILITY = "(?:\\bpub\\b(?:\\([^()]*\\))?\\s*+)?";
+    private static final Pattern UNNEEDED = Pattern.compile(
+            ATTRIBUTES + VISIBILITY + "(?:async\\s+)?\\b(?:fn\\s+main\\s*\\(|impl\\s+(?:super|crate)::\\w+\\s+for\\b)");
+    private static final Pattern TESTS = Pattern.compile(ATTRIBUTES + VISIBILITY + "\\bmod\\s+tests?\\s*\\{");
+    private static final Pattern ONLY_IN_TESTS = Pattern.compile("#!?\\[cfg\\(test\\)]");
+    private static final Pattern IMPORT =
+            Pattern.compile(ATTRIBUTES + VISIBILITY + "\\b(?:use\\s[^;]*+|mod\\s+\\w+\\s*|extern\\s+crate\\s[^;]*+);");
+    private static final Pattern OUTER_PATH = Pattern.compile("\\b(crate|super)::(\\w+)");
+    private static final Pattern SOLUTION = Pattern.compile("\\b(struct|enum|type|trait)\\s+Solution\\b");
+    private static final String IMPL = "(?U)\\bimpl\\b[^{};()]*?(\\w++(?:::\\w++)*+)\\s*+\\{";
+
+    private RustSource() {}
+
+    static Code of(String text) {
+        return new Code(text, NOT_CODE);
+    }
+
+    /** Solution's comes first, and then the exact name. The groups of each are its name and its parameters. */
+    static List<Nested> definitions(Code code, String method) {
+        String function = "(?U)\\bfn\\s+(" + Source.anyCase(method) + ")\\s*+(?:<[^(]*>)?\\(([^(){]++)(?![^{;]*+;)";
+        return code.findNested(Pattern.compile(function), IMPL)
+                .sorted(Comparator.<Nested, Boolean>comparing(
+                                each -> !owner(each).endsWith("Solution"))
+                        .thenComparing(each -> !each.match().group(1).equals(method)))
+                .toList();
+    }
+
+    /** The type whose {@code impl} holds the function; or empty. */
+    static String owner(Nested function) {
+        return function.parent().map(impl -> impl.group(1)).orElse("");
+    }
+
+    /** What the driver calls. It goes after the function or its {@code impl}, where even a private one is in reach. */
+    static String call(Nested function) {
+        String owner = owner(function);
+        String parameters = function.match().group(2);
+        boolean hasSelf = parameters.matches("(?s)[^:,]*\\bself\\b.*");
+        boolean borrows = parameters.matches("(?s).*\\w\\s*:\\s*&.*");
+        String target = owner.isEmpty() ? "" : hasSelf ? "(" + owner + " {})." : owner + "::";
+        return CALL.formatted(target + function.match().group(1) + (borrows ? "(&mut board)" : "(board)"));
+    }
+
+    /** Without main, the tests, and what implements a trait of its old crate. They may need what is not here. */
+    static Code alone(Code written, String method) {
+        Code code = written.withoutBlocks(UNNEEDED);
+        Code untested = code.withoutBlocks(TESTS);
+        // A module of tests stays if the solution is in it. The compiler itself drops each #[test].
+        return definitions(untested, method).isEmpty() ? code.without(code.find(ONLY_IN_TESTS)) : untested;
+    }
+
+    /** As the root of a crate, which declares Solution and these modules of files beside it if the file does not. */
+    static Code asCrate(Code code, Set<String> modules) {
+        StringBuilder text = new StringBuilder(code.text() + "\n");
+        code.topLevel(OUTER_PATH).forEach(path -> text.replace(path.start(1), path.end(1), "crate"));
+        for (MatchResult path : code.find(OUTER_PATH).toList()) {
+            String declaration = "mod " + path.group(2) + ";";
+            text.append(modules.contains(path.group(2)) && text.indexOf(declaration) < 0 ? declaration : "");
+        }
+        Code root = of(text.toString());
+        Stream<MatchResult> imported =
+                root.topLevel(IMPORT).filter(each -> each.group().matches("(?s).*\\bSolution\\b.*"));
+        return root.has(SOLUTION) ? root : root.without(imported).append("pub struct Solution;");
+    }
+
+    /** Without the {@code use}, {@code mod} or {@code extern crate} on that line, unless it is of std. */
+    static Code withoutImport(Code code, int line) {
+        return code.without(code.find(IMPORT)
+                .filter(each -> !each.group().contains("use std::"))
+                .filter(each -> code.spans(each.start(), each.end(), line)));
+    }
+}

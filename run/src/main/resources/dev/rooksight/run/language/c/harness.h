@@ -1,0 +1,90 @@
+// What the drivers of C and C++ share of the protocol in DriverEvent.java. It is written in both languages at once.
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#ifndef _WIN32
+#include <sys/time.h>
+#endif
+
+static FILE* rookAnswers;
+static const char* rookMode;
+
+// How long the current call has lasted.
+static volatile sig_atomic_t rookTicks;
+static volatile sig_atomic_t rookSolving;
+static long rookTicksAllowed;
+
+#ifdef ROOK_TRACER
+#include "tracer.h"
+#endif
+
+// Each driver's own: calls the solution, and writes its answer. A row of the text takes width + 1 characters.
+static void rookSolve(const char* text, long height, long width, int tracing);
+
+#ifndef _WIN32
+static void rookTick(int number) {
+    (void)number;
+    rookTicks = rookTicks + rookSolving;
+    if (rookTicks > rookTicksAllowed) {
+        int line = 0;
+#ifdef ROOK_TRACER
+        static int triesLeft = 20;
+        if (strcmp(rookMode, "inspect") == 0 && (line = rookUserLine()) == 0 && --triesLeft > 0) {
+            // Some instructions have no line, and at some the stack cannot be read. A tick that is already waiting
+            // would find the same one, so it tries again at the tick after that.
+            rookTicks = rookTicksAllowed - 1;
+            return;
+        }
+#endif
+        fprintf(rookAnswers, "~%d\n", line);
+        fflush(rookAnswers);
+        _Exit(0);
+    }
+}
+
+// Ends the process when one call lasts too long.
+static void rookStartWatchdog(long millis) {
+    const struct itimerval fiveMillis = {{0, 5000}, {0, 5000}};
+    rookTicksAllowed = millis / 5 + 1;
+    signal(SIGALRM, rookTick);
+    setitimer(ITIMER_REAL, &fiveMillis, NULL);
+}
+#endif
+
+int main(int count, char** arguments) {
+    static char text[1 << 21];
+    FILE* boards = fopen(arguments[count - 4], "rb");
+    rookAnswers = fopen(arguments[count - 3], "wb");
+    rookMode = arguments[count - 2];
+    const int tracing = strncmp(rookMode, "trace", 5) == 0;
+    if (boards == NULL || rookAnswers == NULL) {
+        _Exit(1);
+    }
+    if (strcmp(rookMode, "bulk") != 0) {
+        setvbuf(rookAnswers, NULL, _IONBF, 0);
+        setvbuf(stdout, NULL, strcmp(rookMode, "inspect") == 0 ? _IONBF : _IOFBF, BUFSIZ);
+    }
+    fputs("ready\n", rookAnswers);
+#ifndef ROOK_TRACER
+    fputs(tracing ? "#It cannot be traced without the address sanitizer.\n" : "", rookAnswers);
+#endif
+    fflush(rookAnswers);
+#ifndef _WIN32
+    rookStartWatchdog(atol(arguments[count - 1]));
+#endif
+    for (long done = 1; fgets(text, sizeof text, boards) != NULL; done++) {
+        const long width = (long)strcspn(text, "/\n");
+        rookTicks = 0;
+        rookSolving = 1;
+        rookSolve(text, (long)strlen(text) / (width + 1), width, tracing);
+        rookSolving = 0;
+        if (done % 512 == 0) {
+            fflush(rookAnswers);
+        }
+    }
+    fclose(boards);
+    fclose(rookAnswers);
+    _Exit(0);
+}

@@ -1,0 +1,125 @@
+// Runs a JavaScript solution by the protocol in DriverEvent.java.
+/* eslint-env node */
+'use strict';
+
+const fs = require('fs');
+const util = require('util');
+const vm = require('vm');
+const { MARK, describe, lineAt, load, useSourceMap } = require('./loader.cjs');
+
+const [text, file, sourceMap, method, boards, answers, mode, millis] = process.argv.slice(2);
+const exit = process.exit.bind(process);
+const out = fs.openSync(answers, 'w');
+const bulk = mode === 'bulk';
+
+/** @param {string} text */
+function oneLine(text) {
+  return text.slice(0, 400).replace(/\n/g, ' ') + '\n';
+}
+
+/** @param {string} line */
+function write(line) {
+  fs.writeSync(out, oneLine(line));
+}
+
+/** Runs the work until it ends or its time does. Only a script can be stopped. @param {() => void} work @param {number} timeout */
+function within(work, timeout) {
+  Object.assign(global, { rookWork: work });
+  try {
+    vm.runInThisContext('rookWork()', { timeout });
+  } catch (error) {
+    if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') {
+      throw error;
+    }
+  }
+}
+
+/** A stopped script leaves no stack, so each block's runs are counted. The result gives the line of the busiest. */
+function countBlocks() {
+  const session = new (require('inspector').Session)();
+  session.connect();
+  session.post('Profiler.enable');
+  session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
+  return () => {
+    let blocks = [];
+    session.post('Profiler.takePreciseCoverage', (error, { result }) => {
+      blocks = result.filter((script) => script.url.replace('%3F', '?').endsWith(MARK))
+        .flatMap((script) => script.functions.flatMap((each) => each.ranges.slice(1)));
+    });
+    blocks.sort((one, other) => other.count - one.count || one.startOffset - other.startOffset);
+    return blocks.length > 0 && blocks[0].count > 0 ? lineAt(blocks[0].startOffset) : 0;
+  };
+}
+
+const stuckLine = mode === 'inspect' ? countBlocks() : () => 0;
+
+/** With `split`, this would be most of the run's time. @param {string} line */
+function parse(line) {
+  const width = line.includes('/') ? line.indexOf('/') : line.length;
+  const board = [];
+  for (let start = 0; start < line.length; start += width + 1) {
+    const row = new Array(width);
+    for (let column = 0; column < width; column++) {
+      row[column] = line[start + column];
+    }
+    board.push(row);
+  }
+  return board;
+}
+
+/** @param {(board: string[][]) => unknown} solve @param {string} line */
+function reply(solve, line) {
+  let board = parse(line);
+  if (mode.startsWith('trace')) {
+    board = require('./tracer.cjs').traced(board, mode.endsWith('edge'), write);
+  }
+  try {
+    const answer = solve(board);
+    return Number.isInteger(answer) ? `${answer}\n` : oneLine('?' + util.inspect(answer, { compact: true, breakLength: Infinity }));
+  } catch (error) {
+    return oneLine('!' + describe(error));
+  }
+}
+
+/** @param {(board: string[][]) => unknown} solve */
+function answerAll(solve) {
+  const lines = fs.readFileSync(boards, 'latin1').split('\n').slice(0, -1);
+  // A timeout costs a thread, so in bulk one covers all the boards that fit in a slice of time.
+  const slice = bulk ? 20 : 0;
+  for (let from = 0; from < lines.length;) {
+    /** @type {string[]} */
+    const replies = [];
+    let begun = 0;
+    within(() => {
+      const until = Date.now() + slice;
+      do {
+        replies.push(reply(solve, lines[from + begun++]));
+      } while (from + begun < lines.length && Date.now() < until);
+    }, Number(millis) + slice + (from === 0 ? 100 : 0));
+    if (replies.length < begun) {
+      replies.push(oneLine('~' + stuckLine()));
+    }
+    fs.writeSync(out, replies.join(''));
+    from += replies.length;
+  }
+}
+
+if (bulk || mode.startsWith('trace')) {
+  for (const name of ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir']) {
+    Object.assign(console, { [name]: () => {} });
+  }
+}
+if (sourceMap) {
+  useSourceMap(JSON.parse(fs.readFileSync(sourceMap, 'utf8')));
+}
+load(fs.readFileSync(text, 'utf8'), file, method, write).then((solve) => {
+  if (solve) {
+    write('ready');
+    answerAll(solve);
+  }
+  // A timer that the solution left running must not keep the process alive.
+  exit(0);
+}).catch((error) => {
+  fs.writeSync(2, `${error.stack}\n`);
+  exit(1);
+});

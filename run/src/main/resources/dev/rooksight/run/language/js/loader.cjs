@@ -1,0 +1,185 @@
+// Loads a JavaScript solution as the puzzle's site would. A test at its top level may fail, exit or need a package.
+/* eslint-env node */
+'use strict';
+
+const modules = require('module');
+const path = require('path');
+const { pathToFileURL } = require('url');
+const util = require('util');
+const vm = require('vm');
+
+/** Ends the name of the user's file in a stack. */
+const MARK = '?solution';
+
+/** @type {string[]} */
+const absent = [];
+
+/** The text that Node was given. */
+let source = '';
+
+/** The user's line for a line and a column of that text, both from 1. @type {(line: number, column: number) => number} */
+let originalLine = (line) => line;
+
+/** For a text that was compiled from the user's. @param {import('module').SourceMapPayload} payload */
+function useSourceMap(payload) {
+  const map = new modules.SourceMap(payload);
+  originalLine = (line, column) => map.findEntry(line - 1, column - 1).originalLine + 1 || 0;
+}
+
+/** @param {number} offset */
+function lineAt(offset) {
+  const lines = source.slice(0, offset).split('\n');
+  return originalLine(lines.length, lines[lines.length - 1].length + 1);
+}
+
+/** The innermost of the user's own lines; 0 if there is none. @param {unknown} stack */
+function userLine(stack) {
+  const found = /\?solution:(\d+)(?::(\d+))?/.exec(String(stack));
+  return found ? originalLine(Number(found[1]), Number(found[2] || Infinity)) : 0;
+}
+
+/** An error's line and words, as the protocol has them. @param {unknown} error @param {number} [knownLine] */
+function describe(error, knownLine) {
+  if (!(error instanceof Error)) {
+    return '0 it threw ' + util.inspect(error);
+  }
+  const line = knownLine || userLine(error.stack);
+  const lacking = absent.length > 0 && /is not a (function|constructor)/.test(error.message);
+  return `${line} ${error.name}: ${error.message}`
+    + (lacking ? ` (${absent.join(', ')} could not be loaded)` : '');
+}
+
+/** @param {string} file */
+function addGlobals(file) {
+  const solution = { exports: {} };
+  const lodash = () => require('./lodash.cjs');
+  const lenient = (/** @type {string} */ name) => {
+    try {
+      // What TypeScript imports has been compiled.
+      return modules.createRequire(file)(name.replace(/^(\..*\.[cm]?)ts$/, '$1js'));
+    } catch (missing) {
+      const [library, member] = name.split(/[/.]/);
+      if (library === 'lodash' || library === 'lodash-es') {
+        return lodash()[member] || lodash();
+      }
+      absent.push(name);
+      return {};
+    }
+  };
+  Object.assign(global, {
+    module: solution, exports: solution.exports, require: lenient, __filename: file, __dirname: path.dirname(file),
+  });
+  Object.defineProperty(global, '_', {
+    configurable: true,
+    get: lodash,
+    set: (value) => Object.defineProperty(global, '_', { value, writable: true }),
+  });
+  process.exit = (code) => {
+    throw new Error(`process.exit(${code === undefined ? '' : code}) was called`);
+  };
+  process.on('uncaughtException', () => {});
+}
+
+/** @typedef {{lookUp: (name: string) => any, exported: any, failure?: unknown}} Loaded */
+
+/** @param {vm.Script} script @returns {Loaded} */
+function runScript(script) {
+  const loaded = { lookUp: vm.runInThisContext, exported: undefined };
+  try {
+    script.runInThisContext();
+    return loaded;
+  } catch (failure) {
+    return { ...loaded, failure };
+  }
+}
+
+/**
+ * Node loads it under its own name, so its imports are found. One statement before its first line opens its scope,
+ * since the function need not be exported and the top level need not finish.
+ * @param {string} text @param {string} file @returns {Promise<Loaded>}
+ */
+async function runModule(text, file) {
+  const url = pathToFileURL(file) + MARK;
+  source = 'globalThis.rookLookUp = (name) => eval(name);' + text.replace(/^#!/, '//');
+  modules.register('./hooks.mjs', pathToFileURL(__filename), { data: { url, source } });
+  const lookUp = (/** @type {string} */ name) => global.rookLookUp(name);
+  try {
+    // It may wait for input that never comes.
+    const idle = new Promise((resolve) => process.once('beforeExit', () => resolve({})));
+    return { lookUp, exported: (await Promise.race([import(url), idle])).default };
+  } catch (failure) {
+    return { lookUp, exported: undefined, failure };
+  }
+}
+
+/** Node tells where a module's syntax is wrong only when it is asked to check one. @param {string} text */
+function moduleSyntaxLine(text) {
+  const check = ['--input-type=module', '--check'];
+  const { stderr } = require('child_process').spawnSync(process.execPath, check, { input: text, encoding: 'utf8' });
+  const found = /\[stdin]:(\d+)/.exec(stderr);
+  return found ? originalLine(Number(found[1]), Infinity) : 0;
+}
+
+/**
+ * Each function of that name, method of a class or an object, or export. The exact name comes first, then Solution.
+ * @param {string} text @param {string} method @param {Loaded} loaded
+ * @returns {{name: string, solve: (board: string[][]) => unknown, target: unknown}[]}
+ */
+function candidates(text, method, { lookUp, exported }) {
+  const value = (/** @type {string} */ name) => {
+    try {
+      return lookUp(name);
+    } catch (undeclared) {
+      return undefined;
+    }
+  };
+  const plain = (/** @type {string} */ name) => name.replace(/_/g, '').toLowerCase();
+  const spellings = (text.match(/[\p{L}\w$]+/gu) || []).filter((word) => plain(word) === plain(method));
+  const declared = [...text.matchAll(/\b(?:class|function|var|let|const)\s+([\p{L}\w$]+)/gu)].map((match) => match[1]);
+  const owners = ['Solution', ...declared, 'module.exports', 'exports.default'].map((name) => [name, value(name)]);
+  const found = [];
+  for (const spelling of new Set([method, ...spellings])) {
+    found.push({ name: spelling, solve: value(spelling), target: value(spelling) });
+    for (const [name, owner] of [...owners, ['the default export', exported]].filter((each) => each[1])) {
+      const inherited = owner.prototype && owner.prototype[spelling];
+      found.push({ name, solve: (board) => owner[spelling](board), target: owner[spelling] });
+      found.push({ name, solve: (board) => new owner()[spelling](board), target: inherited });
+    }
+  }
+  const callable = found.filter((each) => typeof each.target === 'function');
+  const only = [exported, value('module.exports'), value('exports.default')].find((each) => typeof each === 'function');
+  return callable.length > 0 || !only || method !== 'numRookCaptures' ? callable : [{ name: '', solve: only, target: only }];
+}
+
+/**
+ * The solution as a function, or nothing once the reason has been written.
+ * @param {string} text @param {string} file @param {string} method @param {(line: string) => void} write
+ */
+async function load(text, file, method, write) {
+  addGlobals(file);
+  source = text;
+  let script;
+  try {
+    script = file.endsWith('.mjs') ? undefined : new vm.Script(text, { filename: file + MARK });
+  } catch (error) {
+    if (!/\b(import|export|await)\b/.test(text)) {
+      write('error ' + describe(error));
+      return write('failed');
+    }
+  }
+  const loaded = script ? runScript(script) : await runModule(text, file);
+  if (!script && !global.rookLookUp && loaded.failure instanceof SyntaxError) {
+    write('error ' + describe(loaded.failure, userLine(loaded.failure.stack) || moduleSyntaxLine(text)));
+    return write('failed');
+  }
+  const found = candidates(text, method, loaded);
+  if (found.length === 0) {
+    return write('missing' + (loaded.failure ? ' ' + describe(loaded.failure) : ''));
+  }
+  if (new Set(found.map((each) => each.target)).size > 1) {
+    write('chose ' + found[0].name);
+  }
+  return found[0].solve;
+}
+
+module.exports = { MARK, describe, lineAt, load, useSourceMap, userLine };

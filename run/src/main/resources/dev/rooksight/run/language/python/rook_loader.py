@@ -1,0 +1,221 @@
+"""Loads a Python solution as the puzzle's site would, without its tests."""
+
+from __future__ import annotations
+
+import __future__
+
+import ast
+import builtins
+import importlib
+import os
+import re
+import sys
+import textwrap
+import types
+import warnings
+from typing import Any, Callable, Iterator, NamedTuple
+
+NAME = "solution.py"
+
+# What the site has in scope: each module, and its names. Later names win.
+MODULES = ("array string re datetime collections heapq bisect copy math "
+           "random statistics itertools functools operator io sys json "
+           "typing").split()
+SORTED = ("SortedList", "SortedDict", "SortedSet", "sortedcontainers")
+
+PYTHON_2_SYNTAX = re.compile(
+    r"^\s*(print|exec)\s+[^\s(=]|:\s*print\s+[^\s(=]|except\s[\w.]+\s*,"
+    r"|raise\s\w+\s*,|<>|`\w|\b\d+L\b|lambda\s*\(")
+PYTHON_2_FAILURE = re.compile(
+    r"""['"](zip|map|filter|range|dict_keys|dict_values)['"]|not float"""
+    r"|'(has_key|iter(items|keys|values)|raw_input|unicode|long|maxint)'")
+
+
+class Unrunnable(Exception):
+    """The solution cannot be checked. The text is the protocol's line."""
+
+
+def user_line(frame: Any) -> int:
+    """The innermost of the user's own lines; 0 if there is none."""
+    while frame and frame.f_code.co_filename != NAME:
+        frame = frame.f_back
+    return int(frame.f_lineno or frame.f_code.co_firstlineno) if frame else 0
+
+
+class Failure(NamedTuple):
+    """An error, and the user's line at it; 0 if there is none."""
+
+    line: int
+    words: str
+
+
+def describe(error: BaseException) -> Failure:
+    line = 0
+    entry = error.__traceback__
+    while entry:
+        if entry.tb_frame.f_code.co_filename == NAME:
+            line = entry.tb_lineno or 0
+        entry = entry.tb_next
+    detail = "exit() was called" if isinstance(error, SystemExit) else error
+    return Failure(line, f"{type(error).__name__}: {detail}".rstrip(": "))
+
+
+def prelude(file: str) -> dict[str, Any]:
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    scope = vars(module)
+    for name in MODULES:
+        source = importlib.import_module(name)
+        for member in getattr(source, "__all__", dir(source)):
+            if not member.startswith("_") and not hasattr(builtins, member):
+                scope[member] = getattr(source, member)
+    scope.update({name: sys.modules[name] for name in MODULES})
+    scope.update(xrange=range, __file__=file)
+    return scope
+
+
+def classes(scope: Any) -> Iterator[type]:
+    for value in list(scope.values()):
+        if isinstance(value, type) and value.__module__ == "solution":
+            yield value
+            yield from classes({
+                name: inner for name, inner in vars(value).items()
+                if getattr(inner, "__qualname__", "").startswith(
+                    value.__qualname__ + ".")})
+
+
+class Loader:
+    def __init__(self, file: str, method: str,
+                 write: Callable[[str], None]) -> None:
+        self.method = method
+        self.write = write
+        self.scope = prelude(file)
+        self.failures: list[Failure] = []
+        # From a name that an import would have bound to its absent package.
+        self.absent: dict[str, str] = {}
+        folder = os.path.dirname(file)
+        sys.path.append(folder)
+        packages: list[str] = []
+        while os.path.isfile(os.path.join(folder, "__init__.py")):
+            folder, package = os.path.split(folder)
+            packages.insert(0, package)
+        sys.path.append(folder)
+        self.scope["__package__"] = ".".join(packages)
+
+    def is_method(self, name: str) -> bool:
+        """In camel, snake or Pascal case."""
+        return (name.replace("_", "").lower()
+                == self.method.replace("_", "").lower())
+
+    def load(self, path: str) -> Callable[[Any], Any]:
+        """Runs each top-level statement apart: a failed test is no matter."""
+        with open(path, encoding="utf-8") as file:
+            text = textwrap.dedent(file.read())
+        tree = self.parse(self.without_broken_cells(text))
+        if any(name in text for name in SORTED):
+            self.run(ast.parse("from sortedcontainers import "
+                               + ", ".join(SORTED[:3])).body[0])
+            self.failures.clear()
+        for statement in tree.body:
+            if not self.is_test(statement):
+                self.run(statement)
+        solve, function = self.find()
+        if hasattr(function, "__code__") and 1 < sum(
+                isinstance(node, ast.FunctionDef) and self.is_method(node.name)
+                for node in ast.walk(tree)):
+            self.write(f"chose {function.__qualname__}, on line "
+                       f"{function.__code__.co_firstlineno}")
+        return solve
+
+    def without_broken_cells(self, text: str) -> str:
+        """In a notebook, only the last cell with the method has to compile."""
+        cells = re.split(r"(?m)^(?=# Notebook cell \d+$)", text)
+        solving = [index for index, cell in enumerate(cells) if any(
+            map(self.is_method, re.findall(r"def\s+(\w+)", cell)))]
+        for index, cell in enumerate(cells if len(cells) > 1 else []):
+            try:
+                ast.parse(cell)
+            except SyntaxError:
+                if index not in solving[-1:]:
+                    cells[index] = "\n" * cell.count("\n")
+        return "".join(cells)
+
+    def parse(self, text: str) -> ast.Module:
+        try:
+            with warnings.catch_warnings(record=True) as caught:
+                warnings.simplefilter("always", SyntaxWarning)
+                compile(text, NAME, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError) as error:
+            line = getattr(error, "lineno", None) or 1
+            old = PYTHON_2_SYNTAX.search("".join(
+                text.split("\n")[line - 1:line]))
+            self.write(f"error {line} {type(error).__name__}: "
+                       f"{getattr(error, 'msg', error)}")
+            raise Unrunnable("failed That is Python 2, and it is checked as "
+                             "Python 3." if old else "failed")
+        for warning in caught:
+            self.write(f"warning {warning.lineno} {warning.message}")
+        warnings.simplefilter("ignore")
+        return ast.parse(text)
+
+    def is_test(self, statement: ast.stmt) -> bool:
+        """Whether top-level code calls the solution or reads input."""
+        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            return False
+        called = [getattr(node.func, "attr", getattr(node.func, "id", ""))
+                  for node in ast.walk(statement)
+                  if isinstance(node, ast.Call)]
+        return any(name == "input" or self.is_method(name) for name in called)
+
+    def run(self, statement: ast.stmt) -> None:
+        try:
+            exec(compile(ast.Module([statement], []), NAME, "exec",
+                         __future__.annotations.compiler_flag), self.scope)
+        except BaseException as error:
+            self.failures.append(describe(error))
+            if isinstance(error, ModuleNotFoundError):
+                for alias in getattr(statement, "names", []):
+                    bound = alias.asname or alias.name.split(".")[0]
+                    self.absent[bound] = str(error.name)
+                    if isinstance(statement, ast.ImportFrom):
+                        # The site's name of that spelling is not meant.
+                        self.scope.pop(bound, None)
+
+    def find(self) -> tuple[Callable[[Any], Any], Any]:
+        """The exact name comes first, and then a class named Solution."""
+        found = [(name, owner) for owner in [*classes(self.scope), None]
+                 for name in (dir(owner) if owner else self.scope)
+                 if self.is_method(name) and callable(
+                     getattr(owner, name) if owner else self.scope[name])]
+        if not found:
+            raise Unrunnable("missing {} {}".format(*self.failures[0])
+                             if self.failures else "missing")
+        name, owner = min(found, key=lambda each: (
+            each[0] != self.method,
+            getattr(each[1], "__name__", "") != "Solution"))
+        if owner:
+            make: Any = owner
+            return (lambda board: getattr(make(), name)(board),
+                    getattr(owner, name))
+        function = self.scope[name]
+        if getattr(getattr(function, "__code__", None),
+                   "co_varnames", ())[:1] == ("self",):
+            return (lambda board: function(types.SimpleNamespace(), board),
+                    function)
+        return function, function
+
+    def explain(self, error: BaseException) -> str:
+        """A crash's line and words. An absent package is not its fault."""
+        line, words = describe(error)
+        name = re.search(r"name '(\w+)' is not defined", words)
+        package = (error.name if isinstance(error, ModuleNotFoundError)
+                   else name and self.absent.get(name[1]))
+        if package:
+            raise Unrunnable(f"#It needs the package {package}, which is not "
+                             f"installed for {sys.executable}.")
+        if PYTHON_2_FAILURE.search(words):
+            words += " (that may work in Python 2; this is Python 3)"
+        elif name and self.failures:
+            first = self.failures[0]
+            where = f"line {first.line}: " if first.line else ""
+            words += f" (after {where}{first.words})"
+        return f"{line} {words}"

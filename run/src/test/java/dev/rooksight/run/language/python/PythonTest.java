@@ -1,0 +1,21 @@
+package dev.rooksight.run.language.python;
+
+import static dev.rooksight.run.Rewriting.assertLines;
+import static dev.rooksight.run.Rewriting.text;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PythonTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            %%time\\nx = 1 | pass\\nx = 1
+            files = !ls | pass
+            len? | pass
+            x = (7\\n% 2\\n!= 1) | x = (7\\n% 2\\n!= 1)
+            """)
+    void aNotebooksMagicBecomesPass(String source, String expected) {
+        assertLines(new Python().joinCells(List.of(text(source))), "# Notebook cell 1\n" + expected);
+    }
+}
