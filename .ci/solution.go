@@ -1,4 +1,4 @@
 // Package solution stands in for a user's file when the Go driver is linted.
 package solution
 
-func RookMethod() interface{} { return numRookCaptures }
+func RookCall(board [][]byte) (interface{}, [][]byte) { return numRookCaptures, board }

@@ -1,7 +1,8 @@
 /** Runs a file or a command as a solution. It is no library: only Rooksight's own modules may use it. */
-@SuppressWarnings("module") // Those modules are built after this one.
+@SuppressWarnings({"module", "requires-automatic"}) // Those are built later, and the diff library declares no module.
 module dev.rooksight.run {
     requires transitive dev.rooksight.check;
+    requires io.github.javadiffutils;
     requires java.compiler;
     requires jdk.compiler;
     requires org.objectweb.asm;

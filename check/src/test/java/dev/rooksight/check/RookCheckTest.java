@@ -57,7 +57,8 @@ class RookCheckTest {
                 .find("dev.rooksight.check")
                 .orElseThrow()
                 .descriptor();
-        assertThat(module.exports()).filteredOn(each -> !each.isQualified())
+        assertThat(module.exports())
+                .filteredOn(each -> !each.isQualified())
                 .extracting(ModuleDescriptor.Exports::source)
                 .containsExactly("dev.rooksight.check");
         assertThat(module.requires())

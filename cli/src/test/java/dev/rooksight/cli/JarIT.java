@@ -224,6 +224,7 @@ class JarIT {
                 ln -s "$(command -v java)" bin; PATH=$PWD/bin ./rook
                 printf '#!/bin/sh\\necho noise; echo built >> builds\\n' > bin/mvn; chmod +x bin/mvn
                 PATH=$PWD/bin ./rook count --board Rp/2; PATH=$PWD/bin ./rook count --board Rp/2; cat builds
+                rm -r bin
                 """);
         assertThat(result.err()).containsSubsequence("Install a JDK", "Install Maven", "building");
         assertThat(result.out()).isEqualTo("1\n1\nbuilt\n");

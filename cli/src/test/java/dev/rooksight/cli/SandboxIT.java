@@ -155,6 +155,7 @@ class SandboxIT {
                 printf 'import installed, os\\ndef numRookCaptures(b): return installed.ONE + os.path.exists("%s")\\n' \\
                     "$tool/credentials" > a.py
                 for how in --sandbox --no-sandbox; do rook check $how a.py --board Rp/2 | head -n 1; done
+                rm -r "$tool"
                 """);
         assertThat(result.out()).isEqualTo("a.py: PASS\na.py: WRONG\n");
     }

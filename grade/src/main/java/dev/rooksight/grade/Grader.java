@@ -12,6 +12,7 @@ import dev.rooksight.grade.download.Submission.SourceFile;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.Runner;
 import dev.rooksight.run.Runner.Graded;
+import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
@@ -46,6 +47,13 @@ public final class Grader {
                     attempt -> attempt.result.groups().size())
             .thenComparing(Attempt::ran);
 
+    /** Whether to search for the faulty lines of the solution that is marked, and what to keep of that. */
+    public enum Search {
+        SKIP,
+        LINES,
+        LINES_AND_FIX
+    }
+
     private record Attempt(SourceFile file, Graded result) {
         boolean ran() {
             return result.report().verdict() != Verdict.UNRUNNABLE;
@@ -55,15 +63,17 @@ public final class Grader {
     private final Runner runner;
     private final String method;
     private final boolean wholeReports;
+    private final Search search;
 
     /** Students share the heap, and one who needs it alone takes this for writing. */
     private final ReadWriteLock heap = new ReentrantReadWriteLock(true);
 
     /** @param wholeReports whether the reports will be shown, and not only their messages */
-    public Grader(Runner runner, String method, boolean wholeReports) {
+    public Grader(Runner runner, String method, boolean wholeReports, Search search) {
         this.runner = runner;
         this.method = method;
         this.wholeReports = wholeReports;
+        this.search = search;
     }
 
     /** An exception means that the temporary folder failed, which is no student's fault. */
@@ -120,7 +130,17 @@ public final class Grader {
         String note = others.isEmpty()
                 ? ""
                 : "The mark is for " + best.file.name() + "; they also sent " + list(others) + ".";
-        return new Mark(student.name(), best.file.name(), best.result.report(), best.result.groups(), note, false);
+        return new Mark(student.name(), best.file.name(), located(best), best.result.groups(), note, false);
+    }
+
+    private Report located(Attempt attempt) throws IOException {
+        Report report = attempt.result.report();
+        if (search == Search.SKIP) {
+            return report;
+        }
+        Language language = attempt.file.language();
+        return runner.locate(
+                HelperFiles.with(attempt.file.path(), language), language, report, search == Search.LINES_AND_FIX);
     }
 
     private static List<SourceFile> find(Submission submission, BiPredicate<Language, String> wanted) {

@@ -18,20 +18,19 @@ import dev.rooksight.run.driver.DriverSolution;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Language;
+import dev.rooksight.run.locate.Locator;
+import dev.rooksight.run.locate.Setup;
 import dev.rooksight.run.process.Limits;
 import dev.rooksight.run.process.Sandbox;
-import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.process.Workspaces;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -44,19 +43,14 @@ public final class Runner {
     /** A report, and the groups of boards that were all answered rightly. */
     public record Graded(Report report, Set<Group> groups) {}
 
-    private interface Work<T> {
-        T apply(Workspace workspace) throws IOException;
-    }
-
     private final Task task;
     private final Checker checker;
     private final String method;
     private final Duration timeout;
     private final int threads;
     private final @Nullable Board board;
-    private final @Nullable Sandbox sandbox;
-    private final Set<Workspace> open = new HashSet<>();
-    private boolean cancelled;
+    private final Workspaces workspaces;
+    private final LongAdder editsTried = new LongAdder();
 
     /**
      * @param threads how many processes one solution may have at once
@@ -69,13 +63,18 @@ public final class Runner {
         this.timeout = timeout;
         this.threads = threads;
         this.board = board;
-        this.sandbox = sandbox;
+        workspaces = new Workspaces(sandbox);
         checker = new Checker(task);
     }
 
     /** How many replies have come so far, for a progress line. */
     public long replies() {
         return checker.replies();
+    }
+
+    /** How many edits the searches for faulty lines have tried so far. */
+    public long editsTried() {
+        return editsTried.sum();
     }
 
     /** Checks a file by its language's driver. */
@@ -88,7 +87,7 @@ public final class Runner {
                     : Source.NO_FILE;
             return Report.aborted(new Problem.Other(Verdict.UNRUNNABLE, reason, List.of()), 0, SourceCode.UNKNOWN);
         }
-        List<Path> readable = sandbox == null ? List.of() : HelperFiles.forSandbox(file, language, method);
+        List<Path> readable = workspaces.areSandboxed() ? HelperFiles.forSandbox(file, language, method) : List.of();
         return build(file, language, readable, solution -> check(solution.get(), true), report -> report);
     }
 
@@ -105,17 +104,34 @@ public final class Runner {
                 report -> new Graded(report, Set.of()));
     }
 
+    /** The report of {@link #checkFile}, with what the search for the faulty lines finds, if there is any to make. */
+    public Report locate(Path file, Report report, boolean withFix) throws IOException {
+        Language language = Languages.of(file.toString()).orElse(null);
+        if (language == null) {
+            return report;
+        }
+        List<Path> files = workspaces.areSandboxed()
+                ? HelperFiles.forSandbox(file, language, method)
+                : HelperFiles.with(file, language);
+        return locate(files, language, report, withFix);
+    }
+
+    /** The same for a file that was graded, which is the first of these. The others are its helpers. */
+    public Report locate(List<Path> files, Language language, Report report, boolean withFix) throws IOException {
+        Setup setup = new Setup(language, method, task, timeout, threads, workspaces, editsTried);
+        return board == null ? Locator.locate(setup, checker, files, report, withFix) : report;
+    }
+
     /** Checks a shell command, which may take a file. */
     public Report checkCommand(String command, @Nullable Path file) throws IOException {
-        return inWorkspace(workspace -> check(
+        return workspaces.use(workspace -> check(
                 new CommandSolution(ShellCommand.prepare(command, file, workspace), workspace, limits(), threads),
                 true));
     }
 
     /** Ends every check, present and to come, and their processes. What they then return or throw means nothing. */
-    public synchronized void cancel() {
-        cancelled = true;
-        open.forEach(Workspace::close);
+    public void cancel() {
+        workspaces.cancel();
     }
 
     /** Each solution that the work is given has limits of its own, since a hang shortens the timeouts after it. */
@@ -131,7 +147,7 @@ public final class Runner {
             Source source = Source.read(file);
             List<String> lines = source.text().lines().toList();
             code = new SourceCode(lines, List.of(), "");
-            return inWorkspace(workspace -> {
+            return workspaces.use(workspace -> {
                 readable.forEach(workspace::allowReading);
                 Program program = language.build(source, method, workspace);
                 return work.apply(() ->
@@ -139,26 +155,6 @@ public final class Runner {
             });
         } catch (CheckAbortedException e) {
             return onFailure.apply(Report.aborted(e.problem(), 0, code));
-        }
-    }
-
-    private <T> T inWorkspace(Work<T> work) throws IOException {
-        try (Workspace workspace = new Workspace(sandbox)) {
-            synchronized (this) {
-                if (cancelled) {
-                    throw new CancellationException();
-                }
-                open.add(workspace);
-            }
-            try {
-                return work.apply(workspace);
-            } catch (UncheckedIOException e) {
-                throw Objects.requireNonNull(e.getCause());
-            } finally {
-                synchronized (this) {
-                    open.remove(workspace);
-                }
-            }
         }
     }
 

@@ -78,7 +78,9 @@ class SolutionsTest {
     /** The case's name, and then its options as the command takes them. One that is not known here fails the test. */
     private static Task task(String heading) {
         Task task = Task.PUZZLE;
-        Iterator<String> words = Stream.of(heading.split(" +")).dropWhile(word -> !word.startsWith("--")).iterator();
+        Iterator<String> words = Stream.of(heading.split(" +"))
+                .dropWhile(word -> !word.startsWith("--"))
+                .iterator();
         while (words.hasNext()) {
             String option = words.next();
             task = switch (option) {

@@ -6,12 +6,14 @@ import dev.rooksight.Square;
 import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.report.TraceSummary;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.draw.Explanation;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -61,7 +63,9 @@ public final class ReportPage {
                         "examples",
                         Sentences.examples(report),
                         "message",
-                        escape(Sentences.message(report)),
+                        escape(Sentences.diagnosis(report)),
+                        "search",
+                        search(report),
                         "code",
                         shown == null && report.verdict() == Verdict.PASS ? "" : code(report),
                         "boards",
@@ -72,17 +76,56 @@ public final class ReportPage {
                         shown == null ? "" : details(report, shown)));
     }
 
+    /** What the search for the faulty lines found. The fix is folded, since finding it is the exercise. */
+    private static String search(Report report) {
+        SearchResult result = report.all(SearchResult.class).findFirst().orElse(null);
+        if (!(result instanceof SearchResult.Located located)) {
+            return result == null ? "" : "<p class=\"hint\">" + escape(Sentences.of(result)) + "</p>";
+        }
+        String quotes = located.lines().stream()
+                .map(line -> String.format(
+                        Locale.ROOT,
+                        "%4d | %s",
+                        line,
+                        located.source().get(line - 1).strip()))
+                .collect(Collectors.joining("\n"));
+        String fix = located.fix() == null
+                ? ""
+                : "<details><summary>Show one way to fix it</summary><pre>"
+                        + escape(located.fix().replace("\r", "")) + "</pre></details>";
+        return "<section class=\"found\"><h2>" + escape(Sentences.of(located)) + "</h2><pre>" + escape(quotes)
+                + "</pre>" + fix + "</section>";
+    }
+
+    /** The solution's own file, and any helper that has the located lines. */
     private static String code(Report report) {
-        List<String> lines = report.code().lines();
+        SearchResult.Located located = report.located().orElse(null);
+        boolean inHelper = located != null && !located.file().isEmpty();
+        String own = listing(
+                "Your code",
+                report.code().lines(),
+                report.line(),
+                located == null || inHelper ? List.of() : located.lines());
+        return located != null && inHelper
+                ? "<div class=\"files\">" + listing(located.file(), located.source(), 0, located.lines()) + own
+                        + "</div>"
+                : own;
+    }
+
+    private static String listing(String title, List<String> lines, int blamed, List<Integer> located) {
         StringBuilder items = new StringBuilder();
         for (int line = 1; line <= lines.size(); line++) {
-            items.append(line == report.line() ? "<li class=\"blamed\">" : "<li>");
+            String classes = ((line == blamed ? "blamed " : "") + (located.contains(line) ? "located" : "")).strip();
+            items.append(classes.isEmpty() ? "<li>" : "<li class=\"" + classes + "\">");
             items.append(escape(lines.get(line - 1))).append("</li>\n");
         }
+        String key = located.isEmpty()
+                ? ""
+                : "<p class=\"key hint\"><span class=\"faulty\">a small change here makes it pass</span></p>";
         return lines.isEmpty()
                 ? ""
-                : "<section class=\"code\"><h2>Your code</h2><ol tabindex=\"0\" aria-label=\"Your code\">\n" + items
-                        + "</ol></section>";
+                : "<section class=\"code\"><h2>" + escape(title) + "</h2>" + key + "<ol tabindex=\"0\" aria-label=\""
+                        + escape(title) + "\">\n" + items + "</ol></section>";
     }
 
     private static String boards(BoardReport shown, @Nullable Square deciding) {
@@ -114,7 +157,7 @@ public final class ReportPage {
         Trace trace = shown.trace();
         String reads = trace == null
                 ? ""
-                : TraceSummary.of(trace, shown.board(), report.code()).stream()
+                : TraceSummary.of(trace, shown.board()).stream()
                         .map(TraceSummary.Passage::words)
                         .collect(Collectors.joining("\n"));
         boolean drawable = Explanation.of(shown.board(), shown.rules()).isDrawable();

@@ -6,7 +6,7 @@ const KEYS = { ArrowLeft: 'back', ArrowUp: 'back', ArrowRight: 'next', ArrowDown
 
 /** @param {Element} stepper */
 function connect(stepper) {
-  const code = stepper.closest('article').querySelector('.code ol');
+  const code = [...stepper.closest('article').querySelectorAll('.code ol')].pop();
   const lines = [...code.children];
   const reads = [...stepper.querySelectorAll('.read')];
   const slider = stepper.querySelector('input');
@@ -54,8 +54,17 @@ function connect(stepper) {
       show(own.find((index) => index > at) || own[0]);
     });
   }
-  // The search is long and seldom at fault, so the page opens where the walk begins.
-  show(reads.findIndex((read) => !read.classList.contains('search')));
+  // The page opens at the first read from a located line on, or else where the walk begins: the search is seldom at fault.
+  const located = lines.findIndex((line) => line.classList.contains('located'));
+  const nearest = Math.min(...reads.map((read) => Number(read.dataset.line)).filter((line) => line > located));
+  const atFault = located < 0 ? -1 : reads.findIndex((read) => Number(read.dataset.line) === nearest);
+  show(atFault >= 0 ? atFault : reads.findIndex((read) => !read.classList.contains('search')));
 }
 
 document.querySelectorAll('.stepper').forEach(connect);
+for (const code of document.querySelectorAll('.code ol')) {
+  const first = code.querySelector('.located');
+  if (first) {
+    code.scrollTop = first.offsetTop - code.clientHeight / 4;
+  }
+}

@@ -14,6 +14,7 @@ import dev.rooksight.check.solution.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
@@ -57,6 +58,13 @@ public final class Checker {
                         .map(failure -> new Investigation(tester, failure.trial())
                                 .explain(coverage, failure.index(), wholeReport))
                         .orElseGet(() -> pass(solution.code())));
+    }
+
+    /** The first board of the whole check that it gets wrong, with no report. It throws what the solution throws. */
+    public Optional<char[][]> firstFailure(Solution solution) {
+        return new Tester(solution, task, replies)
+                .firstFailure(coverage.boards(), this::chunk)
+                .map(failure -> failure.trial().board());
     }
 
     /** Runs it on one board and no other, under the task's rules, and shows what it read. */

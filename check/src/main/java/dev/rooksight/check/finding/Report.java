@@ -30,6 +30,20 @@ public record Report(
         return new Report(problem.verdict(), boards, List.of(new Outcome.Aborted(problem)), null, code, null);
     }
 
+    public Report with(SearchResult result) {
+        return new Report(
+                verdict,
+                boards,
+                Stream.concat(findings.stream(), Stream.of(result)).toList(),
+                examples,
+                code,
+                shown);
+    }
+
+    public Optional<SearchResult.Located> located() {
+        return all(SearchResult.Located.class).findFirst();
+    }
+
     /** Its findings of one kind. */
     public <T extends Finding> Stream<T> all(Class<T> kind) {
         return findings.stream().filter(kind::isInstance).map(kind::cast);

@@ -2,6 +2,7 @@ package dev.rooksight.check.report;
 
 import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Verdict;
@@ -10,6 +11,7 @@ import dev.rooksight.draw.Explanation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /**
  * A report for a terminal. One on an 8×8 board fits a screen of 40 lines by 80 columns, and ends with what is
@@ -26,8 +28,32 @@ public final class ReportText {
     private ReportText() {}
 
     public static String of(String name, Report report, boolean colour) {
+        return diagnosis(name, report, colour) + search(report, colour);
+    }
+
+    /** What the search for the faulty lines adds to the end of the report; nothing if there was none. */
+    public static String search(Report report, boolean colour) {
+        List<String> lines = new ArrayList<>();
+        report.all(SearchResult.class).forEach(result -> {
+            lines.add("");
+            PlainText.wrap(Sentences.of(result), WIDTH)
+                    .forEach(line ->
+                            lines.add(BoardPanels.paint(line, 33, colour && result instanceof SearchResult.Located)));
+        });
+        report.located().ifPresent(located -> {
+            SourceCode code = new SourceCode(located.source(), List.of(), "");
+            located.lines().forEach(line -> lines.addAll(quote(line, code)));
+            if (located.fix() != null) {
+                lines.add("");
+                located.fix().lines().map(PlainText::printable).forEach(lines::add);
+            }
+        });
+        return lines.stream().map(line -> line + "\n").collect(Collectors.joining());
+    }
+
+    private static String diagnosis(String name, Report report, boolean colour) {
         List<String> lines = new ArrayList<>(heading(name, report, colour));
-        List<String> ending = new ArrayList<>(PlainText.wrap(Sentences.message(report), WIDTH));
+        List<String> ending = new ArrayList<>(PlainText.wrap(Sentences.diagnosis(report), WIDTH));
         List<String> blamed = quote(report.line(), report.code());
         ending.addAll(blamed);
         BoardReport shown = report.shown();
@@ -77,7 +103,7 @@ public final class ReportText {
         if (trace == null || trace.reads().isEmpty() || room < 3) {
             return List.of();
         }
-        List<TraceSummary.Passage> passages = TraceSummary.of(trace, shown.board(), code);
+        List<TraceSummary.Passage> passages = TraceSummary.of(trace, shown.board());
         String title = trace.complete() ? "What it read:" : "What it read, as far as the trace goes:";
         List<String> lines = List.of();
         for (int unquoted = 0; unquoted <= passages.size() && (lines.isEmpty() || lines.size() > room); unquoted++) {

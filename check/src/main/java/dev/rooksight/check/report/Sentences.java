@@ -6,6 +6,7 @@ import dev.rooksight.check.finding.Clue;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
@@ -23,6 +24,14 @@ public final class Sentences {
     /** What was covered or what is wrong, in whole sentences. */
     public static String message(Report report) {
         return report.findings().stream().map(Sentences::of).collect(Collectors.joining(" "));
+    }
+
+    /** The same without the search for the faulty lines, for a report that shows that apart. */
+    public static String diagnosis(Report report) {
+        return report.findings().stream()
+                .filter(finding -> !(finding instanceof SearchResult))
+                .map(Sentences::of)
+                .collect(Collectors.joining(" "));
     }
 
     /** A sentence on the puzzle's examples, or nothing. */
@@ -43,6 +52,12 @@ public final class Sentences {
             return ClueSentences.of(clue);
         } else if (finding instanceof Cause cause) {
             return CauseSentences.of(cause);
+        } else if (finding instanceof SearchResult.Located located) {
+            return located(located);
+        } else if (finding instanceof SearchResult.NotLocated) {
+            return "No small change that makes it pass was found, so no line is marked.";
+        } else if (finding instanceof SearchResult.TooLong) {
+            return "It is too long to search for the faulty line.";
         } else if (finding instanceof Finding.BrokeLineRule) {
             return "A command must print one integer for each line of its input, and all else on standard error.";
         } else if (finding instanceof Finding.CompilerWarns warns) {
@@ -104,6 +119,15 @@ public final class Sentences {
             return of(aborted.problem());
         }
         throw missing(outcome);
+    }
+
+    private static String located(SearchResult.Located located) {
+        boolean several = located.lines().size() > 1;
+        String lines = (several ? "lines " : "line ")
+                + PlainText.list(located.lines())
+                + (located.file().isEmpty() ? "" : " of " + located.file());
+        return (located.onlyAdds() && several ? "A small addition between " : "A small change to ") + lines
+                + " makes it pass.";
     }
 
     private static String coverage(Coverage.Parts boards) {

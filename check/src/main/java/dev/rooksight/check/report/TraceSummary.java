@@ -2,7 +2,6 @@ package dev.rooksight.check.report;
 
 import dev.rooksight.Board;
 import dev.rooksight.Square;
-import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trace.Read;
 import dev.rooksight.check.text.PlainText;
@@ -14,10 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A trace in a few words: for each line of the source, in the order that they began, what it read. */
 public final class TraceSummary {
@@ -27,11 +22,10 @@ public final class TraceSummary {
     private record Reader(int line, boolean search) {}
 
     private static final int MAX_RUNS = 8;
-    private static final Pattern TWO_INDEXES = Pattern.compile("\\b(\\w++)\\[[^\\]]++]\\[[^\\]]++](?! *=[^=])");
 
     private TraceSummary() {}
 
-    public static List<Passage> of(Trace trace, Board board, SourceCode code) {
+    public static List<Passage> of(Trace trace, Board board) {
         Map<Reader, List<Read>> byLine = new LinkedHashMap<>();
         Read previous = null;
         for (Read read : trace.reads()) {
@@ -55,31 +49,7 @@ public final class TraceSummary {
             String too = others.isEmpty() ? "" : " (so did " + lines(others) + ")";
             passages.add(new Passage(first.line, (first.line == 0 ? "it" : "line " + first.line) + words + too));
         });
-        // After a row has been taken whole, a line may be reading the copy.
-        boolean copied = trace.reads().stream().anyMatch(read -> read.kind() == Trace.Kind.BULK);
-        List<Integer> idle = trace.complete() && !copied ? idleLines(byLine.keySet(), code) : List.of();
-        if (!idle.isEmpty()) {
-            passages.add(new Passage(0, lines(idle) + " read nothing"));
-        }
         return passages;
-    }
-
-    /** Those that compare a square of the board that the others read, and never got to. */
-    private static List<Integer> idleLines(Set<Reader> readers, SourceCode code) {
-        Set<Integer> reading = readers.stream().map(Reader::line).collect(Collectors.toSet());
-        Set<String> boards = reading.stream()
-                .flatMap(line -> indexed(code.line(line)).limit(1))
-                .collect(Collectors.toSet());
-        return IntStream.rangeClosed(1, code.lines().size())
-                .filter(line ->
-                        !reading.contains(line) && indexed(code.line(line)).anyMatch(boards::contains))
-                .filter(line -> code.line(line).matches(".*[=!]=.*"))
-                .boxed()
-                .toList();
-    }
-
-    private static Stream<String> indexed(String line) {
-        return TWO_INDEXES.matcher(line.replaceAll("(#|//).*", "")).results().map(found -> found.group(1));
     }
 
     private static String lines(List<Integer> lines) {

@@ -64,7 +64,11 @@ class SentencesTest {
         if (type.isPrimitive()) {
             return type == boolean.class ? (Object) true : (Object) 1;
         } else if (type == List.class) {
-            return part.getName().equals("mistakes") ? MISTAKES.mistakes() : List.of(ERROR);
+            return switch (part.getName()) {
+                case "mistakes" -> MISTAKES.mistakes();
+                case "errors" -> List.of(ERROR);
+                default -> List.of(1, 2);
+            };
         }
         return VALUES.stream().filter(type::isInstance).findFirst().orElseThrow();
     }

@@ -4,14 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rooksight.Board;
 import dev.rooksight.check.Traces;
-import dev.rooksight.check.solution.SourceCode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each case is what a solution read of an empty board, four wide and three high, and how that is told. */
 class TraceSummaryTest {
     private static final Board BOARD = Board.of("....", "....", "....");
-    private static final SourceCode CODE = Traces.code("x = b[r][c]", "", "if b[r][c] == 'p':", "b[r][c] = 'x'");
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -25,12 +23,9 @@ class TraceSummaryTest {
             2s[0][0] 2s[0][1] 2s[0][2] 2s[0][3] 2s[1][0] | line 2 looked for the rook in every square from [0][0] to [1][0]
             2[0][1] 5[0][1] 6[0][1]                      | line 2 read [0][1] (so did lines 5 and 6)
             2[0][1] 5[1][1] 2[0][1]                      | line 2 read [0][1] twice; line 5 read [1][1]
-            1[0][1]                                      | line 1 read [0][1]; line 3 read nothing
-            1[0][1] ...                                  | line 1 read [0][1]
-            1b[0][1]                                     | line 1 read [0][1]
             """)
     void tellsEachLinesReads(String reads, String words) {
-        assertThat(TraceSummary.of(Traces.of(BOARD, reads), BOARD, CODE))
+        assertThat(TraceSummary.of(Traces.of(BOARD, reads), BOARD))
                 .map(TraceSummary.Passage::words)
                 .containsExactly(words.split("; ", -1));
     }

@@ -3,6 +3,7 @@ package dev.rooksight.cli.check;
 import dev.rooksight.Board;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.cli.check.ReportWriter.Format;
 import dev.rooksight.cli.check.SolutionFiles.Named;
 import dev.rooksight.cli.io.ExitCode;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,7 @@ import picocli.CommandLine.Spec;
             "  rook check Solution.java",
             "  rook check Solution.java --watch",
             "  rook check Solution.java -o report.html",
+            "  rook check Solution.java --show-fix",
             "  rook check solve.py --board 8/3p4/3R3p/8/8/3p4/8/8",
             "  rook check attempts/ -o results.xml",
             "  rook check --command 'ruby solve.rb'",
@@ -111,6 +114,10 @@ public final class CheckCommand implements Callable<Integer> {
                     + "'rook start' writes a file to begin with");
         }
         running.refuseMisuse();
+        if (running.locates(false) && (command != null || board != null)) {
+            terminal.warning(
+                    "there is no search for the faulty lines with " + (board != null ? "--board" : "--command"));
+        }
         SolutionFiles files = new SolutionFiles(names, command);
         files.requireAll();
         Sandbox sandbox = running.sandbox(false, terminal);
@@ -148,19 +155,34 @@ public final class CheckCommand implements Callable<Integer> {
         }
     }
 
-    private int check(SolutionFiles files, Task task, IntFunction<Runner> runners, BooleanSupplier cancelled)
-            throws InterruptedException {
+    private int check(SolutionFiles files, Task task, IntFunction<Runner> runners, BooleanSupplier cancelled) {
         List<Named> solutions = files.find(terminal::warning);
-        Runner runner = runners.apply(solutions.size());
         List<Path> inputs =
                 solutions.stream().map(Named::file).filter(Objects::nonNull).toList();
+        boolean locates = command == null && running.locates(solutions.size() == 1);
         summary = new Summary();
         try (Output out = Output.open(output.file, inputs, terminal)) {
             ReportWriter writer = new ReportWriter(format(), out);
-            new Workers(terminal, runner, cancelled).run(solutions, each -> check(runner, each), (solution, report) -> {
+            BiConsumer<Named, Report> finish = (solution, report) -> {
                 summary.add(report);
                 writer.write(solution.name(), report);
-            });
+            };
+            Runner runner = runners.apply(solutions.size());
+            Workers workers = new Workers(terminal, runner, cancelled);
+            if (locates && solutions.size() == 1) {
+                // The report does not wait for the search.
+                workers.run(solutions, each -> check(runner, each), (solution, report) -> {
+                    if (report.verdict() != Verdict.PASS) {
+                        writer.preview(solution.name(), report, () -> Output.open(output.file, inputs, terminal));
+                    }
+                    workers.run(solutions, each -> locate(runner, each, report), finish);
+                });
+            } else {
+                workers.run(
+                        solutions,
+                        each -> locates ? locate(runner, each, check(runner, each)) : check(runner, each),
+                        finish);
+            }
             boolean several = solutions.size() > 1
                     || (!names.isEmpty() && !solutions.get(0).name().equals(names.get(0)));
             writer.finish(
@@ -180,6 +202,10 @@ public final class CheckCommand implements Callable<Integer> {
         return command == null
                 ? runner.checkFile(Objects.requireNonNull(solution.file()))
                 : runner.checkCommand(command, solution.file());
+    }
+
+    private Report locate(Runner runner, Named solution, Report report) throws IOException {
+        return runner.locate(Objects.requireNonNull(solution.file()), report, running.showFix);
     }
 
     private Ending nextStep(Task passed) {

@@ -2,32 +2,54 @@ package dev.rooksight.cli.check;
 
 import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Trace;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A report as the fields of JSON and CSV. Programs rely on these: add to the end, and change none. */
-final class ReportFields {
+public final class ReportFields {
     private ReportFields() {}
 
     /** Each is a string, an integer, a list, or null where it does not apply. */
     static Map<String, @Nullable Object> json(String name, Report report) {
         BoardReport shown = report.shown();
         Trace trace = shown == null ? null : shown.trace();
-        Map<String, @Nullable Object> fields = csv(name, report);
+        Map<String, @Nullable Object> fields = common(name, report);
         fields.put("map", shown == null || shown.map().isEmpty() ? null : shown.map());
         fields.put(
                 "trace",
                 trace == null
                         ? null
                         : trace.reads().stream().map(ReportFields::read).toList());
+        addLocated(report, fields);
         return fields;
     }
 
-    /** The map and the trace do not fit a cell. */
+    /** The map, the trace and the fix do not fit a cell. */
     static Map<String, @Nullable Object> csv(String name, Report report) {
+        Map<String, @Nullable Object> fields = common(name, report);
+        addLocated(report, fields);
+        fields.remove("fix");
+        return fields;
+    }
+
+    /** The fields of the search for the faulty lines, which a mark has too. The report is null if there is none. */
+    public static void addLocated(@Nullable Report report, Map<String, @Nullable Object> fields) {
+        Optional<SearchResult.Located> located = report == null ? Optional.empty() : report.located();
+        fields.put("located", located.map(SearchResult.Located::lines).orElse(null));
+        fields.put(
+                "helper",
+                located.map(SearchResult.Located::file)
+                        .filter(file -> !file.isEmpty())
+                        .orElse(null));
+        fields.put("fix", located.map(SearchResult.Located::fix).orElse(null));
+    }
+
+    private static Map<String, @Nullable Object> common(String name, Report report) {
         BoardReport shown = report.shown();
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("file", name);

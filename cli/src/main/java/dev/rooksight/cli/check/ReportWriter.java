@@ -7,6 +7,7 @@ import dev.rooksight.cli.io.Csv;
 import dev.rooksight.cli.io.Json;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.web.ReportPage;
+import java.util.function.Supplier;
 
 /** Writes the reports of one run of {@code check}, each as soon as its format allows. */
 final class ReportWriter {
@@ -32,15 +33,37 @@ final class ReportWriter {
     private final Output out;
     private final JunitXml junit = new JunitXml();
     private boolean first = true;
+    private boolean previewed;
 
     ReportWriter(Format format, Output out) {
         this.format = format;
         this.out = out;
     }
 
+    /**
+     * Shows a report whose search for the faulty lines is still to come, where the format lets that be added later.
+     *
+     * @param again opens the output once more, so that a page can be written now and replaced later
+     */
+    void preview(String name, Report report, Supplier<Output> again) {
+        if (format == Format.TEXT) {
+            write(name, report);
+            previewed = true;
+        } else if (format == Format.HTML && out.isFile()) {
+            try (Output page = again.get()) {
+                page.print(ReportPage.start() + ReportPage.article(name, report) + ReportPage.end("", ""));
+                page.commit();
+            }
+        }
+    }
+
     void write(String name, Report report) {
         switch (format) {
-            case TEXT -> out.print((first ? "" : "\n") + ReportText.of(name, report, out.hasColour()));
+            case TEXT ->
+                out.print(
+                        previewed
+                                ? ReportText.search(report, out.hasColour())
+                                : (first ? "" : "\n") + ReportText.of(name, report, out.hasColour()));
             case JSON -> Json.fields(out, ReportFields.json(name, report));
             case CSV -> Csv.write(out, ReportFields.csv(name, report), first);
             case HTML -> out.print((first ? ReportPage.start() : "") + ReportPage.article(name, report));

@@ -29,7 +29,25 @@ public final class RunOptions {
     @Nullable
     Boolean sandboxed;
 
+    @Option(
+            names = "--locate",
+            negatable = true,
+            description = "Search for the faulty lines. On for one solution, and with --show-fix or --feedback.")
+    @Nullable
+    Boolean locate;
+
+    @Option(names = "--show-fix", description = "Also show the edit that was found, as a diff. No file is changed.")
+    public boolean showFix;
+
+    /** Whether to search for the faulty lines. Where the options are silent, that is whether it is usual. */
+    public boolean locates(boolean usual) {
+        return locate == null ? usual || showFix : locate;
+    }
+
     public void refuseMisuse() {
+        if (showFix && !locates(true)) {
+            throw new Failure("--show-fix shows what the search finds, so leave out --no-locate");
+        }
         if (!(timeout >= 0.001 && timeout <= 3600)) {
             throw new Failure("--timeout: found " + timeout + ", expected 0.001 to 3600 seconds");
         }
@@ -63,6 +81,7 @@ public final class RunOptions {
         List<String> flags = new ArrayList<>(method.equals(METHOD) ? List.of() : List.of("--method", method));
         flags.addAll(timeout == 2 ? List.of() : List.of("--timeout", String.valueOf(timeout)));
         flags.addAll(Boolean.TRUE.equals(sandboxed) ? List.of("--sandbox") : List.of());
+        flags.addAll(locates(true) ? List.of() : List.of("--no-locate"));
         return flags;
     }
 }

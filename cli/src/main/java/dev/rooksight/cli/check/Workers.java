@@ -34,7 +34,7 @@ public record Workers(Terminal terminal, Runner runner, BooleanSupplier cancelle
         R apply(T item) throws IOException;
     }
 
-    public <T, R> void run(List<T> items, Work<T, R> work, BiConsumer<T, R> onResult) throws InterruptedException {
+    public <T, R> void run(List<T> items, Work<T, R> work, BiConsumer<T, R> onResult) {
         // One more than the cores, since a check also waits: for a process to start, or for the shared compiler.
         ExecutorService pool = Executors.newFixedThreadPool(CORES + 1);
         // A result is let go of once it is handed on.
@@ -44,13 +44,10 @@ public record Workers(Terminal terminal, Runner runner, BooleanSupplier cancelle
                 collectGarbage();
                 return work.apply(item);
             })));
-            Supplier<String> progress = () -> String.format(
-                    Locale.ROOT,
-                    "%d of %d checked; boards tried: %,d",
+            Supplier<String> progress = () -> progress(
                     items.size()
                             - futures.stream().filter(each -> !each.isDone()).count(),
-                    items.size(),
-                    runner.replies());
+                    items.size());
             for (T item : items) {
                 onResult.accept(item, await(futures.element(), progress));
                 futures.remove();
@@ -63,6 +60,15 @@ public record Workers(Terminal terminal, Runner runner, BooleanSupplier cancelle
         }
     }
 
+    private String progress(long done, int all) {
+        long edits = runner.editsTried();
+        if (edits == 0) {
+            return String.format(Locale.ROOT, "%d of %d checked; boards tried: %,d", done, all, runner.replies());
+        }
+        return (all == 1 ? "looking for the faulty line" : done + " of " + all + " checked")
+                + String.format(Locale.ROOT, "; edits tried: %,d", edits);
+    }
+
     /** Each check leaves garbage, which Java would let grow to a share of the machine's memory. */
     private static void collectGarbage() {
         if (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory() > GARBAGE_BYTES) {
@@ -70,7 +76,7 @@ public record Workers(Terminal terminal, Runner runner, BooleanSupplier cancelle
         }
     }
 
-    private <R> R await(Future<R> future, Supplier<String> progress) throws InterruptedException {
+    private <R> R await(Future<R> future, Supplier<String> progress) {
         while (!cancelled.getAsBoolean()) {
             try {
                 R result = future.get(50, TimeUnit.MILLISECONDS);
@@ -79,6 +85,9 @@ public record Workers(Terminal terminal, Runner runner, BooleanSupplier cancelle
                 }
             } catch (TimeoutException stillRunning) {
                 terminal.progress(progress);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                break;
             } catch (ExecutionException e) {
                 if (e.getCause() instanceof IOException cause) {
                     throw Failure.cannot("use the temporary folder " + Workspace.parent(), cause);

@@ -75,7 +75,7 @@ public final class GradeCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() {
         Task task = options.checkableTask();
         running.refuseMisuse();
         Format chosen = format != null ? format : Format.of(output.extension());
@@ -124,15 +124,18 @@ public final class GradeCommand implements Callable<Integer> {
         }
     }
 
-    private void grade(Task task, List<Student> students, Format chosen, Output out) throws InterruptedException {
+    private void grade(Task task, List<Student> students, Format chosen, Output out) {
         Runner runner = running.runner(task, students.size(), null, running.sandbox(true, terminal));
         FeedbackPages pages = feedback == null ? null : new FeedbackPages(feedback, terminal);
         MarkWriter writer = new MarkWriter(chosen, out, students);
         Summary summary = new Summary();
+        Grader.Search search = !running.locates(pages != null || students.size() == 1)
+                ? Grader.Search.SKIP
+                : running.showFix ? Grader.Search.LINES_AND_FIX : Grader.Search.LINES;
         new Workers(terminal, runner, () -> false)
                 .run(
                         students,
-                        new Grader(runner, running.method, pages != null || chosen == Format.GRADESCOPE)::mark,
+                        new Grader(runner, running.method, pages != null || chosen == Format.GRADESCOPE, search)::mark,
                         (student, mark) -> {
                             if (mark.refused()) {
                                 terminal.warning(mark.note());

@@ -5,6 +5,7 @@ import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.text.PlainText;
+import dev.rooksight.cli.check.ReportFields;
 import dev.rooksight.cli.io.Csv;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Json;
@@ -96,9 +97,13 @@ final class MarkWriter {
         if (report == null || mark.groups().contains(Group.ALL)) {
             return mark.note();
         }
-        return mark.mistakes().isEmpty()
-                ? PlainText.shorten(oneLine(Sentences.message(report)), 80)
+        String why = mark.mistakes().isEmpty()
+                ? PlainText.shorten(oneLine(Sentences.diagnosis(report)), 80)
                 : String.join(", ", mark.mistakes());
+        return why
+                + report.located()
+                        .map(located -> " (" + Sentences.of(located) + ")")
+                        .orElse("");
     }
 
     private static String oneLine(String text) {
@@ -124,6 +129,10 @@ final class MarkWriter {
         }
         fields.put("mistakes", mark.mistakes());
         fields.put("message", mark.message());
+        ReportFields.addLocated(mark.report(), fields);
+        if (!nested) {
+            fields.remove("fix");
+        }
         return fields;
     }
 

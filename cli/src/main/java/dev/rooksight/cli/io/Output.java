@@ -81,6 +81,11 @@ public final class Output extends OutputStream implements Appendable {
         return stream.equals(terminal.out());
     }
 
+    /** Whether it is a plain file, which each commit replaces whole. */
+    public boolean isFile() {
+        return draft != null;
+    }
+
     public boolean hasColour() {
         return goesToStandard() && terminal.colour();
     }

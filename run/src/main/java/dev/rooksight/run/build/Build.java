@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -76,6 +77,21 @@ public final class Build {
             }
             compile();
         }
+    }
+
+    /** Leaves out the versions whose lines the log names, in an error or in what led to one. */
+    public void dropFailing(CandidateFile candidates) {
+        Code code = Objects.requireNonNull(files.get(ownFile));
+        files.put(ownFile, new Code(candidates.without(code.text(), linesInLog()), code.notCode()));
+    }
+
+    /** The lines of the solution's file that the log names. */
+    public List<Integer> linesInLog() {
+        return Pattern.compile(Pattern.quote(ownFile.replaceAll(".*/", "")) + ":(\\d{1,9})")
+                .matcher(log())
+                .results()
+                .map(found -> Integer.valueOf(found.group(1)))
+                .toList();
     }
 
     /** Once, if the log has this complaint. */

@@ -6,6 +6,7 @@ import dev.rooksight.run.driver.LanguageRuntime;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,6 +38,16 @@ public interface Language extends LanguageRuntime {
     /** Whether a file of this name has one of its extensions, in any letter case. */
     default boolean owns(String fileName) {
         return extensions().stream().anyMatch(fileName.toLowerCase(Locale.ROOT)::endsWith);
+    }
+
+    Syntax syntax();
+
+    /** Builds the edited versions of a solution into one program. It throws as {@link #build} does if version 0 fails. */
+    Program buildCandidates(Candidates candidates, Workspace workspace) throws IOException;
+
+    /** How many edits of a usual solution can be built and tried in some seconds. */
+    default int maxCandidates() {
+        return 2400;
     }
 
     /** A notebook's code cells as one file. Each cell ends in a blank line. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,9 +18,11 @@ import java.util.stream.Stream;
  * @param bare the text with those blanked
  */
 public record Code(String text, Pattern notCode, String bare) {
-    private static final Pattern LIKE_C = Pattern.compile(
+    public static final Pattern LIKE_C = Pattern.compile(
             "//[^\n]*+|/\\*.*?(?:\\*/|\\z)|\"(?:\\\\.|[^\"\\\\\n]++)*+\"?|'\\\\?.'|(?m:^[ \t]*#(?:\\\\\n|[^\n])*+)",
             Pattern.DOTALL);
+
+    private static final Pattern NAME = Pattern.compile("(?U)[\\w$]+");
 
     /** A match, and the starts of the blocks around it, the outermost first. */
     public record Nested(MatchResult match, List<MatchResult> blocks) {
@@ -105,6 +108,19 @@ public record Code(String text, Pattern notCode, String bare) {
 
     public Code insert(int offset, String more) {
         return new Code(text.substring(0, offset) + more + text.substring(offset), notCode);
+    }
+
+    /** Adds a suffix to these names wherever they are code. */
+    public String withSuffix(Set<String> names, String suffix) {
+        StringBuilder renamed = new StringBuilder();
+        int from = 0;
+        for (Matcher name = NAME.matcher(bare); name.find(); ) {
+            if (names.contains(name.group())) {
+                renamed.append(text, from, name.end()).append(suffix);
+                from = name.end();
+            }
+        }
+        return renamed.append(text, from, text.length()).toString();
     }
 
     public Code append(String more) {

@@ -1,11 +1,9 @@
 package dev.rooksight.run.language.c;
 
 import dev.rooksight.check.solution.Literal;
-import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
-import dev.rooksight.run.source.Source;
-import java.io.IOException;
+import dev.rooksight.run.syntax.Syntax;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
@@ -32,9 +30,14 @@ public final class C extends CFamily {
 
     /** The site optimizes, so a plain {@code inline} function links there. The older rule makes it link here. */
     @Override
-    public Program build(Source source, String method, Workspace workspace) throws IOException {
-        List<String> command = compiler("CC", List.of("gcc", "clang", "cc"), workspace, "-std=gnu11", "-fgnu89-inline");
-        return new CFamilyBuild(this, command, source, method, workspace).program();
+    List<String> compiler(Workspace workspace) {
+        return compiler("CC", List.of("gcc", "clang", "cc"), workspace, "-std=gnu11", "-fgnu89-inline");
+    }
+
+    /** The board is a pointer here, so its height is a parameter. */
+    @Override
+    public Syntax syntax() {
+        return new Syntax(Syntax.Style.SEMICOLONS, NOT_CODE, "%sSize", "");
     }
 
     /** C has no overloads, so the definition's own parameters say what to pass. */

@@ -7,10 +7,14 @@ import dev.rooksight.check.solution.Reply;
 import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.CrashLog;
 import dev.rooksight.run.driver.Mode;
+import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.AbstractLanguage;
+import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
+import dev.rooksight.run.source.Source;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +25,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What C and C++ share. Nothing is caught in their drivers: the sanitizer's report is what has the line of a crash. */
 abstract class CFamily extends AbstractLanguage {
+    /** A macro's text is code, since a bound or a test may be written there. */
+    static final Pattern NOT_CODE =
+            Pattern.compile(Code.LIKE_C.pattern().replace("[ \t]*#", "[ \t]*#(?![ \t]*define\\b)"), Pattern.DOTALL);
+
     private static final Pattern BAD_INDEX =
             Pattern.compile("index|out.of.(range|bound)|range_check|buffer-(over|under)flow|SEGV");
     private static final Pattern CAUSE = Pattern.compile(
@@ -38,6 +46,25 @@ abstract class CFamily extends AbstractLanguage {
 
     /** The ways in which its driver could call the method, the best first. */
     abstract List<String> calls(CFamilySource text, String method);
+
+    /** Its compiler, with the options and the headers that the language needs. */
+    abstract List<String> compiler(Workspace workspace) throws IOException;
+
+    /** Which of the two a file is in. */
+    CFamily languageOf(Source source) {
+        return this;
+    }
+
+    @Override
+    public Program build(Source source, String method, Workspace workspace) throws IOException {
+        CFamily language = languageOf(source);
+        return new CFamilyBuild(language, language.compiler(workspace), source, method, workspace).program();
+    }
+
+    @Override
+    public Program buildCandidates(Candidates candidates, Workspace workspace) throws IOException {
+        return CFamilyCandidates.build(languageOf(candidates.versions().get(0).get(0)), candidates, workspace);
+    }
 
     /** What its driver passes, for a message. */
     abstract String arguments();

@@ -34,7 +34,7 @@ final class CFamilyBuild {
 
     // Complaints that are worth another try: about the toolchain, then about too few names or too many, and then the
     // linker's.
-    private static final Pattern NO_CPP23 = Pattern.compile("error: .*gnu\\+\\+2b");
+    static final Pattern NO_CPP23 = Pattern.compile("error: .*gnu\\+\\+2b");
     private static final Pattern NO_SANITIZER = Pattern.compile(
             "(lib|-l|clang_rt\\.)(a|ub)san|error: .*-fsanitize|(tracer|vector_checks)\\.h:\\d+:\\d+: (fatal )?error");
     private static final Pattern CLASH =
@@ -45,8 +45,7 @@ final class CFamilyBuild {
                     + "|incomplete type|undefined template");
     private static final Pattern UNDEFINED = Pattern.compile("[Uu]ndefined (reference|symbol)");
 
-    private static final Pattern ERROR =
-            Pattern.compile("(?m)^(?:.*[/\\\\])?(\\S+?):(\\d+):\\d+: (?:fatal )?error: (.*)");
+    static final Pattern ERROR = Pattern.compile("(?m)^(?:.*[/\\\\])?(\\S+?):(\\d+):\\d+: (?:fatal )?error: (.*)");
     private static final Pattern WARNING =
             Pattern.compile("(?m)(solution\\.c(?:pp)?):(\\d+):\\d+: warning: (.*?)(?: \\[-W.*)?$");
 

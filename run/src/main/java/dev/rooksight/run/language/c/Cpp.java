@@ -2,10 +2,10 @@ package dev.rooksight.run.language.c;
 
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.run.build.Tools;
-import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
 import java.util.List;
 
@@ -31,11 +31,23 @@ public final class Cpp extends CFamily {
     }
 
     @Override
-    public Program build(Source source, String method, Workspace workspace) throws IOException {
-        if (source.file().toString().endsWith(".h") && !source.text().contains("vector")) {
-            // A header may be of either language, and only this one has vectors.
-            return new C().build(source, method, workspace);
-        }
+    CFamily languageOf(Source source) {
+        // A header may be of either language, and only this one has vectors.
+        return source.file().toString().endsWith(".h") && !source.text().contains("vector") ? new C() : this;
+    }
+
+    @Override
+    public Syntax syntax() {
+        return new Syntax(Syntax.Style.SEMICOLONS, NOT_CODE, "%s.size()", "");
+    }
+
+    @Override
+    public int maxCandidates() {
+        return 1200;
+    }
+
+    @Override
+    List<String> compiler(Workspace workspace) throws IOException {
         List<String> command = compiler(
                 "CXX",
                 List.of("g++", "clang++", "c++"),
@@ -47,7 +59,7 @@ public final class Cpp extends CFamily {
                 "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
                 "-I" + workspace.file("include"));
         Tools.unpack(Cpp.class, workspace, "vector_checks.h", "include/bits/stdc++.h");
-        return new CFamilyBuild(this, command, source, method, workspace).program();
+        return command;
     }
 
     @Override

@@ -1,7 +1,13 @@
 package dev.rooksight.run.language.go;
 
+import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Problem;
+import dev.rooksight.run.build.CandidateFile;
+import dev.rooksight.run.build.StepCounting;
+import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.syntax.Syntax;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +32,61 @@ final class GoSource {
     private static final Pattern DECLARED = Pattern.compile(
             "(?Um)(?:^|;)[ \t]*+(?:func\\b\\s*+(?:\\([^()]*\\)\\s*)?|(?:type|var|const)\\b[\\s(]*+)?+(\\w++(?:, *\\w++)*+)");
 
+    static final Syntax SYNTAX = new Syntax(Syntax.Style.BRACES, NOT_CODE, "len(%s)", "");
+
+    /** A function counts a step too, since a full stack would end the process. A loop over a range always ends. */
+    private static final Pattern LOOP_OR_FUNCTION =
+            Pattern.compile("\\bfor\\b(?![^{\n]*\\brange\\b)|\\bfunc\\b(?![^\n]*interface)(?=[^\n]*\\{[ \t]*\n)");
+
+    private static final String DISPATCHER = """
+            var rookVersions [64 * 64]func() interface{}
+            var rookStepsLeft int
+            func rookStep() { if rookStepsLeft--; rookStepsLeft < 0 { panic("too many steps") } }
+            func RookCall(board [][]byte) (interface{}, [][]byte) {
+                height := len(board) - 2
+                rookStepsLeft = %d
+                if version := rookVersions[64*int(board[height][0]-'0')+int(board[height+1][0]-'0')]; version != nil {
+                    return version(), board[:height:height]
+                }
+                return func([][]byte) int { return -1 }, board
+            }""";
+
     private GoSource() {}
+
+    /** Many versions as one file, in which each name at the top has its version's number after it. */
+    static CandidateFile combine(Candidates candidates) {
+        List<Code> first = candidates.versions().get(0).stream()
+                .map(each -> inPackage(each.text()))
+                .toList();
+        Set<String> names =
+                first.stream().flatMap(each -> declared(each.text()).stream()).collect(Collectors.toSet());
+        String call = definitions(first.get(0).text(), candidates.method()).stream()
+                .findFirst()
+                .orElseThrow(() -> new CheckAbortedException(new Problem.NoMethod(candidates.method(), List.of())));
+        CandidateFile file = new CandidateFile();
+        first.stream()
+                .flatMap(GoSource::importsOf)
+                .map(each ->
+                        "import " + each.group().replaceFirst("^import\\b", "").strip())
+                .distinct()
+                .forEach(file::add);
+        file.add(DISPATCHER.formatted(candidates.maxSteps()));
+        for (int version = 0; version < candidates.versions().size(); version++) {
+            StringBuilder text = new StringBuilder();
+            for (Source source : candidates.versions().get(version)) {
+                Code code = inPackage(source.text());
+                text.append(code.text().substring(endOfImports(code))).append('\n');
+            }
+            text.append("func init() { rookVersions[" + version + "] = func() interface{} { return " + call + " } }");
+            String renamed = of(text.toString()).withSuffix(names, "_" + version);
+            file.add(version, StepCounting.inBodies(of(renamed), LOOP_OR_FUNCTION, "rookStep()"));
+        }
+        return file;
+    }
+
+    private static int endOfImports(Code code) {
+        return code.find(AFTER_IMPORTS).findFirst().orElseThrow().start();
+    }
 
     static Code of(String text) {
         return new Code(text, NOT_CODE);
@@ -58,8 +118,7 @@ final class GoSource {
 
     /** The group of each is the package's path. */
     static Stream<MatchResult> importsOf(Code code) {
-        int end = code.find(AFTER_IMPORTS).findFirst().orElseThrow().start();
-        return IMPORT.matcher(code.text()).region(0, end).results();
+        return IMPORT.matcher(code.text()).region(0, endOfImports(code)).results();
     }
 
     static Code withoutImports(Code code, Predicate<String> unwanted) {

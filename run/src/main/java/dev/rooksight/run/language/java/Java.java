@@ -2,13 +2,16 @@ package dev.rooksight.run.language.java;
 
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Literal;
+import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.driver.Mode;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.AbstractLanguage;
+import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +20,8 @@ import java.util.Map;
 
 public final class Java extends AbstractLanguage {
     private static final String JAR = "solution.jar";
+
+    private static final Syntax SYNTAX = new Syntax(Syntax.Style.SEMICOLONS, Code.LIKE_C, "%s.length", "");
 
     public Java() {
         super(
@@ -47,11 +52,28 @@ public final class Java extends AbstractLanguage {
 
     @Override
     public Program build(Source source, String method, Workspace workspace) throws IOException {
-        List<String> command = jvm(workspace);
         Path jar = workspace.write(JAR, new byte[0]);
         List<Diagnostic> warnings = workspace.isSandboxed()
                 ? JavaJar.buildInSandbox(source, method, jar, workspace)
                 : JavaJar.build(source, method, jar, false);
+        return program(jar, method, warnings, workspace);
+    }
+
+    @Override
+    public Syntax syntax() {
+        return SYNTAX;
+    }
+
+    /** In this process, even with a sandbox: the solution is small, and has been compiled once already. */
+    @Override
+    public Program buildCandidates(Candidates candidates, Workspace workspace) throws IOException {
+        Path jar = workspace.write(JAR, new byte[0]);
+        JavaJar.write(JavaCandidates.compile(JavaJar.compiler(), candidates), List.of(JavaCandidates.DISPATCHER), jar);
+        return program(jar, CandidateRunner.METHOD, List.of(), workspace);
+    }
+
+    private static Program program(Path jar, String method, List<Diagnostic> warnings, Workspace workspace) {
+        List<String> command = jvm(workspace);
         command.addAll(List.of("-cp", jar.toString(), JavaDriver.class.getName(), method));
         return new Program(command, warnings, "");
     }

@@ -76,13 +76,7 @@ final class JavaBuild {
 
     private JavaCompilation compile(String text, Function<String, Map<String, Helper>> helpers) {
         JavaCompilation compilation = new JavaCompilation(compiler, files, text, helpers);
-        boolean compiled;
-        try {
-            compiled = compilation.task().call();
-        } catch (IllegalStateException exhausted) {
-            compiled = false;
-        }
-        if (!compiled && compilation.errors().isEmpty()) {
+        if (!compilation.run() && compilation.errors().isEmpty()) {
             throw CheckAbortedException.unrunnable(
                     "The compiler gave up on it. It may be too large, or too deeply nested.");
         }

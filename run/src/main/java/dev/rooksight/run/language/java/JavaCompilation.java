@@ -40,13 +40,31 @@ final class JavaCompilation {
     /** @param helpers from a package's name to its classes */
     JavaCompilation(
             JavaCompiler compiler, JavaFileManager files, String text, Function<String, Map<String, Helper>> helpers) {
+        this(compiler, files, text, helpers, OPTIONS);
+    }
+
+    JavaCompilation(
+            JavaCompiler compiler,
+            JavaFileManager files,
+            String text,
+            Function<String, Map<String, Helper>> helpers,
+            List<String> options) {
         own = new Text(JavaDriver.SOURCE_FILE, "", new Helper("", text));
         task = (JavacTask) compiler.getTask(
-                Writer.nullWriter(), new Memory(files, helpers), diagnostics, OPTIONS, null, List.of(own));
+                Writer.nullWriter(), new Memory(files, helpers), diagnostics, options, null, List.of(own));
     }
 
     JavacTask task() {
         return task;
+    }
+
+    /** Whether it compiled. On a file that is too large or too deeply nested, the compiler fails with no error. */
+    boolean run() {
+        try {
+            return task.call();
+        } catch (IllegalStateException exhausted) {
+            return false;
+        }
     }
 
     Map<String, byte[]> classes() {

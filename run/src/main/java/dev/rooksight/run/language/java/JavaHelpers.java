@@ -18,9 +18,8 @@ import java.util.TreeSet;
 final class JavaHelpers {
     record Helper(String fileName, String text) {}
 
-    private static final String PAIR =
-            "public class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> "
-                    + "{ public Pair(K key, V value) { super(key, value); } }";
+    static final String PAIR = "public class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> "
+            + "{ public Pair(K key, V value) { super(key, value); } }";
 
     private final Source solution;
     private final String ownPackage;

@@ -36,20 +36,28 @@ final class JavaJar {
      * @param alone whether the file must compile as it is, with no helper
      */
     static List<Diagnostic> build(Source source, String method, Path jar, boolean alone) throws IOException {
+        JavaCompilation compiled = JavaBuild.compile(compiler(), source, method, alone);
+        write(compiled, compiled.ownClasses(), jar);
+        return compiled.warnings();
+    }
+
+    static JavaCompiler compiler() {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new Java().notInstalled("the compiler javac");
         }
-        JavaCompilation compiled = JavaBuild.compile(compiler, source, method, alone);
+        return compiler;
+    }
+
+    /** The driver looks for the method in the classes that are named. */
+    static void write(JavaCompilation compiled, List<String> ownClasses, Path jar) throws IOException {
         Map<String, byte[]> entries = new HashMap<>();
         compiled.classes().forEach((name, bytes) -> entries.put(entry(name), bytes));
-        entries.put(
-                JavaDriver.OWN_CLASSES, String.join("\n", compiled.ownClasses()).getBytes(StandardCharsets.UTF_8));
+        entries.put(JavaDriver.OWN_CLASSES, String.join("\n", ownClasses).getBytes(StandardCharsets.UTF_8));
         for (Class<?> type : List.of(JavaDriver.class, JavaLoader.class, JavaTracer.class)) {
             entries.put(entry(type.getName()), Tools.resource(JavaJar.class, type.getSimpleName() + ".class"));
         }
         write(jar, entries);
-        return compiled.warnings();
     }
 
     /** In another process, so that a file which chokes the compiler harms no other check. */

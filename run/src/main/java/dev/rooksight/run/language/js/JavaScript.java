@@ -2,13 +2,17 @@ package dev.rooksight.run.language.js;
 
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.run.build.StepCounting;
 import dev.rooksight.run.build.Tools;
+import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.AbstractLanguage;
+import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -19,6 +23,15 @@ import java.util.regex.Pattern;
 public class JavaScript extends AbstractLanguage {
     /** TypeScript may give the result a type. */
     private static final String TYPE = "\\s*(:[\\w\\s|<>\\[\\]]+)?";
+
+    /** A slash starts a regular expression where no value precedes it. */
+    private static final Pattern NOT_CODE = Pattern.compile(
+            "//[^\n]*+|/\\*.*?(?:\\*/|\\z)|\\A#![^\n]*+|([\"'])(?:\\\\.|(?!\\1)[^\\\\\n])*+\\1|`(?:\\\\.|[^`\\\\]++)*+`"
+                    + "|(?<=[(,=:!&|] ?)/(?:\\\\.|[^/\\\\\n])++/[a-z]*+",
+            Pattern.DOTALL);
+
+    private static final Syntax SYNTAX =
+            new Syntax(Syntax.Style.OPTIONAL_SEMICOLONS, NOT_CODE, "%s.length", "%s.reverse()");
 
     public JavaScript() {
         this(
@@ -58,6 +71,39 @@ public class JavaScript extends AbstractLanguage {
     public Program build(Source source, String method, Workspace workspace) throws IOException {
         Path text = workspace.write("solution.txt", source.text().getBytes(StandardCharsets.UTF_8));
         return program(node(workspace), text, source.file().toAbsolutePath(), "", method, workspace);
+    }
+
+    @Override
+    public Syntax syntax() {
+        return SYNTAX;
+    }
+
+    @Override
+    public Program buildCandidates(Candidates candidates, Workspace workspace) throws IOException {
+        writeVersions(candidates, workspace, "versions", ".js");
+        return dispatcher(candidates, workspace);
+    }
+
+    /** Each version has a numbered folder. */
+    static void writeVersions(Candidates candidates, Workspace workspace, String folder, String extension)
+            throws IOException {
+        for (int version = 0; version < candidates.versions().size(); version++) {
+            candidates.write(
+                    version,
+                    workspace,
+                    workspace.file(folder + "/" + version),
+                    "rook-solution" + extension,
+                    text -> StepCounting.inLoops(new Code(text, NOT_CODE), "rookStep()"));
+        }
+    }
+
+    /** The program that loads each of the versions in the folder {@code versions} when it is first asked. */
+    Program dispatcher(Candidates candidates, Workspace workspace) throws IOException {
+        Tools.unpack(JavaScript.class, workspace, "candidates.cjs");
+        String text = "var %s = require('./candidates.cjs').dispatcher('%s', %d);"
+                .formatted(CandidateRunner.METHOD, candidates.method(), candidates.maxSteps());
+        Path file = workspace.write("all.txt", text.getBytes(StandardCharsets.UTF_8));
+        return program(node(workspace), file, file, "", CandidateRunner.METHOD, workspace);
     }
 
     String node(Workspace workspace) {

@@ -5,6 +5,7 @@ import dev.rooksight.check.solution.Literal;
 import dev.rooksight.run.build.CompilerLog;
 import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
@@ -16,6 +17,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -23,12 +26,13 @@ import java.util.stream.Collectors;
 public final class TypeScript extends JavaScript {
     /** As on the puzzle's site, it is not strict. No other configuration and no package's types are read. */
     private static final String CONFIGURATION = """
-            {"files": [%s], "include": [%s], "compilerOptions": {"rootDir": %s, "outDir": "out", "sourceMap": true,
+            {"files": [%s], "include": [%s], "compilerOptions": {"rootDir": %s, "outDir": "%s", "sourceMap": %s,
              "target": "es2022", "lib": ["esnext"], "types": [], "skipLibCheck": true, "strict": false,
              "module": "commonjs", "moduleDetection": "force", "esModuleInterop": true, "allowJs": true,
              "resolveJsonModule": true}}
             """;
 
+    private static final Pattern VERSION = Pattern.compile("\\btyped/(\\d+)/");
     private static final Pattern ERROR = Pattern.compile("(?m)^(\\S.*?)\\((\\d+),\\d+\\): error (TS\\d+: .*)");
 
     /**
@@ -63,19 +67,12 @@ public final class TypeScript extends JavaScript {
     @Override
     public Program build(Source source, String method, Workspace workspace) throws IOException {
         String node = node(workspace);
-        String tsc = Tools.find(this, List.of("tsc"), workspace);
         Path file = source.file().toAbsolutePath().normalize();
         Path root = Objects.requireNonNull(file.getRoot());
         // An older compiler does not follow an import that ends in .ts.
         String helpers =
                 HelperFiles.with(file, this).stream().map(TypeScript::quote).collect(Collectors.joining(","));
-        Path project = workspace.write(
-                "tsconfig.json",
-                CONFIGURATION.formatted(quote(file), helpers, quote(root)).getBytes(StandardCharsets.UTF_8));
-        // Or else one in a folder above could make modules of what is compiled.
-        workspace.write("package.json", "{}".getBytes(StandardCharsets.UTF_8));
-        String log = Tools.build(workspace, List.of(tsc, "--pretty", "false", "-p", project.toString()), Map.of())
-                .printed();
+        String log = compile(CONFIGURATION.formatted(quote(file), helpers, quote(root), "out", true), workspace);
         String home = workspace.home().toRealPath().relativize(file).toString();
         List<Diagnostic> errors = CompilerLog.parse(log, ERROR, home.replace('\\', '/')::equals).stream()
                 .filter(error -> !EXCUSED.matcher(error.words()).find())
@@ -86,6 +83,38 @@ public final class TypeScript extends JavaScript {
             throw CompilerLog.failure(errors, log, "");
         }
         return program(node, compiled, compiled, compiled + ".map", method, workspace);
+    }
+
+    /** The compiler writes a file whatever its errors, so those that have any are removed afterwards. */
+    @Override
+    public Program buildCandidates(Candidates candidates, Workspace workspace) throws IOException {
+        writeVersions(candidates, workspace, "typed", ".ts");
+        Path step =
+                workspace.write("step.d.ts", "declare function rookStep(): boolean;".getBytes(StandardCharsets.UTF_8));
+        String log =
+                compile(CONFIGURATION.formatted(quote(step), "\"typed\"", "\"typed\"", "versions", false), workspace);
+        for (MatchResult error : ERROR.matcher(log).results().toList()) {
+            Matcher version = VERSION.matcher(error.group(1));
+            if (version.find() && !EXCUSED.matcher(error.group(3)).find()) {
+                Files.deleteIfExists(workspace.file("versions/" + version.group(1) + "/rook-solution.js"));
+            }
+        }
+        return dispatcher(candidates, workspace);
+    }
+
+    @Override
+    public int maxCandidates() {
+        return 1200;
+    }
+
+    /** Returns what the compiler printed. */
+    private String compile(String configuration, Workspace workspace) throws IOException {
+        String tsc = Tools.find(this, List.of("tsc"), workspace);
+        Path project = workspace.write("tsconfig.json", configuration.getBytes(StandardCharsets.UTF_8));
+        // Or else one in a folder above could make modules of what is compiled.
+        workspace.write("package.json", "{}".getBytes(StandardCharsets.UTF_8));
+        return Tools.build(workspace, List.of(tsc, "--pretty", "false", "-p", project.toString()), Map.of())
+                .printed();
     }
 
     private static String quote(Path path) {

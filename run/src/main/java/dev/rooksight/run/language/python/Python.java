@@ -2,12 +2,15 @@ package dev.rooksight.run.language.python;
 
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.run.build.Tools;
+import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.driver.Mode;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.AbstractLanguage;
+import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -22,6 +25,17 @@ public final class Python extends AbstractLanguage {
      */
     private static final Pattern MAGIC = Pattern.compile("(?m)^([ \t]*)(?:%%(?:time|capture|prun|writefile|file).*"
             + "|(?:\\w+ *= *)?(?:%[A-Za-z]|![^=\n]).*|\\?.*|[\\w.]+\\?+|from __future__ .*)$");
+
+    private static final Pattern NOT_CODE = Pattern.compile(
+            "#[^\n]*+|(?:\\b[rRbBfFuU]{1,2})?(?:(\"\"\"|''').*?\\1|\"(?:\\\\.|[^\"\\\\\n]++)*+\"|'(?:\\\\.|[^'\\\\\n]++)*+')",
+            Pattern.DOTALL);
+    private static final Syntax SYNTAX = new Syntax(Syntax.Style.INDENTATION, NOT_CODE, "len(%s)", "%s[::-1]");
+
+    private static final Pattern WHILE = Pattern.compile("(?m)^([ \t]*while\\b)(?!.*:=)");
+
+    /** A loop over a list or an iterator, which may grow or never end. */
+    private static final Pattern FOR =
+            Pattern.compile("(?m)^([ \t]*for .+? in )(?!range|enumerate|zip|[\\[(])([^#,\n]+|\\w+\\(.*\\)):[ \t]*$");
 
     public Python() {
         super(
@@ -57,6 +71,28 @@ public final class Python extends AbstractLanguage {
         String file = source.file().toAbsolutePath().toString();
         return new Program(
                 List.of(python, "-B", "-X", "utf8", driver.toString(), text.toString(), file, method), List.of(), "");
+    }
+
+    @Override
+    public Syntax syntax() {
+        return SYNTAX;
+    }
+
+    /** Each version has a folder, and is loaded when it is first asked. Only a few loops can hang, so fewer steps will do. */
+    @Override
+    public Program buildCandidates(Candidates candidates, Workspace workspace) throws IOException {
+        for (int version = 0; version < candidates.versions().size(); version++) {
+            candidates.write(
+                    version, workspace, workspace.file("versions/" + version), "solution.txt", Python::countSteps);
+        }
+        Tools.unpack(Python.class, workspace, "rook_candidates.py");
+        String text = "from rook_candidates import dispatcher\n%s = dispatcher(__file__, '%s', %d)\n"
+                .formatted(CandidateRunner.METHOD, candidates.method(), candidates.maxSteps() / 10);
+        return build(new Source(workspace.file("versions/all.py"), text), CandidateRunner.METHOD, workspace);
+    }
+
+    static String countSteps(String text) {
+        return FOR.matcher(WHILE.matcher(text).replaceAll("$1 rook_step() or ")).replaceAll("$1rook_steps($2):");
     }
 
     @Override

@@ -7,17 +7,20 @@ import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.run.build.Build;
+import dev.rooksight.run.build.CandidateFile;
 import dev.rooksight.run.build.CompilerLog;
 import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.CrashLog;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.AbstractLanguage;
+import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Code.Nested;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -91,10 +94,7 @@ public final class Rust extends AbstractLanguage {
 
     @Override
     public Program build(Source source, String method, Workspace workspace) throws IOException {
-        Build build = new Build(workspace, OWN, ERROR);
-        build.command.addAll(List.of(rustc(workspace), build.path(OWN), "-o", build.path(Build.EXECUTABLE)));
-        build.command.addAll(List.of(OPTIONS.split(" ", -1)));
-        Tools.unpack(Rust.class, workspace, "driver.rs");
+        Build build = newBuild(workspace);
         Code written = RustSource.of(source.text());
         Code code = RustSource.asCrate(RustSource.alone(written, method), copyModules(source, build));
         List<Nested> definitions = RustSource.definitions(code, method);
@@ -108,13 +108,11 @@ public final class Rust extends AbstractLanguage {
         // With a brace missing there is no place for the call, and anything more would hide the user's last line.
         build.files.put(
                 OWN,
-                end == 0 ? written : code.insert(end, RustSource.call(chosen)).append(MAIN));
-        build.compile();
-        build.retryOn(NO_BACKTRACE, () -> {
-            // The driver needs what became stable in 1.65.
-            build.variables.put("RUSTC_BOOTSTRAP", "1");
-            build.command.add("-Zcrate-attr=feature(backtrace)");
-        });
+                end == 0
+                        ? written
+                        : code.insert(end, RustSource.call(chosen, "crate::rook_driver::Chosen"))
+                                .append(MAIN));
+        compile(build);
         Set<Integer> absent = new TreeSet<>();
         build.retry(MAX_ROUNDS, () -> build.errors().forEach(error -> removeAbsentImport(build, error, absent)));
         if (build.failed() && build.logHas(NO_LINKER)) {
@@ -126,6 +124,47 @@ public final class Rust extends AbstractLanguage {
                 ? "line " + code.lineAt(chosen.match().start())
                 : RustSource.owner(chosen);
         return build.program(build.warnings(WARNING, CompilerLog.BY_PLACE), definitions.size() > 1 ? owner : "");
+    }
+
+    @Override
+    public Syntax syntax() {
+        return RustSource.SYNTAX;
+    }
+
+    @Override
+    public Program buildCandidates(Candidates candidates, Workspace workspace) throws IOException {
+        CandidateFile file = RustSource.combine(candidates);
+        Build build = newBuild(workspace);
+        build.command.addAll(List.of("-Awarnings", "-Cdebuginfo=0"));
+        build.files.put(OWN, RustSource.of(file.text() + MAIN));
+        compile(build);
+        build.retry(CandidateFile.MAX_ROUNDS, () -> build.dropFailing(file));
+        if (build.failed()) {
+            throw CompilerLog.failure(build.errors(), build.log(), "");
+        }
+        return build.program(List.of(), "");
+    }
+
+    @Override
+    public int maxCandidates() {
+        return 900;
+    }
+
+    private Build newBuild(Workspace workspace) throws IOException {
+        Build build = new Build(workspace, OWN, ERROR);
+        build.command.addAll(List.of(rustc(workspace), build.path(OWN), "-o", build.path(Build.EXECUTABLE)));
+        build.command.addAll(List.of(OPTIONS.split(" ", -1)));
+        Tools.unpack(Rust.class, workspace, "driver.rs");
+        return build;
+    }
+
+    private static void compile(Build build) throws IOException {
+        build.compile();
+        build.retryOn(NO_BACKTRACE, () -> {
+            // The driver needs what became stable in 1.65.
+            build.variables.put("RUSTC_BOOTSTRAP", "1");
+            build.command.add("-Zcrate-attr=feature(backtrace)");
+        });
     }
 
     @Override

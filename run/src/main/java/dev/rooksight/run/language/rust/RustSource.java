@@ -1,8 +1,13 @@
 package dev.rooksight.run.language.rust;
 
+import dev.rooksight.run.build.CandidateFile;
+import dev.rooksight.run.build.StepCounting;
+import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Code.Nested;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.syntax.Syntax;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -12,7 +17,7 @@ import java.util.stream.Stream;
 
 /** What is read from a Rust file, and changed in it, before the compiler sees it. No line is moved. */
 final class RustSource {
-    private static final String CALL = " impl crate::rook_driver::Solve for crate::rook_driver::Chosen {"
+    private static final String CALL = " impl crate::rook_driver::Solve for %s {"
             + " fn solve(mut board: Vec<Vec<char>>) -> String { format!(\"{:?}\", %s) } }";
     /** Comments nest, strings may be raw, and a quote may begin a lifetime. */
     private static final Pattern NOT_CODE = Pattern.compile(
@@ -32,7 +37,75 @@ final class RustSource {
     private static final Pattern SOLUTION = Pattern.compile("\\b(struct|enum|type|trait)\\s+Solution\\b");
     private static final String IMPL = "(?U)\\bimpl\\b[^{};()]*?(\\w++(?:::\\w++)*+)\\s*+\\{";
 
+    static final Syntax SYNTAX = new Syntax(Syntax.Style.BRACES_AND_SEMICOLONS, NOT_CODE, "%s.len()", "%s.rev()");
+
+    /** A function counts a step too, since a full stack would end the process. */
+    private static final Pattern LOOP_OR_FUNCTION =
+            Pattern.compile("\\b(?:while|loop|for(?=[^{;]*\\bin\\b)|(?<!const )fn(?=\\s+\\w[^;{]*\\{))\\b");
+
+    private static final Pattern CRATE = Pattern.compile("\\bcrate::");
+
+    /** The arms of its match follow, one for each version. */
+    private static final String DISPATCHER = """
+            pub struct Version<const N: usize>;
+            static mut STEPS_LEFT: i32 = 0;
+            pub fn rook_step() { unsafe { STEPS_LEFT -= 1; if STEPS_LEFT < 0 { panic!("too many steps") } } }
+            impl rook_driver::Solve for rook_driver::Chosen { fn solve(mut board: Vec<Vec<char>>) -> String {
+                let low = board.pop().unwrap()[0] as usize - 48;
+                let high = board.pop().unwrap()[0] as usize - 48;
+                unsafe { STEPS_LEFT = %d };
+                let solve: fn(Vec<Vec<char>>) -> String = match 64 * high + low {""";
+
     private RustSource() {}
+
+    /** Many versions as one crate, with a module for each. */
+    static CandidateFile combine(Candidates candidates) {
+        CandidateFile file = new CandidateFile();
+        file.add(DISPATCHER.formatted(candidates.maxSteps()));
+        for (int version = 0; version < candidates.versions().size(); version++) {
+            file.add(version, version + " => <Version<" + version + "> as rook_driver::Solve>::solve,");
+        }
+        file.add("_ => |_| String::from(\"-1\") }; solve(board) } }");
+        for (int version = 0; version < candidates.versions().size(); version++) {
+            file.add(version, asModule(candidates.versions().get(version), candidates.method(), version));
+        }
+        return file;
+    }
+
+    /** Its helpers are written into it. What it imports from any other crate but the standard ones is left out. */
+    private static String asModule(List<Source> files, String method, int version) {
+        Code code = asCrate(alone(of(files.get(0).text()), method), Set.of());
+        code = code.without(code.find(IMPORT)
+                .filter(each -> !each.group().matches("(?s).*\\buse\\s+(std|core|self|super|crate)::.*")
+                        && !namesHelper(each.group(), files)));
+        StringBuilder text = new StringBuilder(code.text());
+        for (Source helper : files.subList(1, files.size())) {
+            text.append("\npub mod " + moduleName(helper) + " {"
+                    + alone(of(helper.text()), method).text() + "\n}");
+        }
+        String inside = CRATE.matcher(text).replaceAll("crate::version" + version + "::");
+        Code counted = of(StepCounting.inBodies(of(inside), LOOP_OR_FUNCTION, "crate::rook_step()"));
+        String called = definitions(counted, method).stream()
+                .findFirst()
+                .map(chosen -> counted.insert(
+                        counted.blockEnd(chosen.parent().orElse(chosen.match()).start()),
+                        call(chosen, "crate::Version<" + version + ">")))
+                .orElse(counted)
+                .text();
+        return "mod version" + version + " {" + called + "\n}";
+    }
+
+    private static boolean namesHelper(String imported, List<Source> files) {
+        return files.stream()
+                .skip(1)
+                .anyMatch(helper -> imported.matches("(?s).*\\buse\\s+" + Pattern.quote(moduleName(helper)) + "::.*"));
+    }
+
+    /** A module that is a folder has its code in mod.rs. */
+    private static String moduleName(Source helper) {
+        Path file = helper.file().endsWith("mod.rs") ? helper.folder() : helper.file();
+        return String.valueOf(file.getFileName()).replace(".rs", "");
+    }
 
     static Code of(String text) {
         return new Code(text, NOT_CODE);
@@ -54,13 +127,13 @@ final class RustSource {
     }
 
     /** What the driver calls. It goes after the function or its {@code impl}, where even a private one is in reach. */
-    static String call(Nested function) {
+    static String call(Nested function, String implementor) {
         String owner = owner(function);
         String parameters = function.match().group(2);
         boolean hasSelf = parameters.matches("(?s)[^:,]*\\bself\\b.*");
         boolean borrows = parameters.matches("(?s).*\\w\\s*:\\s*&.*");
         String target = owner.isEmpty() ? "" : hasSelf ? "(" + owner + " {})." : owner + "::";
-        return CALL.formatted(target + function.match().group(1) + (borrows ? "(&mut board)" : "(board)"));
+        return CALL.formatted(implementor, target + function.match().group(1) + (borrows ? "(&mut board)" : "(board)"));
     }
 
     /** Without main, the tests, and what implements a trait of its old crate. They may need what is not here. */

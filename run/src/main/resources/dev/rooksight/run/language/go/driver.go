@@ -79,7 +79,7 @@ func reply(board [][]byte) (text string) {
 			text = "!" + strings.ReplaceAll(describe(failure), "\n", " ")
 		}
 	}()
-	method := solution.RookMethod()
+	method, board := solution.RookCall(board)
 	if usual, ok := method.(func([][]byte) int); ok {
 		return strconv.Itoa(usual(board))
 	}

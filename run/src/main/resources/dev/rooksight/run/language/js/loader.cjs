@@ -125,7 +125,7 @@ function moduleSyntaxLine(text) {
  * @param {string} text @param {string} method @param {Loaded} loaded
  * @returns {{name: string, solve: (board: string[][]) => unknown, target: unknown}[]}
  */
-function candidates(text, method, { lookUp, exported }) {
+function definitions(text, method, { lookUp, exported }) {
   const value = (/** @type {string} */ name) => {
     try {
       return lookUp(name);
@@ -172,7 +172,7 @@ async function load(text, file, method, write) {
     write('error ' + describe(loaded.failure, userLine(loaded.failure.stack) || moduleSyntaxLine(text)));
     return write('failed');
   }
-  const found = candidates(text, method, loaded);
+  const found = definitions(text, method, loaded);
   if (found.length === 0) {
     return write('missing' + (loaded.failure ? ' ' + describe(loaded.failure) : ''));
   }
@@ -182,4 +182,4 @@ async function load(text, file, method, write) {
   return found[0].solve;
 }
 
-module.exports = { MARK, describe, lineAt, load, useSourceMap, userLine };
+module.exports = { MARK, definitions, describe, lineAt, load, useSourceMap, userLine };

@@ -6,6 +6,7 @@ import __future__
 
 import ast
 import builtins
+import functools
 import importlib
 import os
 import re
@@ -60,17 +61,26 @@ def describe(error: BaseException) -> Failure:
     return Failure(line, f"{type(error).__name__}: {detail}".rstrip(": "))
 
 
-def prelude(file: str) -> dict[str, Any]:
-    module = sys.modules["solution"] = types.ModuleType("solution")
-    scope = vars(module)
+@functools.lru_cache(maxsize=None)
+def site_names() -> dict[str, Any]:
+    names: dict[str, Any] = {"xrange": range}
     for name in MODULES:
         source = importlib.import_module(name)
         for member in getattr(source, "__all__", dir(source)):
             if not member.startswith("_") and not hasattr(builtins, member):
-                scope[member] = getattr(source, member)
-    scope.update({name: sys.modules[name] for name in MODULES})
-    scope.update(xrange=range, __file__=file)
-    return scope
+                names[member] = getattr(source, member)
+    names.update({name: sys.modules[name] for name in MODULES})
+    return names
+
+
+def prelude(file: str) -> dict[str, Any]:
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    vars(module).update(site_names(), __file__=file)
+    return vars(module)
+
+
+def code_lines(text: str) -> list[str]:
+    return [line for line in text.split("\n") if line.strip()]
 
 
 def classes(scope: Any) -> Iterator[type]:
@@ -90,6 +100,8 @@ class Loader:
         self.write = write
         self.scope = prelude(file)
         self.failures: list[Failure] = []
+        # Whether the file that was loaded could have been run whole.
+        self.is_plain = False
         # From a name that an import would have bound to its absent package.
         self.absent: dict[str, str] = {}
         folder = os.path.dirname(file)
@@ -109,22 +121,37 @@ class Loader:
     def load(self, path: str) -> Callable[[Any], Any]:
         """Runs each top-level statement apart: a failed test is no matter."""
         with open(path, encoding="utf-8") as file:
-            text = textwrap.dedent(file.read())
-        tree = self.parse(self.without_broken_cells(text))
-        if any(name in text for name in SORTED):
+            written = file.read()
+        text = textwrap.dedent(written)
+        parsed = self.without_broken_cells(text)
+        tree = self.parse(parsed)
+        uses_sorted = any(name in text for name in SORTED)
+        if uses_sorted:
             self.run(ast.parse("from sortedcontainers import "
                                + ", ".join(SORTED[:3])).body[0])
             self.failures.clear()
-        for statement in tree.body:
-            if not self.is_test(statement):
-                self.run(statement)
-        solve, function = self.find()
+        wanted = [each for each in tree.body if not self.is_test(each)]
+        for statement in wanted:
+            self.run(statement)
+        self.is_plain = (code_lines(parsed) == code_lines(written)
+                         and wanted == tree.body
+                         and not self.failures and not uses_sorted)
+        solve, function = self.find(self.scope)
         if hasattr(function, "__code__") and 1 < sum(
                 isinstance(node, ast.FunctionDef) and self.is_method(node.name)
                 for node in ast.walk(tree)):
             self.write(f"chose {function.__qualname__}, on line "
                        f"{function.__code__.co_firstlineno}")
         return solve
+
+    def load_plain(self, path: str) -> Callable[[Any], Any]:
+        """Several times as fast, for a file that needs none of that care."""
+        with open(path, encoding="utf-8") as file:
+            exec(compile(file.read(), NAME, "exec",
+                         __future__.annotations.compiler_flag), self.scope)
+        own = {name: value for name, value in self.scope.items()
+               if site_names().get(name) is not value}
+        return self.find(own)[0]
 
     def without_broken_cells(self, text: str) -> str:
         """In a notebook, only the last cell with the method has to compile."""
@@ -180,12 +207,12 @@ class Loader:
                         # The site's name of that spelling is not meant.
                         self.scope.pop(bound, None)
 
-    def find(self) -> tuple[Callable[[Any], Any], Any]:
+    def find(self, scope: dict[str, Any]) -> tuple[Callable[[Any], Any], Any]:
         """The exact name comes first, and then a class named Solution."""
-        found = [(name, owner) for owner in [*classes(self.scope), None]
-                 for name in (dir(owner) if owner else self.scope)
+        found = [(name, owner) for owner in [*classes(scope), None]
+                 for name in (dir(owner) if owner else scope)
                  if self.is_method(name) and callable(
-                     getattr(owner, name) if owner else self.scope[name])]
+                     getattr(owner, name) if owner else scope[name])]
         if not found:
             raise Unrunnable("missing {} {}".format(*self.failures[0])
                              if self.failures else "missing")
@@ -196,7 +223,7 @@ class Loader:
             make: Any = owner
             return (lambda board: getattr(make(), name)(board),
                     getattr(owner, name))
-        function = self.scope[name]
+        function = scope[name]
         if getattr(getattr(function, "__code__", None),
                    "co_varnames", ())[:1] == ("self",):
             return (lambda board: function(types.SimpleNamespace(), board),

@@ -38,7 +38,7 @@ class RustSourceTest {
             """)
     void callsTheMethodAsItIsDeclared(String source, String expected) {
         assertThat(RustSource.call(
-                        RustSource.definitions(RustSource.of(source), "solve").get(0)))
+                        RustSource.definitions(RustSource.of(source), "solve").get(0), "Chosen"))
                 .contains(", " + expected + ")");
     }
 }

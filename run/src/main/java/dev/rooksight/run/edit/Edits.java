@@ -1,0 +1,105 @@
+package dev.rooksight.run.edit;
+
+import static dev.rooksight.run.edit.Likelihood.FAR_FETCHED;
+
+import dev.rooksight.run.edit.Reach.Member;
+import dev.rooksight.run.syntax.ParsedFile;
+import dev.rooksight.run.syntax.Tokens;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Collects the edits of a solution. Each kind offers its edits at one place each, with the name of the slip that it undoes.
+ * A slip is often copied with its loop, so this adds the same edit at all like places too.
+ */
+public final class Edits {
+    /** A method with fewer tokens is a stub. */
+    private static final int MIN_TOKENS = 30;
+
+    private final List<Edit> single = new ArrayList<>();
+    private final Map<List<Object>, Edit> repeated = new LinkedHashMap<>();
+
+    private Edits() {}
+
+    /** The likeliest first, and no two alike. None for a stub. */
+    public static List<Edit> of(List<ParsedFile> files, String method) {
+        List<Member> members = Reach.of(files, method);
+        if (members.stream().mapToLong(member -> member.indexes().count()).sum() < MIN_TOKENS) {
+            return List.of();
+        }
+        Edits edits = new Edits();
+        Variables variables = new Variables(members);
+        for (Member member : members) {
+            Places places = edits.new Places(member);
+            TokenEdits tokenEdits = new TokenEdits(member, places);
+            ValueEdits valueEdits = new ValueEdits(member, variables, places);
+            member.indexes().forEach(tokenEdits::offer);
+            member.indexes().forEach(valueEdits::offer);
+            StatementEdits statementEdits = new StatementEdits(member, places);
+            statementEdits.offerAll();
+            members.forEach(statementEdits::offerReset);
+        }
+        Set<List<Object>> seen = new HashSet<>();
+        return Stream.concat(edits.single.stream(), edits.repeated.values().stream())
+                .sorted(Comparator.comparing(Edit::likelihood))
+                .filter(edit -> seen.add(List.of(edit.file(), edit.parts())))
+                .toList();
+    }
+
+    /** Takes the edits of one function or variable. */
+    final class Places {
+        private final Member member;
+
+        private Places(Member member) {
+            this.member = member;
+        }
+
+        /** New text for the tokens from one to another, both included. */
+        void replace(Likelihood likelihood, int first, int last, String text) {
+            Tokens tokens = member.tokens();
+            if (!tokens.text(first, last).equals(text)) {
+                add(
+                        likelihood,
+                        tokens.text(first, last) + " to " + text,
+                        first,
+                        last,
+                        List.of(Change.replace(tokens, first, last, text)));
+            }
+        }
+
+        void replace(Likelihood likelihood, int token, String text) {
+            replace(likelihood, token, token, text);
+        }
+
+        /**
+         * An edit at the tokens from one to another.
+         *
+         * @param slip the same for edits that may have to be made together; empty if there are no such
+         */
+        void add(Likelihood likelihood, String slip, int first, int last, List<Change> changes) {
+            Edit edit = new Edit(member.index(), likelihood, List.of(changes));
+            single.add(edit);
+            if (slip.isEmpty() || likelihood == FAR_FETCHED) {
+                return;
+            }
+            Tokens tokens = member.tokens();
+            // Places are alike if they are anywhere, on one line, after the same token or before the same token.
+            for (String alike : List.of(
+                    "",
+                    "line " + tokens.get(first).line(),
+                    "after " + tokens.get(first - 1).text(),
+                    "before " + tokens.get(last + 1).text())) {
+                repeated.merge(
+                        List.of(member.index(), slip, alike),
+                        edit,
+                        (earlier, next) -> earlier.and(next).orElse(earlier));
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.rooksight.run.edit;
+
+import dev.rooksight.run.source.Source;
+import dev.rooksight.run.syntax.ParsedFile;
+import dev.rooksight.run.syntax.Statement;
+import dev.rooksight.run.syntax.Tokens;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Finds what may be edited: the method, and the functions and variables that it names, and those that they name. */
+final class Reach {
+    /** A variable that takes more tokens than this is a test's board, and no table of directions. */
+    private static final int MAX_DATA_TOKENS = 100;
+
+    /** A function or a variable, in the file of that index. */
+    record Member(int index, ParsedFile file, Statement statement) {
+        Tokens tokens() {
+            return file.tokens();
+        }
+
+        IntStream indexes() {
+            return IntStream.rangeClosed(statement.first(), statement.last());
+        }
+    }
+
+    private Reach() {}
+
+    /** In the order of the files. The solution's own is the first. */
+    static List<Member> of(List<ParsedFile> files, String method) {
+        Map<Member, Set<String>> names = new LinkedHashMap<>();
+        for (int index = 0; index < files.size(); index++) {
+            for (Statement statement : files.get(index).members()) {
+                Member member = new Member(index, files.get(index), statement);
+                names.put(member, namesOf(member));
+            }
+        }
+        Predicate<String> isMethod = Pattern.compile(Source.anyCase(method)).asMatchPredicate();
+        Set<Member> reached = new HashSet<>();
+        Set<String> mentioned = new HashSet<>();
+        boolean isNamed = names.values().stream().flatMap(Set::stream).anyMatch(isMethod);
+        for (int before = -1; reached.size() > before; ) {
+            before = reached.size();
+            names.forEach((member, own) -> {
+                // A module may export the method with no name.
+                boolean isRoot = isNamed
+                        ? own.stream().anyMatch(isMethod)
+                        : member.tokens().is(member.statement.first(), "export", "module");
+                boolean isUsed = !Collections.disjoint(own, mentioned) && !own.contains("main");
+                if ((isRoot || isUsed) && reached.add(member)) {
+                    member.indexes()
+                            .forEach(at -> mentioned.add(member.tokens().get(at).text()));
+                    className(member).ifPresent(mentioned::add);
+                }
+            });
+        }
+        return names.keySet().stream().filter(reached::contains).toList();
+    }
+
+    private static Optional<String> className(Member member) {
+        return Optional.ofNullable(member.statement.parent()).flatMap(member.file::className);
+    }
+
+    /** The names that it defines. A constructor goes by that of its class. */
+    private static Set<String> namesOf(Member member) {
+        Statement statement = member.statement;
+        Tokens tokens = member.tokens();
+        int first = statement.first();
+        int last = statement.endOfHeader();
+        if (statement.is("import", "from", "use", "using", "package", "if", "for", "while", "try", "with")) {
+            return Set.of();
+        } else if (statement.is("#")) {
+            return tokens.is(first + 1, "define") ? Set.of(tokens.get(first + 2).text()) : Set.of();
+        }
+        int equals = tokens.find(first, last, "=");
+        for (int at = first; at <= (equals < 0 ? last : equals); at = tokens.next(at)) {
+            if (tokens.get(at).isName() && tokens.is(at + 1, "(") && !tokens.is(at - 1, "@")) {
+                String name = tokens.is(at, "__init__", "constructor")
+                        ? className(member).orElse("")
+                        : tokens.get(at).text();
+                // With no body it is a call, such as a test's, or a declaration ahead of the function.
+                return statement.isSimple() ? Set.of() : Set.of(name);
+            }
+        }
+        if (statement.isSimple() && last - first > MAX_DATA_TOKENS) {
+            return Set.of();
+        }
+        Set<String> names = new HashSet<>();
+        for (int at = first; at <= last; at++) {
+            boolean isTarget = equals < 0 || at < equals || tokens.is(at + 1, "=");
+            if (tokens.get(at).isName() && isTarget && tokens.is(at + 1, "=", ",", ";", "[", ":")) {
+                names.add(tokens.get(at).text());
+            }
+        }
+        return isTest(member, equals) ? Set.of() : names;
+    }
+
+    /** A variable at the top of a script that is given a call's result, such as {@code count = solve(board)}. */
+    private static boolean isTest(Member member, int equals) {
+        Statement statement = member.statement;
+        boolean calls = equals >= 0
+                && member.tokens().is(member.tokens().endOfValue(equals + 1), ")")
+                && member.tokens().get(equals + 1).isName();
+        return calls && statement.parent() == null && statement.isSimple();
+    }
+}

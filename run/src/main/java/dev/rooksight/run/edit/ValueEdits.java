@@ -1,0 +1,262 @@
+package dev.rooksight.run.edit;
+
+import static dev.rooksight.run.edit.Likelihood.COMMON;
+import static dev.rooksight.run.edit.Likelihood.FAR_FETCHED;
+import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
+import static dev.rooksight.run.edit.Likelihood.RARE;
+
+import dev.rooksight.run.edit.Reach.Member;
+import dev.rooksight.run.syntax.ParsedFile;
+import dev.rooksight.run.syntax.Statement;
+import dev.rooksight.run.syntax.Syntax;
+import dev.rooksight.run.syntax.Token;
+import dev.rooksight.run.syntax.Tokens;
+import java.util.List;
+
+/** Edits of what an expression uses: another variable, two things swapped, one more or less, a part of a condition. */
+final class ValueEdits {
+    private final Member member;
+    private final Tokens tokens;
+    private final Syntax syntax;
+    private final Variables variables;
+    private final Edits.Places edits;
+
+    ValueEdits(Member member, Variables variables, Edits.Places edits) {
+        this.member = member;
+        this.variables = variables;
+        this.edits = edits;
+        tokens = member.tokens();
+        syntax = member.file().syntax();
+    }
+
+    void offer(int at) {
+        if (!member.statement().isSimple() && at <= member.statement().endOfHeader()) {
+            return;
+        }
+        if (variables.isVariable(tokens, at) && !variables.isDeclaration(member, at)) {
+            otherVariable(at);
+            indexes(at);
+        } else if (tokens.get(at).kind() == Token.Kind.NUMBER) {
+            variableForNumber(at);
+        } else if (tokens.is(at, ",")) {
+            swapAround(at);
+        } else if (tokens.is(at, "&&", "||", "and", "or")) {
+            dropOperand(at);
+        }
+        variables.otherFields(tokens, at).forEach(other -> edits.replace(OCCASIONAL, at, other));
+        if (tokens.get(at).isName() && !tokens.is(at - 1, ".", "::")) {
+            offset(at);
+            otherSide(at);
+        }
+        reverse(at);
+    }
+
+    private void otherVariable(int at) {
+        String name = tokens.get(at).text();
+        for (String other : variables.inScope(member, at)) {
+            if (variables.isCollection(other) == variables.isCollection(name)) {
+                edits.replace(variables.areAlike(name, other) ? OCCASIONAL : FAR_FETCHED, at, other);
+            }
+        }
+        if (!variables.isCollection(name) && tokens.is(at - 1, "=", "+=", "-=", ":=")) {
+            edits.replace(RARE, at, tokens.is(at - 1, "=", ":=") ? "0" : "1");
+        }
+    }
+
+    private void indexes(int at) {
+        if (Variables.isIndexedTwice(tokens, at)) {
+            int second = tokens.next(at + 1);
+            int last = tokens.partner(second);
+            String swapped = tokens.text(second, last) + tokens.text(at + 1, second - 1);
+            if (!swapped.equals(tokens.text(at + 1, last))) {
+                edits.add(
+                        COMMON,
+                        "swap indexes of " + tokens.get(at).text(),
+                        at,
+                        last,
+                        List.of(Change.replace(tokens, at + 1, last, swapped)));
+            }
+            variables.indexings(tokens.get(at).text()).forEach(other -> edits.replace(OCCASIONAL, at + 1, last, other));
+        }
+    }
+
+    /** A side's length may be meant where 8 is written, and the rook's square where 0 is. */
+    private void variableForNumber(int at) {
+        boolean isSide = !tokens.is(at, "0", "1", "2");
+        if (isSide) {
+            String minusOne = tokens.is(at, "7") ? " - 1" : "";
+            variables
+                    .board()
+                    .ifPresent(board -> sides(board).forEach(side -> edits.replace(OCCASIONAL, at, side + minusOne)));
+        }
+        if (isSide || tokens.is(at - 1, "=", ":=", "(", "[", "+=", "in")) {
+            variables.inScope(member, at).stream()
+                    .filter(name -> !variables.isCollection(name))
+                    .forEach(name -> edits.replace(isSide ? RARE : FAR_FETCHED, at, name));
+        }
+    }
+
+    /** The board's height and its width. */
+    private List<String> sides(String board) {
+        return List.of(syntax.length().formatted(board), syntax.length().formatted(board + "[0]"));
+    }
+
+    private void otherSide(int at) {
+        int last = tokens.endOfValue(at);
+        List<String> sides = variables.board().map(this::sides).orElse(List.of());
+        if (sides.contains(tokens.text(at, last))) {
+            sides.forEach(side -> edits.replace(COMMON, at, last, side));
+        }
+    }
+
+    /** One more or less, or one step further, where a walk starts or ends. */
+    private void offset(int first) {
+        int last = tokens.endOfValue(first);
+        boolean isNumber = last > first
+                || (variables.isVariable(tokens, first)
+                        && !variables.isCollection(tokens.get(first).text()));
+        boolean isCell = tokens.get(last + 2).kind() == Token.Kind.STRING
+                || (tokens.is(last, "]") && !tokens.is(first - 1, "=", "(", ","));
+        if (!isNumber
+                || isCell
+                || tokens.is(last + 1, "=", ":=", "+=", "-=", "++", "--", "in", "of", "+", "-")
+                || tokens.is(first - 1, "+", "-", "*")) {
+            return;
+        }
+        Statement statement = ParsedFile.innermost(member.statement(), first);
+        boolean isStart = tokens.is(first - 1, "=", ":=");
+        boolean compared =
+                tokens.get(first - 1).isComparison() || tokens.get(last + 1).isComparison();
+        Likelihood likelihood;
+        if (statement.is("for")
+                && (isStart
+                        || tokens.is(first - 1, "(", ",", "in", "..", "..=")
+                        || tokens.get(first - 1).isComparison())) {
+            likelihood = last == first && variables.isDeclaration(member, first) ? null : COMMON;
+        } else if (isStart || tokens.is(first - 1, "[", ":") || tokens.is(last + 1, ":", "..")) {
+            likelihood = OCCASIONAL;
+        } else {
+            likelihood = compared || tokens.is(first - 1, "(", ",") ? RARE : null;
+        }
+        if (likelihood == null) {
+            return;
+        }
+        for (String more : List.of(" + 1", " - 1")) {
+            edits.add(likelihood, "add" + more, first, last, List.of(Change.after(tokens.get(last), more)));
+        }
+        if (isStart) {
+            for (String step : variables.steps(tokens.get(first - 2).text())) {
+                edits.add(
+                        COMMON,
+                        "start one step on",
+                        first,
+                        last,
+                        List.of(Change.after(tokens.get(last), " + " + step)));
+            }
+        }
+    }
+
+    /** Two arguments, or two items of a pair. */
+    private void swapAround(int comma) {
+        int first = tokens.startOfValue(comma - 1);
+        int last = tokens.endOfValue(comma + 1);
+        first -= tokens.is(first - 1, "-") && !tokens.get(first - 2).endsValue() ? 1 : 0;
+        boolean whole =
+                tokens.get(comma - 1).endsValue() && tokens.get(last).endsValue() && !tokens.is(first, "(", "[");
+        if (whole
+                && !tokens.startsLine(comma + 1)
+                && !tokens.is(first - 1, "+", "-", "*")
+                && !tokens.is(last + 1, "+", "-", "*")) {
+            boolean hasString = tokens.get(first).kind() == Token.Kind.STRING
+                    || tokens.get(last).kind() == Token.Kind.STRING;
+            if (!hasString) {
+                edits.replace(
+                        OCCASIONAL, first, last, tokens.text(comma + 1, last) + ", " + tokens.text(first, comma - 1));
+            }
+        }
+    }
+
+    /** A test too many, or two tests in the wrong order, as when a square is read before its bounds are checked. */
+    private void dropOperand(int operator) {
+        int first = startOfOperand(operator - 1);
+        int last = operator;
+        while (!endsOperand(last + 1) && !tokens.is(last + 1, ")", "]", "}", "{", ":", "")) {
+            last = tokens.next(last + 1) - 1;
+        }
+        if (first < operator && last > operator) {
+            String left = tokens.text(first, operator - 1);
+            String right = tokens.text(operator + 1, last);
+            edits.replace(RARE, first, last, left);
+            edits.replace(RARE, first, last, right);
+            moveReadLast(first, operator);
+        }
+    }
+
+    private void moveReadLast(int first, int operator) {
+        String read = tokens.text(first, operator - 1);
+        String joint = tokens.get(operator).text();
+        int last = operator;
+        while (!tokens.is(last + 1, ")", "]", "}", "{", ":", ";", "?", "")
+                && (tokens.is(last + 1, joint) || !endsOperand(last + 1))) {
+            last = tokens.next(last + 1) - 1;
+        }
+        if (read.contains("[")) {
+            String rest = tokens.text(operator + 1, last);
+            edits.add(
+                    COMMON,
+                    "read last",
+                    first,
+                    last,
+                    List.of(Change.replace(tokens, first, last, rest + " " + joint + " " + read)));
+        }
+    }
+
+    private int startOfOperand(int last) {
+        int first = last + 1;
+        while (!endsOperand(first - 1) && !tokens.is(first - 1, "(", "[", "{", "}", "")) {
+            first = Math.min(first - 1, tokens.partner(first - 1));
+        }
+        return first;
+    }
+
+    private boolean endsOperand(int at) {
+        boolean newLine = syntax.isIndented()
+                && tokens.startsLine(at)
+                && tokens.opener(Math.max(0, Math.min(at, tokens.size() - 1))) < 0;
+        return newLine
+                || tokens.is(
+                        at, "&&", "||", "and", "or", ";", ",", "?", "=", "=>", "if", "elif", "else", "while", "for",
+                        "return");
+    }
+
+    /** A ray that goes up or left is often walked from the wrong end. */
+    private void reverse(int at) {
+        boolean isRange = tokens.is(at, "(") && tokens.find(at + 1, tokens.partner(at), "..", "..=") >= 0;
+        boolean isSlice = tokens.get(at).isName() && !tokens.is(at - 1, ".") && isSlice(at);
+        boolean isLooped = tokens.is(at - 1, "in") && tokens.is(at - 3, "for");
+        if (syntax.reversal().isEmpty() || !(isRange || isSlice || isLooped)) {
+            return;
+        }
+        int last = isRange ? tokens.partner(at) : tokens.endOfValue(at);
+        String sequence = tokens.text(at, last);
+        if (isLooped && !syntax.hasParentheses() && !syntax.isIndented()) {
+            last = tokens.find(at, tokens.size(), "{") - 1;
+            sequence = last < at ? sequence : "(" + tokens.text(at, last) + ")";
+        }
+        if (last >= at) {
+            edits.add(
+                    OCCASIONAL,
+                    "reverse",
+                    at,
+                    last,
+                    List.of(Change.replace(tokens, at, last, syntax.reversal().formatted(sequence))));
+        }
+    }
+
+    private boolean isSlice(int name) {
+        int last = tokens.endOfValue(name);
+        int opener = tokens.partner(last);
+        return (tokens.is(last, "]") && tokens.find(opener + 1, last, ":") >= 0)
+                || (tokens.is(last, ")") && tokens.is(opener - 1, "slice"));
+    }
+}

@@ -1,0 +1,166 @@
+package dev.rooksight.run.edit;
+
+import dev.rooksight.run.edit.Reach.Member;
+import dev.rooksight.run.syntax.ParsedFile;
+import dev.rooksight.run.syntax.Statement;
+import dev.rooksight.run.syntax.Syntax;
+import dev.rooksight.run.syntax.Tokens;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** What can be told of a solution's variables from their uses alone, with no knowledge of types. */
+final class Variables {
+    private record Use(Member member, int token) {}
+
+    private final Map<String, List<Use>> uses = new LinkedHashMap<>();
+
+    /** Those that are indexed, or have members. */
+    private final Set<String> collections = new HashSet<>();
+
+    /** For each, the pairs of tokens that it stands between. */
+    private final Map<String, Set<String>> contexts = new HashMap<>();
+
+    /** Names after a dot that the solution's own data has, such as x and y. Any other may be a library's. */
+    private final Set<String> fields = new TreeSet<>();
+
+    Variables(List<Member> members) {
+        Set<String> notVariables = new HashSet<>();
+        Set<String> bare = new HashSet<>();
+        for (Member member : members) {
+            Tokens tokens = member.tokens();
+            member.indexes().filter(at -> tokens.get(at).isName()).forEach(at -> {
+                String name = tokens.get(at).text();
+                if (tokens.is(at - 1, ".", "?.", "::")) {
+                    noteField(tokens, at);
+                } else if (tokens.is(at + 1, "(", "::", "!") || name.matches("[A-Z][a-z]\\w*|vector|pair|_")) {
+                    notVariables.add(name);
+                } else {
+                    note(member, at);
+                    // What only ever stands before a dot is a module.
+                    if (!tokens.is(at + 1, ".")) {
+                        bare.add(name);
+                    }
+                }
+            });
+        }
+        uses.keySet().removeAll(notVariables);
+        uses.keySet().retainAll(bare);
+    }
+
+    private void note(Member member, int at) {
+        Tokens tokens = member.tokens();
+        String name = tokens.get(at).text();
+        uses.computeIfAbsent(name, unused -> new ArrayList<>()).add(new Use(member, at));
+        if (tokens.is(at + 1, "[", ".", "?.") && !tokens.startsLine(at + 1) && !tokens.is(at + 2, "]")) {
+            collections.add(name);
+        }
+        if (!tokens.is(at + 1, "=", ":=", ";", "++")) {
+            contexts.computeIfAbsent(name, unused -> new HashSet<>())
+                    .add(tokens.get(at - 1).text() + " " + tokens.get(at + 1).text());
+        }
+    }
+
+    private void noteField(Tokens tokens, int at) {
+        boolean own = tokens.is(at + 1, "=", "+=") || tokens.get(at).text().matches("[a-z]{1,2}|row|col|first|second");
+        if (own && !tokens.is(at + 1, "(", ".")) {
+            fields.add(tokens.get(at).text());
+        }
+    }
+
+    boolean isVariable(Tokens tokens, int at) {
+        return uses.containsKey(tokens.get(at).text())
+                && tokens.get(at).isName()
+                && !tokens.is(at - 1, ".", "?.", "::");
+    }
+
+    boolean isCollection(String name) {
+        return collections.contains(name);
+    }
+
+    /** The others that a field could have been meant for; none if the token is no such field. */
+    List<String> otherFields(Tokens tokens, int at) {
+        String name = tokens.get(at).text();
+        boolean isField = tokens.is(at - 1, ".") && !tokens.is(at + 1, "(") && fields.contains(name);
+        return isField ? fields.stream().filter(other -> !other.equals(name)).toList() : List.of();
+    }
+
+    /** Whether they are used in the same way somewhere, as a row and a column are. */
+    boolean areAlike(String one, String other) {
+        return !Collections.disjoint(contexts.getOrDefault(one, Set.of()), contexts.getOrDefault(other, Set.of()));
+    }
+
+    /** Those that may be in scope at a token. */
+    List<String> inScope(Member member, int at) {
+        return uses.keySet().stream()
+                .filter(name -> uses.get(name).stream().anyMatch(use -> isSeenFrom(use, member, at)))
+                .toList();
+    }
+
+    /** Whether this use is what brings the variable into scope. */
+    boolean isDeclaration(Member member, int at) {
+        return uses.getOrDefault(member.tokens().get(at).text(), List.of()).stream()
+                .noneMatch(use -> isSeenFrom(use, member, at) && use.token != at);
+    }
+
+    private static boolean isSeenFrom(Use use, Member member, int at) {
+        if (!use.member.equals(member)) {
+            return use.member.statement().isSimple();
+        }
+        Statement declaring = ParsedFile.innermost(member.statement(), use.token);
+        Syntax.Style style = member.file().syntax().style();
+        if (style == Syntax.Style.INDENTATION || (style == Syntax.Style.OPTIONAL_SEMICOLONS && declaring.is("var"))) {
+            // A comprehension uses its variable before it names it.
+            return use.token < at || (declaring.isSimple() && declaring.contains(at));
+        }
+        Statement scope = declaring.isSimple() ? Objects.requireNonNullElse(declaring.parent(), declaring) : declaring;
+        return use.token < at && scope.contains(at);
+    }
+
+    /** The name of the board: the first thing that is indexed twice, or else the first collection. */
+    Optional<String> board() {
+        Optional<String> twice = uses.entrySet().stream()
+                .filter(each ->
+                        each.getValue().stream().anyMatch(use -> isIndexedTwice(use.member.tokens(), use.token)))
+                .map(Map.Entry::getKey)
+                .findFirst();
+        return twice.or(
+                () -> uses.keySet().stream().filter(collections::contains).findFirst());
+    }
+
+    static boolean isIndexedTwice(Tokens tokens, int at) {
+        return tokens.is(at + 1, "[") && tokens.is(tokens.next(at + 1), "[") && !tokens.is(at + 2, "]");
+    }
+
+    /** Each way in which this is indexed twice, such as {@code [r][c]}. */
+    List<String> indexings(String name) {
+        return uses.getOrDefault(name, List.of()).stream()
+                .filter(use -> isIndexedTwice(use.member.tokens(), use.token))
+                .map(use -> {
+                    Tokens tokens = use.member.tokens();
+                    return tokens.text(use.token + 1, tokens.partner(tokens.next(use.token + 1)));
+                })
+                .distinct()
+                .toList();
+    }
+
+    /** What is added to the variable at each step of a walk, as dr is in {@code r += dr}. */
+    List<String> steps(String name) {
+        return uses.getOrDefault(name, List.of()).stream()
+                .filter(use -> use.member.tokens().is(use.token + 1, "+=")
+                        && use.member.tokens().get(use.token + 2).isName())
+                .map(use -> use.member
+                        .tokens()
+                        .text(use.token + 2, use.member.tokens().endOfValue(use.token + 2)))
+                .distinct()
+                .toList();
+    }
+}

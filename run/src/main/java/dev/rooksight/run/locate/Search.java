@@ -1,0 +1,246 @@
+package dev.rooksight.run.locate;
+
+import dev.rooksight.check.Task;
+import dev.rooksight.check.diagnose.Checker;
+import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.run.driver.Driver;
+import dev.rooksight.run.driver.DriverSolution;
+import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.edit.Change;
+import dev.rooksight.run.edit.Edit;
+import dev.rooksight.run.edit.Likelihood;
+import dev.rooksight.run.locate.Screening.Helpful;
+import dev.rooksight.run.source.Source;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Looks for the plainest edit after which a solution passes its whole check. Edits are screened in waves, the likeliest
+ * first. If none fixes every board, the search goes on from the one that fixes most. Every limit here is a count, so the
+ * result does not depend on the machine's speed.
+ */
+final class Search {
+    private static final int FIRST_WAVE = 240;
+
+    /** How many edits may be made one after another. */
+    private static final int MAX_DEPTH = 3;
+
+    private static final int MAX_WHOLE_CHECKS = 4;
+
+    /** On larger boards each edit takes too long, so smaller ones are tried first. */
+    private static final int MAX_SQUARES = 400;
+
+    private final Setup setup;
+    private final Checker checker;
+    private final List<Source> files;
+    private Sample sample;
+    private int budget;
+    private int wholeChecks;
+
+    /** @param budget how many edits may be screened */
+    Search(Setup setup, Checker checker, List<Source> files, int budget) {
+        this.setup = setup;
+        this.checker = checker;
+        this.files = files;
+        this.budget = budget;
+        Task task = setup.task();
+        sample = Sample.of(task.squares() > MAX_SQUARES ? smaller(task) : task);
+    }
+
+    /** Of the same shape, and with sides past 8 and 10. */
+    private static Task smaller(Task task) {
+        int width = Math.min(task.width(), task.width() > task.height() ? 16 : 12);
+        int height = Math.min(task.height(), task.height() > task.width() ? 16 : 12);
+        return new Task(width, height, Math.min(task.rooks(), width * height / 4), task.rules());
+    }
+
+    /** @param edits the likeliest first */
+    Optional<Edit> run(List<Edit> edits, char[][] failingBoard) throws IOException {
+        if (!sample.task().equals(setup.task()) && !failsOnSomeOfSample()) {
+            sample = Sample.of(setup.task());
+            budget = (int) ((long) budget
+                    * MAX_SQUARES
+                    * 5
+                    / Math.max(5 * MAX_SQUARES, setup.task().squares()));
+        }
+        sample = sample.with(failingBoard);
+        Edit base = Edit.NOTHING;
+        List<Edit> order = edits;
+        for (int depth = 0; depth < MAX_DEPTH && budget > 0; depth++) {
+            List<Helpful> helpful = new ArrayList<>();
+            // The first round leaves a third of the budget for second edits.
+            Optional<Edit> fix = searchFrom(base, order, depth == 0 ? budget * 2 / 3 : budget / 2 + 1, helpful);
+            helpful.removeIf(each -> each.stillWrong() == 0);
+            if (fix.isPresent() || helpful.isEmpty()) {
+                return fix;
+            }
+            helpful.sort(Comparator.comparingInt(Helpful::stillWrong).thenComparing(Helpful::edit, Edit.PLAINEST));
+            Edit earlier = base;
+            base = helpful.get(0).edit();
+            // What helped alone is likely to help again.
+            order = Stream.concat(helpful.stream().map(each -> each.edit().without(earlier.parts())), edits.stream())
+                    .distinct()
+                    .toList();
+        }
+        return Optional.empty();
+    }
+
+    /** If a solution fails on no smaller board, or on all, then its fault or its code depends on the task's own size. */
+    private boolean failsOnSomeOfSample() throws IOException {
+        Screening.Result result = Screening.of(setup, files, sample, Edit.NOTHING, List.of());
+        return result.right() > 0 && result.wrong() > 0;
+    }
+
+    /** Tries at most so many edits on top of the base, and adds those that help to the list. */
+    private Optional<Edit> searchFrom(Edit base, List<Edit> edits, int limit, List<Helpful> helpful)
+            throws IOException {
+        List<Edit> untried = new ArrayList<>(edits.stream()
+                .flatMap(edit -> base.and(edit).stream())
+                .limit(limit)
+                .toList());
+        List<Edit> fixes = new ArrayList<>();
+        for (int size = FIRST_WAVE; !untried.isEmpty() && budget > 0; size *= 3) {
+            List<Edit> wave = untried.subList(0, Math.min(size, untried.size()));
+            List<Helpful> found = screen(base, List.copyOf(wave));
+            wave.clear();
+            helpful.addAll(found);
+            fixes.addAll(complete(found));
+            int fewestLines = fixes.stream().mapToInt(Edit::size).min().orElse(Integer.MAX_VALUE);
+            // A less likely edit is still preferred if it changes fewer lines.
+            Predicate<Edit> isPlainer =
+                    edit -> edit.size() < fewestLines && edit.likelihood() != Likelihood.FAR_FETCHED;
+            if (!fixes.isEmpty() && base.parts().isEmpty() && untried.stream().anyMatch(isPlainer)) {
+                untried.removeIf(isPlainer.negate());
+                continue;
+            }
+            Optional<Edit> fix = firstThatPasses(base, fixes, helpful);
+            if (fix.isPresent()) {
+                return fix;
+            }
+            fixes.clear();
+        }
+        return firstThatPasses(base, fixes, helpful);
+    }
+
+    private static List<Edit> complete(List<Helpful> helpful) {
+        return helpful.stream()
+                .filter(each -> each.stillWrong() == 0)
+                .map(Helpful::edit)
+                .toList();
+    }
+
+    /** The board on which one of them fails joins the sample, and rules out the others that are like it. */
+    private Optional<Edit> firstThatPasses(Edit base, List<Edit> fixes, List<Helpful> helpful) throws IOException {
+        List<Edit> left = new ArrayList<>(fixes);
+        while (!left.isEmpty() && wholeChecks++ < MAX_WHOLE_CHECKS) {
+            left.sort(Edit.PLAINEST);
+            Edit edit = withoutIdleParts(left.get(0), helpful);
+            try {
+                Optional<char[][]> failure = failureOfWholeCheck(edit);
+                if (failure.isEmpty()) {
+                    return Optional.of(edit);
+                }
+                sample = sample.with(failure.get());
+                List<Helpful> again = screen(base, left);
+                helpful.addAll(again);
+                Edit failed = left.get(0);
+                left = new ArrayList<>(complete(again));
+                left.remove(failed);
+            } catch (CheckAbortedException cannotBeRunAlone) {
+                left.remove(0);
+            }
+        }
+        budget = wholeChecks > MAX_WHOLE_CHECKS ? 0 : budget;
+        return Optional.empty();
+    }
+
+    /** The same edit at many places may touch some that were right, and those must not be blamed. */
+    private Edit withoutIdleParts(Edit edit, List<Helpful> helpful) throws IOException {
+        List<List<Change>> suspects = new ArrayList<>(edit.parts());
+        suspects.removeIf(
+                part -> helpful.stream().anyMatch(each -> each.edit().parts().equals(List.of(part))));
+        if (edit.parts().size() == 1 || suspects.isEmpty()) {
+            return edit;
+        }
+        List<Edit> stillRight = complete(screen(
+                Edit.NOTHING,
+                suspects.stream().map(part -> edit.without(List.of(part))).toList()));
+        suspects.removeIf(part -> !stillRight.contains(edit.without(List.of(part))));
+        if (suspects.size() < 2) {
+            return edit.without(suspects);
+        }
+        // Each can be left out alone, but perhaps not all at once.
+        Edit least = edit.without(suspects);
+        return complete(screen(Edit.NOTHING, List.of(least))).isEmpty()
+                ? withoutIdleParts(edit.without(suspects.subList(0, 1)), helpful)
+                : least;
+    }
+
+    /** In two halves, side by side if there are the threads. They are the same halves on any machine. */
+    private List<Helpful> screen(Edit base, List<Edit> edits) throws IOException {
+        budget -= edits.size();
+        int middle = edits.size() < FIRST_WAVE / 4 ? edits.size() : edits.size() / 2;
+        List<Edit> second = edits.subList(middle, edits.size());
+        List<Screening.Result> results = new ArrayList<>();
+        Sample boards = sample;
+        FutureTask<Screening.Result> other = new FutureTask<>(() -> Screening.of(setup, files, boards, base, second));
+        if (!second.isEmpty() && setup.threads() > 1) {
+            new Thread(other).start();
+        }
+        results.add(Screening.of(setup, files, boards, base, edits.subList(0, middle)));
+        if (!second.isEmpty()) {
+            results.add(resultOf(other));
+        }
+        if (results.stream().anyMatch(result -> result.gaveUp() || result.wrong() == 0)) {
+            budget = 0;
+        }
+        return results.stream().flatMap(result -> result.helpful().stream()).toList();
+    }
+
+    /** Runs the work here, unless another thread has begun it. */
+    private static <T> T resultOf(FutureTask<T> work) throws IOException {
+        work.run();
+        try {
+            return work.get();
+        } catch (InterruptedException e) {
+            throw new CancellationException();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof IOException cause) {
+                throw cause;
+            } else if (e.getCause() instanceof Error cause) {
+                throw cause;
+            }
+            throw (RuntimeException) Objects.requireNonNull(e.getCause());
+        }
+    }
+
+    /** In a clean run of its own, on copies of the files, so that nothing left by another edit can help it. */
+    private Optional<char[][]> failureOfWholeCheck(Edit edit) throws IOException {
+        List<Source> edited = edit.applyTo(files);
+        return setup.workspaces().use(workspace -> {
+            Path folder = workspace.file("edited");
+            for (Source file : edited) {
+                workspace.write(
+                        folder.resolve(files.get(0).folder().relativize(file.file())),
+                        file.text().getBytes(StandardCharsets.UTF_8));
+            }
+            Source copy = new Source(
+                    folder.resolve(files.get(0).file().getFileName()),
+                    edited.get(0).text());
+            Program program = setup.language().build(copy, setup.method(), workspace);
+            Driver driver = setup.driver(program, setup.method(), workspace);
+            return checker.firstFailure(new DriverSolution(driver, List.of(), setup.threads()));
+        });
+    }
+}

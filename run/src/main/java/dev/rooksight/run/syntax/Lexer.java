@@ -1,0 +1,65 @@
+package dev.rooksight.run.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Cuts a file of any of the languages into tokens, and leaves out its comments. */
+public final class Lexer {
+    /** A longer operator comes before those that it starts with. Shifts are left as two, since types end in them. */
+    private static final Pattern TOKEN =
+            Pattern.compile("(?U)(\\d+\\.\\d+|\\d\\w*)|([\\w$]+)|===|!==|\\.\\.[.=]?|//=?|\\*\\*"
+                    + "|[-+*/%&|^<>=!:]=|&&|\\|\\||\\+\\+|--|->|=>|::|\\?\\.|<<|\\S");
+
+    private static final Set<String> KEYWORDS = Set.of(("""
+            if else elif for while do loop switch match case default break continue return yield try catch except finally
+            with pass in of is and or not as new this self super class struct impl enum interface def fn func function
+            lambda var let const mut auto static final public private protected pub import from use using package
+            namespace global nonlocal void int long short char bool boolean byte rune float double unsigned size_t string
+            number usize isize i32 i64 u8 u32 true false True False null nullptr NULL nil None undefined range
+            """).strip().split("\\s+", -1));
+
+    private final String text;
+    private final List<Token> tokens = new ArrayList<>();
+    private int line = 1;
+    private int counted;
+
+    private Lexer(String text) {
+        this.text = text;
+    }
+
+    public static List<Token> tokens(String text, Pattern notCode) {
+        Lexer lexer = new Lexer(text);
+        int from = 0;
+        for (Matcher skipped = notCode.matcher(text); skipped.find(); from = skipped.end()) {
+            lexer.addCode(from, skipped.start());
+            String found = skipped.group().stripLeading();
+            if (!found.startsWith("//") && !found.startsWith("/*") && !found.startsWith("#")) {
+                lexer.add(Token.Kind.STRING, skipped.start(), skipped.end());
+            }
+        }
+        lexer.addCode(from, text.length());
+        return lexer.tokens;
+    }
+
+    private void addCode(int from, int to) {
+        for (Matcher found = TOKEN.matcher(text).region(from, to); found.find(); ) {
+            Token.Kind kind = Token.Kind.SYMBOL;
+            if (found.start(1) >= 0) {
+                kind = Token.Kind.NUMBER;
+            } else if (found.start(2) >= 0) {
+                kind = KEYWORDS.contains(found.group()) ? Token.Kind.KEYWORD : Token.Kind.NAME;
+            }
+            add(kind, found.start(), found.end());
+        }
+    }
+
+    private void add(Token.Kind kind, int start, int end) {
+        for (; counted < start; counted++) {
+            line += text.charAt(counted) == '\n' ? 1 : 0;
+        }
+        tokens.add(new Token(kind, text.substring(start, end), start, end, line));
+    }
+}

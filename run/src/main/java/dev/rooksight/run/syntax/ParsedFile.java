@@ -1,0 +1,74 @@
+package dev.rooksight.run.syntax;
+
+import dev.rooksight.run.source.Source;
+import dev.rooksight.run.syntax.Statement.Block;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A source file's tokens and statements. */
+public final class ParsedFile {
+    private static final String[] CONTAINERS = {"class", "struct", "impl", "namespace", "mod"};
+
+    private final Source source;
+    private final Syntax syntax;
+    private final Tokens tokens;
+    private final Block top = new Block(null, new ArrayList<>(), false);
+
+    public ParsedFile(Source source, Syntax syntax) {
+        this.source = source;
+        this.syntax = syntax;
+        tokens = new Tokens(source.text(), syntax.notCode());
+        if (syntax.isIndented()) {
+            new IndentParser(tokens).parse(top, -1);
+        } else {
+            new BraceParser(tokens, syntax).parse(top, 0, tokens.size());
+        }
+    }
+
+    public Source source() {
+        return source;
+    }
+
+    public Syntax syntax() {
+        return syntax;
+    }
+
+    public Tokens tokens() {
+        return tokens;
+    }
+
+    /** Its functions and variables, and any other statements at the top of the file or of a class. */
+    public List<Statement> members() {
+        return top.statements().stream().flatMap(this::members).toList();
+    }
+
+    private Stream<Statement> members(Statement statement) {
+        return className(statement).isPresent()
+                ? statement.children().stream().flatMap(this::members)
+                : Stream.of(statement);
+    }
+
+    /** If the statement is a class or the like. */
+    public Optional<String> className(Statement statement) {
+        int keyword = tokens.find(statement.first(), statement.endOfHeader(), CONTAINERS);
+        boolean isFunction = !syntax.isIndented() && tokens.find(keyword, statement.endOfHeader(), "(") >= 0;
+        return keyword < 0 || statement.isSimple() || isFunction
+                ? Optional.empty()
+                : Optional.of(tokens.get(keyword + 1).text());
+    }
+
+    public String text(Statement statement) {
+        return tokens.text(statement.first(), statement.last());
+    }
+
+    /** The innermost statement that holds a token of this one. */
+    public static Statement innermost(Statement outer, int token) {
+        return outer.children().stream()
+                .filter(child -> child.contains(token))
+                .findFirst()
+                .map(child -> innermost(child, token))
+                .orElse(outer);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.rooksight.run.syntax;
+
+import java.util.regex.Pattern;
+
+/**
+ * The little that the search for faulty lines must be told of how a language is written.
+ *
+ * @param notCode matches its comments and strings
+ * @param length how to ask a list's length, with {@code %s} for the list
+ * @param reversal how to reverse a sequence, with {@code %s} for it; empty if no expression can
+ */
+public record Syntax(Style style, Pattern notCode, String length, String reversal) {
+    /** How statements and blocks are written. */
+    public enum Style {
+        /** As in C: {@code if (a) b;}. */
+        SEMICOLONS,
+        /** As in JavaScript: {@code if (a) b}. A line's end may end a statement. */
+        OPTIONAL_SEMICOLONS,
+        /** As in Rust: {@code if a { b; }}. */
+        BRACES_AND_SEMICOLONS,
+        /** As in Go: {@code if a { b }}. */
+        BRACES,
+        /** As in Python. */
+        INDENTATION
+    }
+
+    /** Whether a condition stands in parentheses, and a body may have no braces. */
+    public boolean hasParentheses() {
+        return style == Style.SEMICOLONS || style == Style.OPTIONAL_SEMICOLONS;
+    }
+
+    public boolean needsSemicolons() {
+        return style == Style.SEMICOLONS || style == Style.BRACES_AND_SEMICOLONS;
+    }
+
+    public boolean isIndented() {
+        return style == Style.INDENTATION;
+    }
+
+    /** Such as {@code break;}. */
+    public String statement(String text) {
+        return needsSemicolons() || hasParentheses() ? text + ";" : text;
+    }
+
+    /** An {@code if} around one statement, on one line. */
+    public String ifStatement(String condition, String statement) {
+        if (isIndented()) {
+            return "if " + condition + ": " + statement;
+        }
+        return hasParentheses() ? "if (" + condition + ") " + statement : "if " + condition + " { " + statement + " }";
+    }
+}
