@@ -1,6 +1,7 @@
 package dev.rooksight.run.build;
 
 import dev.rooksight.run.source.Code;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -54,7 +55,7 @@ public final class StepCounting {
         return bare.length();
     }
 
-    private static String insert(Code code, TreeMap<Integer, String> calls) {
+    private static String insert(Code code, NavigableMap<Integer, String> calls) {
         StringBuilder text = new StringBuilder(code.text());
         calls.descendingMap().forEach(text::insert);
         return text.toString();

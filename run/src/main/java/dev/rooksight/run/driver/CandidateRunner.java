@@ -4,7 +4,6 @@ import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.solution.BoardList;
 import dev.rooksight.check.solution.Reply;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -36,16 +35,18 @@ public final class CandidateRunner {
         return hangs >= MAX_HANGS || restarts >= MAX_RESTARTS;
     }
 
-    /** For each of these versions, the indexes of the boards that it answers as expected. */
-    public List<BitSet> rightAnswers(List<Integer> versions, List<char[][]> boards, int[] expected) {
-        List<BitSet> right = Stream.generate(BitSet::new).limit(versions.size()).toList();
+    /** For each of these versions, its answer to each board. That is negative where it gives none that could be a count. */
+    public int[][] answers(List<Integer> versions, List<char[][]> boards) {
         int each = boards.size();
+        int[][] answers = new int[versions.size()][each];
+        Stream.of(answers).forEach(row -> Arrays.fill(row, -1));
         BoardList all = BoardList.of(
                 Boards.lazy(versions.size() * each, at -> numbered(boards.get(at % each), versions.get(at / each))));
         int[] next = {0};
         Predicate<Reply> listener = reply -> {
             int at = next[0]++;
-            right.get(at / each).set(at % each, reply.isInteger() && reply.value() == expected[at % each]);
+            answers[at / each][at % each] =
+                    reply.isInteger() && reply.value() == (int) reply.value() ? (int) reply.value() : -1;
             boolean hung = reply.kind() == Reply.Kind.TIMEOUT;
             if (hung || reply.restarts()) {
                 hangs += hung ? 1 : 0;
@@ -61,7 +62,7 @@ public final class CandidateRunner {
             restarts += next[0] < all.size() ? 1 : 0;
             mode = mode == Mode.BULK && !run.stopped ? Mode.EAGER : Mode.BULK;
         }
-        return right;
+        return answers;
     }
 
     private static char[][] numbered(char[][] board, int version) {

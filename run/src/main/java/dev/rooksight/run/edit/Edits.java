@@ -41,9 +41,12 @@ public final class Edits {
             ValueEdits valueEdits = new ValueEdits(member, variables, places);
             member.indexes().forEach(tokenEdits::offer);
             member.indexes().forEach(valueEdits::offer);
-            StatementEdits statementEdits = new StatementEdits(member, places);
-            statementEdits.offerAll();
-            members.forEach(statementEdits::offerReset);
+            member.indexes().forEach(new ConditionEdits(member, places)::offer);
+            new StatementEdits(member, places).offerAll();
+            Additions additions = new Additions(member, variables, places);
+            additions.offerAll();
+            members.forEach(additions::offerReset);
+            new DirectionEdits(member, places).offerAll(members);
         }
         Set<List<Object>> seen = new HashSet<>();
         return Stream.concat(edits.single.stream(), edits.repeated.values().stream())

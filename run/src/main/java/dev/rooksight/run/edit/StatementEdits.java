@@ -12,9 +12,8 @@ import dev.rooksight.run.syntax.Token;
 import dev.rooksight.run.syntax.Tokens;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
-/** Edits of whole statements: one is dropped, moved, added, or made to jump elsewhere. */
+/** Edits of whole statements: one is dropped, moved, split in two, or made to jump elsewhere. */
 final class StatementEdits {
     /** How many statements away one may be moved. */
     private static final int MAX_MOVE = 3;
@@ -48,29 +47,10 @@ final class StatementEdits {
             if (statement.isSimple()) {
                 jump(statement);
                 declaration(statement);
-                repeat(statement);
             }
-            if (statement.isInLoop()) {
-                addBreak(statement);
-                addBlockerTest(statement);
-            }
-            addBraces(statement);
-        }
-    }
 
-    /** A counter outside the method keeps its value from one board to the next, unless the method sets it back. */
-    void offerReset(Member variable) {
-        Tokens its = variable.tokens();
-        int last = variable.statement().last();
-        int equals = its.find(variable.statement().first(), last, "=");
-        if (variable.statement().isSimple() && its.is(equals + 1, "0") && !statements.isEmpty()) {
-            String name = its.get(equals - 1).text();
-            String target = member.indexes()
-                    .filter(at -> tokens.is(at, name))
-                    .mapToObj(use -> tokens.text(tokens.startOfValue(use), use))
-                    .findFirst()
-                    .orElse(name);
-            insert(OCCASIONAL, "", new Slot(statements.get(0), false), syntax.statement(target + " = 0"));
+            addBraces(statement);
+            split(statement);
         }
     }
 
@@ -87,19 +67,17 @@ final class StatementEdits {
         edits.add(likelihood, slip, at.first(), at.last(), changes);
     }
 
-    private void insert(Likelihood likelihood, String slip, Slot slot, String text) {
-        if (layout.isOpen(slot)) {
-            add(likelihood, slip, slot.neighbour(), List.of(layout.insert(slot, text, "")));
-        }
-    }
-
     private void drop(Statement statement) {
         if (tokens.is(statement.first(), ";") && statement.block().braceless()) {
             // The semicolon after an if or a loop is its whole body.
             edits.replace(COMMON, statement.first(), "");
         } else if (!statement.isContinued() && !isDeclaration(statement)) {
             String slip = statement.isSimple() ? "drop " + member.file().text(statement) : "";
-            add(statement.isSimple() ? OCCASIONAL : RARE, slip, statement, List.of(layout.remove(statement)));
+            add(
+                    statement.is("break", "continue") ? COMMON : statement.isSimple() ? OCCASIONAL : RARE,
+                    slip,
+                    statement,
+                    List.of(layout.remove(statement)));
         }
         if (statement.is("else") && tokens.is(statement.first() + 1, "if") && syntax.hasParentheses()) {
             edits.replace(OCCASIONAL, statement.first(), statement.first() + 1, "if");
@@ -188,21 +166,13 @@ final class StatementEdits {
 
     private boolean isDeclaration(Statement statement) {
         return statement.isSimple()
-                && (declaredName(statement) > statement.first()
+                && (member.file().declaredName(statement) > statement.first()
                         || tokens.find(statement.first(), statement.last(), ":=") >= 0);
-    }
-
-    /** The variable that a statement declares or assigns; -1 if there is none. */
-    private int declaredName(Statement statement) {
-        int end = tokens.find(statement.first(), statement.last(), "=", ":=", ";");
-        boolean isPlain =
-                end > statement.first() && tokens.get(end - 1).isName() && !tokens.is(end - 2, ".", ",", ":", "->");
-        return isPlain && !statement.is("return", "break", "continue") ? end - 1 : -1;
     }
 
     /** One that hides an outer variable, or leaves its own unset. */
     private void declaration(Statement statement) {
-        int name = declaredName(statement);
+        int name = member.file().declaredName(statement);
         int defines = tokens.find(statement.first(), statement.last(), ":=");
         if (defines >= 0) {
             edits.replace(COMMON, defines, "=");
@@ -219,75 +189,23 @@ final class StatementEdits {
         }
     }
 
-    /** A variable that is not set back before the next loop, or a step that one loop lacks. */
-    private void repeat(Statement statement) {
-        int name = declaredName(statement);
-        if (name >= 0 && !tokens.is(name + 1, ";") && statement.last() - name < 8) {
-            String reset = tokens.get(name).text() + " = " + tokens.text(name + 2, statement.last());
-            for (Statement loop : statements) {
-                if (loop.isLoop()
-                        && loop.first() > statement.last()
-                        && !loop.children().isEmpty()
-                        && uses(loop, name)) {
-                    insert(OCCASIONAL, "reset before " + reset, new Slot(loop, false), reset);
-                    insert(
-                            OCCASIONAL,
-                            "reset inside " + reset,
-                            new Slot(loop.children().get(0), false),
-                            reset);
-                }
-            }
-        } else if (tokens.is(statement.first() + 1, "+=", "-=", "++", "--")) {
-            for (Statement loop : statements) {
-                if (loop.is("while", "loop")
-                        && !loop.contains(statement.first())
-                        && !loop.children().isEmpty()
-                        && uses(loop, statement.first())) {
-                    insert(
-                            OCCASIONAL,
-                            "",
-                            new Slot(loop.children().get(loop.children().size() - 1), true),
-                            member.file().text(statement));
-                }
-            }
-        }
-    }
-
-    private boolean uses(Statement statement, int name) {
-        return IntStream.rangeClosed(statement.first(), statement.last())
-                .anyMatch(at -> tokens.is(at, tokens.get(name).text()));
-    }
-
-    /** At the end of a branch, or after an inner loop. */
-    private void addBreak(Statement statement) {
-        Statement parent = Objects.requireNonNull(statement.parent());
-        boolean endsBranch = statement.sibling(1).isEmpty() && !parent.isLoop();
-        if (endsBranch || statement.isLoop()) {
-            String slip = "break after "
-                    + (statement.isSimple()
-                            ? member.file().text(statement)
-                            : tokens.get(statement.first()).text());
-            insert(endsBranch ? COMMON : OCCASIONAL, slip, new Slot(statement, true), syntax.statement("break"));
-        }
-    }
-
-    /** Beside a test for a pawn, the same test for a piece that blocks. */
-    private void addBlockerTest(Statement statement) {
-        if (!statement.is("if")) {
-            return;
-        }
-        for (int at = statement.first(); at < statement.endOfHeader(); at++) {
-            if (tokens.is(at, "==", "===") && tokens.is(at + 1, "'p'", "\"p\"")) {
-                String test = tokens.text(tokens.startOfValue(at - 1), at + 1);
-                for (String piece : List.of("B", "R")) {
-                    String condition = test.substring(0, test.length() - 2) + piece + test.charAt(test.length() - 1);
-                    insert(
-                            OCCASIONAL,
-                            "stop at " + piece,
-                            new Slot(statement, false),
-                            syntax.ifStatement(condition, syntax.statement("break")));
-                }
-            }
+    /** One test for both sides of the rook counts them as one. */
+    private void split(Statement statement) {
+        int first = statement.first() + (syntax.hasParentheses() ? 2 : 1);
+        int or = statement.is("if") ? tokens.find(first, statement.endOfHeader(), "||", "or") : -1;
+        if (or > first && !statement.isContinued() && !statement.block().braceless() && isSmall(statement)) {
+            int closer = syntax.hasParentheses() ? tokens.partner(first - 1) : statement.endOfHeader();
+            String text = member.file().source().text();
+            String rest = text.substring(
+                    tokens.get(closer - 1).end(), tokens.get(statement.last()).end());
+            String again = rest + "\n" + tokens.indent(statement.first())
+                    + text.substring(
+                            tokens.get(statement.first()).start(),
+                            tokens.get(first).start());
+            int start = tokens.get(or - 1).end();
+            int end = tokens.get(or + 1).start();
+            Change change = new Change(start, end, again, List.of(tokens.get(or).line()), false);
+            add(OCCASIONAL, "split", statement, List.of(change));
         }
     }
 

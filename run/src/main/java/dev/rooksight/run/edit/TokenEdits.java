@@ -106,7 +106,9 @@ final class TokenEdits {
         Statement statement = ParsedFile.innermost(member.statement(), at);
         if (statement.is("if", "else", "while") && at <= statement.endOfHeader()) {
             edits.replace(COMMON, at, "==");
-        } else if (statement.isSimple() && tokens.startOfValue(at - 1) == statement.first()) {
+        } else if (statement.isSimple()
+                && tokens.startOfValue(at - 1) == statement.first()
+                && tokens.get(at + 1).kind() != Token.Kind.STRING) {
             edits.replace(statement.isInLoop() ? COMMON : RARE, at, "+=");
         }
     }

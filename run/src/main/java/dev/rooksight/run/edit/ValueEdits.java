@@ -13,7 +13,7 @@ import dev.rooksight.run.syntax.Token;
 import dev.rooksight.run.syntax.Tokens;
 import java.util.List;
 
-/** Edits of what an expression uses: another variable, two things swapped, one more or less, a part of a condition. */
+/** Edits of what an expression uses: another variable, two things swapped, one more or less, the other end first. */
 final class ValueEdits {
     private final Member member;
     private final Tokens tokens;
@@ -31,6 +31,7 @@ final class ValueEdits {
 
     void offer(int at) {
         if (!member.statement().isSimple() && at <= member.statement().endOfHeader()) {
+            byReference(at);
             return;
         }
         if (variables.isVariable(tokens, at) && !variables.isDeclaration(member, at)) {
@@ -40,8 +41,6 @@ final class ValueEdits {
             variableForNumber(at);
         } else if (tokens.is(at, ",")) {
             swapAround(at);
-        } else if (tokens.is(at, "&&", "||", "and", "or")) {
-            dropOperand(at);
         }
         variables.otherFields(tokens, at).forEach(other -> edits.replace(OCCASIONAL, at, other));
         if (tokens.get(at).isName() && !tokens.is(at - 1, ".", "::")) {
@@ -51,12 +50,26 @@ final class ValueEdits {
         reverse(at);
     }
 
+    /** A function that adds to its own copy of a counter. */
+    private void byReference(int at) {
+        if (tokens.is(at - 1, "int")
+                && tokens.is(at + 1, ",", ")")
+                && member.indexes()
+                        .anyMatch(use -> tokens.is(use, tokens.get(at).text()) && tokens.is(use + 1, "++", "+="))) {
+            edits.replace(OCCASIONAL, at - 1, "int&");
+        }
+    }
+
     private void otherVariable(int at) {
         String name = tokens.get(at).text();
         for (String other : variables.inScope(member, at)) {
             if (variables.isCollection(other) == variables.isCollection(name)) {
-                edits.replace(variables.areAlike(name, other) ? OCCASIONAL : FAR_FETCHED, at, other);
+                boolean sides = variables.isLength(name) && variables.isLength(other);
+                edits.replace(sides ? COMMON : variables.areAlike(name, other) ? OCCASIONAL : FAR_FETCHED, at, other);
             }
+        }
+        if (!variables.isCollection(name) && tokens.is(at - 1, "<", ">=") && variables.isLength(name)) {
+            variables.board().ifPresent(board -> sides(board).forEach(side -> edits.replace(OCCASIONAL, at, side)));
         }
         if (!variables.isCollection(name) && tokens.is(at - 1, "=", "+=", "-=", ":=")) {
             edits.replace(RARE, at, tokens.is(at - 1, "=", ":=") ? "0" : "1");
@@ -105,7 +118,11 @@ final class ValueEdits {
         int last = tokens.endOfValue(at);
         List<String> sides = variables.board().map(this::sides).orElse(List.of());
         if (sides.contains(tokens.text(at, last))) {
-            sides.forEach(side -> edits.replace(COMMON, at, last, side));
+            // A file that names both sides has most likely named them rightly, and uses the wrong one elsewhere.
+            boolean namesBoth = tokens.is(at - 1, "=", ":=")
+                    && sides.stream()
+                            .allMatch(side -> member.file().source().text().contains(side));
+            sides.forEach(side -> edits.replace(namesBoth ? RARE : COMMON, at, last, side));
         }
     }
 
@@ -174,59 +191,6 @@ final class ValueEdits {
                         OCCASIONAL, first, last, tokens.text(comma + 1, last) + ", " + tokens.text(first, comma - 1));
             }
         }
-    }
-
-    /** A test too many, or two tests in the wrong order, as when a square is read before its bounds are checked. */
-    private void dropOperand(int operator) {
-        int first = startOfOperand(operator - 1);
-        int last = operator;
-        while (!endsOperand(last + 1) && !tokens.is(last + 1, ")", "]", "}", "{", ":", "")) {
-            last = tokens.next(last + 1) - 1;
-        }
-        if (first < operator && last > operator) {
-            String left = tokens.text(first, operator - 1);
-            String right = tokens.text(operator + 1, last);
-            edits.replace(RARE, first, last, left);
-            edits.replace(RARE, first, last, right);
-            moveReadLast(first, operator);
-        }
-    }
-
-    private void moveReadLast(int first, int operator) {
-        String read = tokens.text(first, operator - 1);
-        String joint = tokens.get(operator).text();
-        int last = operator;
-        while (!tokens.is(last + 1, ")", "]", "}", "{", ":", ";", "?", "")
-                && (tokens.is(last + 1, joint) || !endsOperand(last + 1))) {
-            last = tokens.next(last + 1) - 1;
-        }
-        if (read.contains("[")) {
-            String rest = tokens.text(operator + 1, last);
-            edits.add(
-                    COMMON,
-                    "read last",
-                    first,
-                    last,
-                    List.of(Change.replace(tokens, first, last, rest + " " + joint + " " + read)));
-        }
-    }
-
-    private int startOfOperand(int last) {
-        int first = last + 1;
-        while (!endsOperand(first - 1) && !tokens.is(first - 1, "(", "[", "{", "}", "")) {
-            first = Math.min(first - 1, tokens.partner(first - 1));
-        }
-        return first;
-    }
-
-    private boolean endsOperand(int at) {
-        boolean newLine = syntax.isIndented()
-                && tokens.startsLine(at)
-                && tokens.opener(Math.max(0, Math.min(at, tokens.size() - 1))) < 0;
-        return newLine
-                || tokens.is(
-                        at, "&&", "||", "and", "or", ";", ",", "?", "=", "=>", "if", "elif", "else", "while", "for",
-                        "return");
     }
 
     /** A ray that goes up or left is often walked from the wrong end. */

@@ -16,12 +16,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** What can be told of a solution's variables from their uses alone, with no knowledge of types. */
 final class Variables {
     private record Use(Member member, int token) {}
 
     private final Map<String, List<Use>> uses = new LinkedHashMap<>();
+
+    private final Set<String> functions = new HashSet<>();
 
     /** Those that are indexed, or have members. */
     private final Set<String> collections = new HashSet<>();
@@ -37,6 +40,14 @@ final class Variables {
         Set<String> bare = new HashSet<>();
         for (Member member : members) {
             Tokens tokens = member.tokens();
+            member.statement()
+                    .withDescendants()
+                    .filter(each -> !each.isSimple() && !each.isLoop() && !each.is("if", "elif", "else"))
+                    .forEach(each -> {
+                        IntStream.range(each.first(), each.endOfHeader())
+                                .filter(at -> tokens.get(at).isName() && tokens.is(at + 1, "(", "="))
+                                .forEach(at -> functions.add(tokens.get(at).text()));
+                    });
             member.indexes().filter(at -> tokens.get(at).isName()).forEach(at -> {
                 String name = tokens.get(at).text();
                 if (tokens.is(at - 1, ".", "?.", "::")) {
@@ -82,6 +93,11 @@ final class Variables {
                 && !tokens.is(at - 1, ".", "?.", "::");
     }
 
+    /** Whether the solution itself has a function of that name. */
+    boolean isFunction(String name) {
+        return functions.contains(name);
+    }
+
     boolean isCollection(String name) {
         return collections.contains(name);
     }
@@ -101,7 +117,8 @@ final class Variables {
     /** Those that may be in scope at a token. */
     List<String> inScope(Member member, int at) {
         return uses.keySet().stream()
-                .filter(name -> uses.get(name).stream().anyMatch(use -> isSeenFrom(use, member, at)))
+                .filter(name ->
+                        uses.getOrDefault(name, List.of()).stream().anyMatch(use -> isSeenFrom(use, member, at)))
                 .toList();
     }
 
@@ -150,6 +167,16 @@ final class Variables {
                 })
                 .distinct()
                 .toList();
+    }
+
+    /** Whether it is given the length of something, as n is in {@code n = len(board)}. */
+    boolean isLength(String name) {
+        return uses.getOrDefault(name, List.of()).stream().anyMatch(use -> {
+            Tokens tokens = use.member.tokens();
+            return tokens.is(use.token + 1, "=", ":=")
+                    && tokens.text(use.token + 2, tokens.endOfValue(use.token + 2))
+                            .matches(".*(?i:len|size).*");
+        });
     }
 
     /** What is added to the variable at each step of a walk, as dr is in {@code r += dr}. */

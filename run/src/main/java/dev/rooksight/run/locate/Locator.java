@@ -28,7 +28,7 @@ public final class Locator {
 
     private Locator() {}
 
-    /** @param paths the solution's file, and then its helpers */
+    /** The paths are the solution's file, and then its helpers. */
     public static Report locate(Setup setup, Checker checker, List<Path> paths, Report report, boolean withFix)
             throws IOException {
         BoardReport shown = report.shown();

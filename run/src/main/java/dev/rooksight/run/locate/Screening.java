@@ -9,7 +9,6 @@ import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -23,8 +22,12 @@ import java.util.stream.Stream;
  * each round get more.
  */
 final class Screening {
-    /** An edit that breaks no board of the sample and fixes some, and how many are still wrong after it. */
-    record Helpful(Edit edit, int stillWrong) {}
+    /**
+     * An edit that brings the answers nearer to the right ones.
+     *
+     * @param error how far off they still are over the sample; 0 if all are right
+     */
+    record Helpful(Edit edit, int error) {}
 
     /**
      * What came of it.
@@ -41,6 +44,18 @@ final class Screening {
     private static final int ALL = Integer.MAX_VALUE;
     private static final List<Round> ROUNDS =
             List.of(new Round(8, 4, ALL), new Round(24, 32, ALL), new Round(ALL, ALL, 16));
+
+    /** An answer that is further off than this is only wrong. */
+    private static final int MAX_ERROR = 8;
+
+    /** A board of the sample, its right answer, and how far off the solution was before any of the edits. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Question(char[][] board, int expected, int errorBefore) {
+        /** A crash is never an improvement. */
+        int error(int answer) {
+            return answer < 0 ? Math.max(1, errorBefore) : Math.min(MAX_ERROR, Math.abs(answer - expected));
+        }
+    }
 
     private final CandidateRunner runner;
     private final Sample sample;
@@ -73,49 +88,59 @@ final class Screening {
     }
 
     private Result run(List<Edit> versions) {
-        BitSet before = ask(List.of(0), sample.boards()).get(0);
-        List<char[][]> right = new ArrayList<>();
-        List<char[][]> wrong = new ArrayList<>();
-        for (int index = 0; index < sample.boards().size(); index++) {
-            (before.get(index) ? right : wrong).add(sample.boards().get(index));
+        int[] before = runner.answers(List.of(0), sample.boards())[0];
+        List<Question> right = new ArrayList<>();
+        List<Question> wrong = new ArrayList<>();
+        for (int index = 0; index < before.length; index++) {
+            char[][] board = sample.boards().get(index);
+            int expected = Boards.answer(board, sample.task().rules());
+            int error = new Question(board, expected, 0).error(before[index]);
+            (error == 0 ? right : wrong).add(new Question(board, expected, error));
         }
         // Crowded boards make most use of the code.
         Collections.reverse(right);
-        Map<Integer, Integer> stillWrong = new TreeMap<>();
-        IntStream.range(1, wrong.isEmpty() ? 0 : versions.size()).forEach(version -> stillWrong.put(version, 0));
+        Map<Integer, Integer> errors = new TreeMap<>();
+        IntStream.range(1, wrong.isEmpty() ? 0 : versions.size()).forEach(version -> errors.put(version, 0));
         for (Round round : ROUNDS) {
-            List<Integer> entered = stillWrong.keySet().stream()
-                    .sorted(Comparator.<Integer, Integer>comparing(stillWrong::get)
+            List<Integer> entered = errors.keySet().stream()
+                    .sorted(Comparator.<Integer, Integer>comparing(errors::get)
                             .thenComparing(versions::get, Edit.PLAINEST))
                     .limit(round.edits)
                     .sorted()
                     .toList();
-            stillWrong.clear();
-            stillWrong.putAll(survivors(entered, Sample.spread(wrong, round.wrong), Sample.spread(right, round.right)));
+            List<Question> questions = new ArrayList<>(Sample.spread(wrong, round.wrong));
+            questions.addAll(Sample.spread(right, round.right));
+            errors.clear();
+            errors.putAll(survivors(entered, questions));
         }
-        List<Helpful> helpful = stillWrong.entrySet().stream()
+        List<Helpful> helpful = errors.entrySet().stream()
                 .map(each -> new Helpful(versions.get(each.getKey()), each.getValue()))
                 .toList();
         return new Result(helpful, right.size(), wrong.size(), runner.hasGivenUp());
     }
 
-    /** The versions that keep all the right boards and fix a wrong one, each with how many it leaves wrong. */
-    private Map<Integer, Integer> survivors(List<Integer> versions, List<char[][]> wrong, List<char[][]> right) {
-        List<BitSet> answers = ask(versions, Boards.join(right, wrong));
+    /**
+     * The versions that do clearly more good than harm, each with its error. Two faults may cancel out on a board, so
+     * fixing one of them can do some harm.
+     */
+    private Map<Integer, Integer> survivors(List<Integer> versions, List<Question> questions) {
+        int[][] answers =
+                runner.answers(versions, questions.stream().map(Question::board).toList());
         Map<Integer, Integer> survivors = new TreeMap<>();
         for (int index = 0; index < versions.size(); index++) {
-            int fixed = answers.get(index).cardinality() - right.size();
-            if (answers.get(index).nextClearBit(0) >= right.size() && fixed > 0) {
-                survivors.put(versions.get(index), wrong.size() - fixed);
+            int total = 0;
+            int good = 0;
+            int harm = 0;
+            for (int at = 0; at < questions.size(); at++) {
+                int error = questions.get(at).error(answers[index][at]);
+                total += error;
+                good += Math.max(0, questions.get(at).errorBefore - error);
+                harm += Math.max(0, error - questions.get(at).errorBefore);
+            }
+            if (good > 0 && good >= 2 * harm) {
+                survivors.put(versions.get(index), total);
             }
         }
         return survivors;
-    }
-
-    private List<BitSet> ask(List<Integer> versions, List<char[][]> boards) {
-        int[] expected = boards.stream()
-                .mapToInt(board -> Boards.answer(board, sample.task().rules()))
-                .toArray();
-        return runner.rightAnswers(versions, boards, expected);
     }
 }

@@ -15,10 +15,13 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -81,19 +84,36 @@ final class Search {
             List<Helpful> helpful = new ArrayList<>();
             // The first round leaves a third of the budget for second edits.
             Optional<Edit> fix = searchFrom(base, order, depth == 0 ? budget * 2 / 3 : budget / 2 + 1, helpful);
-            helpful.removeIf(each -> each.stillWrong() == 0);
+            helpful.removeIf(each -> each.error() == 0);
             if (fix.isPresent() || helpful.isEmpty()) {
                 return fix;
             }
-            helpful.sort(Comparator.comparingInt(Helpful::stillWrong).thenComparing(Helpful::edit, Edit.PLAINEST));
-            Edit earlier = base;
+            helpful.sort(Comparator.comparingInt(Helpful::error).thenComparing(Helpful::edit, Edit.PLAINEST));
+            List<Edit> next = new ArrayList<>();
+            for (Helpful each : helpful) {
+                next.add(each.edit().without(base.parts()));
+            }
             base = helpful.get(0).edit();
-            // What helped alone is likely to help again.
-            order = Stream.concat(helpful.stream().map(each -> each.edit().without(earlier.parts())), edits.stream())
+            // What helped alone is likely to help again, and so is the best of it on each other line, all at once.
+            order = Stream.of(next, together(next), edits)
+                    .flatMap(List::stream)
                     .distinct()
                     .toList();
         }
         return Optional.empty();
+    }
+
+    /** The first edit on each line that the first of all leaves alone: one of them, then two, and so on. */
+    private static List<Edit> together(List<Edit> bestFirst) {
+        Set<Integer> lines = new HashSet<>(bestFirst.get(0).lines());
+        List<Edit> sums = new ArrayList<>(List.of(Edit.NOTHING));
+        for (Edit edit : bestFirst) {
+            if (Collections.disjoint(lines, edit.lines())) {
+                lines.addAll(edit.lines());
+                sums.get(sums.size() - 1).and(edit).ifPresent(sums::add);
+            }
+        }
+        return sums.subList(1, sums.size());
     }
 
     /** If a solution fails on no smaller board, or on all, then its fault or its code depends on the task's own size. */
@@ -135,7 +155,7 @@ final class Search {
 
     private static List<Edit> complete(List<Helpful> helpful) {
         return helpful.stream()
-                .filter(each -> each.stillWrong() == 0)
+                .filter(each -> each.error() == 0)
                 .map(Helpful::edit)
                 .toList();
     }

@@ -13,13 +13,13 @@ public final class Lexer {
             Pattern.compile("(?U)(\\d+\\.\\d+|\\d\\w*)|([\\w$]+)|===|!==|\\.\\.[.=]?|//=?|\\*\\*"
                     + "|[-+*/%&|^<>=!:]=|&&|\\|\\||\\+\\+|--|->|=>|::|\\?\\.|<<|\\S");
 
-    private static final Set<String> KEYWORDS = Set.of(("""
+    private static final Set<String> KEYWORDS = Set.of("""
             if else elif for while do loop switch match case default break continue return yield try catch except finally
             with pass in of is and or not as new this self super class struct impl enum interface def fn func function
             lambda var let const mut auto static final public private protected pub import from use using package
             namespace global nonlocal void int long short char bool boolean byte rune float double unsigned size_t string
             number usize isize i32 i64 u8 u32 true false True False null nullptr NULL nil None undefined range
-            """).strip().split("\\s+", -1));
+            """.strip().split("\\s+", -1));
 
     private final String text;
     private final List<Token> tokens = new ArrayList<>();

@@ -63,6 +63,14 @@ public final class ParsedFile {
         return tokens.text(statement.first(), statement.last());
     }
 
+    /** The variable that a statement declares or assigns; -1 if there is none. */
+    public int declaredName(Statement statement) {
+        int end = tokens.find(statement.first(), statement.last(), "=", ":=", ";");
+        boolean isPlain =
+                end > statement.first() && tokens.get(end - 1).isName() && !tokens.is(end - 2, ".", ",", ":", "->");
+        return isPlain && !statement.is("return", "break", "continue") ? end - 1 : -1;
+    }
+
     /** The innermost statement that holds a token of this one. */
     public static Statement innermost(Statement outer, int token) {
         return outer.children().stream()

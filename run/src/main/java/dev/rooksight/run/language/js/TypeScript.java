@@ -104,7 +104,7 @@ public final class TypeScript extends JavaScript {
 
     @Override
     public int maxCandidates() {
-        return 1200;
+        return 900;
     }
 
     /** Returns what the compiler printed. */

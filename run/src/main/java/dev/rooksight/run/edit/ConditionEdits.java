@@ -1,0 +1,99 @@
+package dev.rooksight.run.edit;
+
+import static dev.rooksight.run.edit.Likelihood.COMMON;
+import static dev.rooksight.run.edit.Likelihood.RARE;
+
+import dev.rooksight.run.edit.Reach.Member;
+import dev.rooksight.run.syntax.Syntax;
+import dev.rooksight.run.syntax.Tokens;
+import java.util.List;
+
+/** Edits of a condition that has several parts. */
+final class ConditionEdits {
+    private final Tokens tokens;
+    private final Syntax syntax;
+    private final Edits.Places edits;
+
+    ConditionEdits(Member member, Edits.Places edits) {
+        this.edits = edits;
+        tokens = member.tokens();
+        syntax = member.file().syntax();
+    }
+
+    void offer(int at) {
+        if (tokens.is(at, "&&", "||", "and", "or")) {
+            dropOperand(at);
+        } else if (tokens.is(at, "<", "<=", ">", ">=") && !syntax.isIndented()) {
+            unchain(at);
+        }
+    }
+
+    /** Only Python takes {@code 0 <= r < 8} for two comparisons. */
+    private void unchain(int operator) {
+        int last = tokens.endOfValue(operator + 1);
+        if (tokens.get(operator + 1).isName()
+                && tokens.get(last + 1)
+                        .text()
+                        .startsWith(tokens.get(operator).text().substring(0, 1))) {
+            edits.add(
+                    COMMON,
+                    "unchain",
+                    operator,
+                    last,
+                    List.of(Change.after(tokens.get(last), " && " + tokens.text(operator + 1, last))));
+        }
+    }
+
+    /** A test too many, or two tests in the wrong order, as when a square is read before its bounds are checked. */
+    private void dropOperand(int operator) {
+        int first = startOfOperand(operator - 1);
+        int last = operator;
+        while (!endsOperand(last + 1) && !tokens.is(last + 1, ")", "]", "}", "{", ":", "")) {
+            last = tokens.next(last + 1) - 1;
+        }
+        if (first < operator && last > operator) {
+            String left = tokens.text(first, operator - 1);
+            String right = tokens.text(operator + 1, last);
+            edits.replace(RARE, first, last, left);
+            edits.replace(RARE, first, last, right);
+            moveReadLast(first, operator);
+        }
+    }
+
+    private void moveReadLast(int first, int operator) {
+        String read = tokens.text(first, operator - 1);
+        String joint = tokens.get(operator).text();
+        int last = operator;
+        while (!tokens.is(last + 1, ")", "]", "}", "{", ":", ";", "?", "")
+                && (tokens.is(last + 1, joint) || !endsOperand(last + 1))) {
+            last = tokens.next(last + 1) - 1;
+        }
+        if (read.contains("[")) {
+            String rest = tokens.text(operator + 1, last);
+            edits.add(
+                    COMMON,
+                    "read last",
+                    first,
+                    last,
+                    List.of(Change.replace(tokens, first, last, rest + " " + joint + " " + read)));
+        }
+    }
+
+    private int startOfOperand(int last) {
+        int first = last + 1;
+        while (!endsOperand(first - 1) && !tokens.is(first - 1, "(", "[", "{", "}", "")) {
+            first = Math.min(first - 1, tokens.partner(first - 1));
+        }
+        return first;
+    }
+
+    private boolean endsOperand(int at) {
+        boolean newLine = syntax.isIndented()
+                && tokens.startsLine(at)
+                && tokens.opener(Math.max(0, Math.min(at, tokens.size() - 1))) < 0;
+        return newLine
+                || tokens.is(
+                        at, "&&", "||", "and", "or", ";", ",", "?", "=", "=>", "if", "elif", "else", "while", "for",
+                        "return");
+    }
+}
