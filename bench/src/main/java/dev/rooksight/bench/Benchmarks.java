@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,7 +20,7 @@ public final class Benchmarks {
     private static final Path INPUT = FOLDER.resolve("input.txt");
     private static final String SOLUTIONS = "examples/solutions/";
     private static final List<String> PARTS =
-            List.of("jmh", "array", "fen", "grid", "start", "check", "wrong", "watch", "grade", "growth");
+            List.of("jmh", "array", "fen", "grid", "start", "check", "wrong", "locate", "watch", "grade", "growth");
 
     private final boolean tiny;
     private final int lines;
@@ -66,7 +67,7 @@ public final class Benchmarks {
             }
             case "fen" -> {
                 Inputs.fens(INPUT, lines);
-                race("8 million FEN lines, 64 MB heap", count("-Xmx64m"), baseline("fen"), 15);
+                race("8 million FEN lines, 64 MB heap", count("-Xmx64m"), baseline("fen"), 8);
             }
             case "grid" -> {
                 Inputs.grid(INPUT, side, 0.001, 0.00001);
@@ -82,6 +83,7 @@ public final class Benchmarks {
             }
             case "check" -> checks();
             case "wrong" -> reports();
+            case "locate" -> searches();
             case "watch" -> watch();
             case "grade" -> grade();
             default -> growth();
@@ -106,9 +108,29 @@ public final class Benchmarks {
     private void reports() throws IOException, InterruptedException {
         List<String> files = List.of("Attempt.java", "slices.py", "inner_break.py", "replace.js", "overrun.cpp");
         for (String file : tiny ? files.subList(0, 1) : files) {
-            Job check = Job.rook(FOLDER, "", "check", SOLUTIONS + file).exitingWith(1);
+            Job check = Job.rook(FOLDER, "", "check", "--no-locate", SOLUTIONS + file)
+                    .exitingWith(1);
             String target = file.endsWith(".cpp") ? "at most 5×" : "at most 2.5×";
             cost("The whole report on `" + file + "`", check, "What it read", javac("Attempt.java"), 5, target);
+        }
+    }
+
+    private void searches() throws IOException, InterruptedException {
+        for (Attempts group : tiny ? Attempts.GROUPS.subList(0, 1) : Attempts.GROUPS) {
+            List<Job> checks = group.write(FOLDER);
+            // Each run takes the next attempt, so that the median is over the attempts.
+            Iterator<Job> next = checks.iterator();
+            Timed check = () -> {
+                Job job = next.next();
+                double seconds = job.seconds();
+                if (!Files.readString(job.output()).contains(group.answer())) {
+                    throw new IllegalStateException(job.command() + " lacks " + group.answer());
+                }
+                return seconds;
+            };
+            double[] times = medians(checks.size(), check, () -> medians(3, javac("Attempt.java"))[0]);
+            String format = "%.2f s | %.3f s | %.1f× the time | at most %d×";
+            row(group.work(), format, times[0], times[1], times[0] / times[1], group.target());
         }
     }
 

@@ -16,7 +16,7 @@ final class Watch implements Timed, AutoCloseable {
     Watch(Path solution, Path folder) throws IOException {
         text = Files.readString(solution);
         file = Files.writeString(folder.resolve("Watched.java"), text);
-        process = new ProcessBuilder("./rook", "check", "--watch", "--format=json", file.toString())
+        process = new ProcessBuilder("./rook", "check", "--watch", "--no-locate", "--format=json", file.toString())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         reports = process.inputReader(StandardCharsets.UTF_8);

@@ -6,6 +6,7 @@ import dev.rooksight.Board;
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Verdict;
@@ -24,6 +25,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -53,16 +56,23 @@ class LanguageContractTest {
                 .filter(each -> Installed.isChosen(each.extensions().get(0)));
     }
 
-    private Report check(String method, Board board, String low, int high, int step) throws IOException {
+    private Path write(String low, int high, int step) throws IOException {
         String name = "solution" + language.extensions().get(0);
         String text = Files.readString(Path.of("src/test/resources/contract/" + name + ".txt"))
                 .replace("LOW", low)
                 .replace("HIGH", String.valueOf(high))
                 .replace("STEP", String.valueOf(step))
                 .replace("LITERAL", language.literal().of(CORNER));
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    private static Runner runner(String method, Board board, int step) {
         Task sampled = new Task(8, 8, 1, Rules.PUZZLE.withDistinct(true));
-        Runner runner = new Runner(sampled, method, Duration.ofSeconds(step == 0 ? 2 : 20), 2, board, null);
-        return Installed.assume(runner.checkFile(Files.writeString(folder.resolve(name), text)));
+        return new Runner(sampled, method, Duration.ofSeconds(step == 0 ? 2 : 20), 2, board, null);
+    }
+
+    private Report check(String method, Board board, String low, int high, int step) throws IOException {
+        return Installed.assume(runner(method, board, step).checkFile(write(low, high, step)));
     }
 
     private Report check(String low, int high, int step) throws IOException {
@@ -138,6 +148,19 @@ class LanguageContractTest {
             assertThat(reads(report)).hasSizeLessThanOrEqualTo(1000);
             assertThat(ReportText.of("", report, false)).contains("as far as the trace goes");
         }
+    }
+
+    @ParameterizedTest
+    @Tag("slow")
+    @CsvSource({"1, 8, 1, 4", "0, 9, 1, 4", "0, 8, 0, 7"})
+    void theLineOfAWrongAnswerACrashOrAHangIsLocated(String low, int high, int step, int line) throws IOException {
+        Path file = write(low, high, step);
+        Runner runner = runner("numRookCaptures", null, step);
+        Report report = runner.locate(file, Installed.assume(runner.checkFile(file)), false);
+        assertThat(report.all(SearchResult.Located.class)).singleElement().satisfies(located -> {
+            assertThat(located.lines()).containsExactly(line);
+            assertThat(located.fix()).isNull();
+        });
     }
 
     @Test

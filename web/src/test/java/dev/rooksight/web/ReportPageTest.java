@@ -6,6 +6,7 @@ import dev.rooksight.Square;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.BoardList;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.LambdaSolution;
@@ -96,6 +97,26 @@ class ReportPageTest extends Browser {
         assertThat(find(".status").getText()).contains("4 of 4. Line 4 reads [0][8]: off the board.");
         assertThat(browser.findElements(By.cssSelector(".aside .high"))).hasSize(49);
         assertThat(find(".aside").getText()).contains("The right walk", "0 captures");
+    }
+
+    @Test
+    void thePageOpensOnTheLocatedLineWithTheFixFolded() throws IOException {
+        open(REPORT.with(new SearchResult.Located("", CODE.lines(), List.of(4), false, "+" + MARKUP)));
+        assertThat(find(".code .located").getText()).isEqualTo("right(board[0][c])");
+        assertThat(lit()).isEqualTo("right(board[0][c]) 0,8");
+        assertThat(find(".found").getText())
+                .contains("line 4", "right(board[0][c])")
+                .doesNotContain(MARKUP);
+        find(".found summary").click();
+        assertThat(find(".found").getText()).contains("+" + MARKUP);
+    }
+
+    @Test
+    void aLocatedHelperIsListedBesideTheSolution() throws IOException {
+        open(REPORT.with(new SearchResult.Located("walk.py", List.of("one", MARKUP), List.of(2), false, null)));
+        assertThat(find(".code .located").getText()).isEqualTo(MARKUP);
+        assertThat(lit()).isEqualTo("down(board[r][0]) 1,0");
+        assertThat(browser.findElements(By.cssSelector(".found details"))).isEmpty();
     }
 
     @Test

@@ -1,0 +1,69 @@
+package dev.rooksight.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.rooksight.check.Task;
+import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.SearchResult;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The search for the faulty lines. Each case is headed: file and options | the helper, if any, and its faulty lines. */
+class LocateTest {
+    @TempDir
+    Path root;
+
+    private static SearchResult search(Path file, Task task) throws IOException {
+        Runner runner = new Runner(task, "numRookCaptures", Duration.ofSeconds(5), 2, null, null);
+        return runner.locate(file, Installed.assume(runner.checkFile(file)), true)
+                .all(SearchResult.class)
+                .findAny()
+                .orElseThrow();
+    }
+
+    @TestFactory
+    @Tag("slow")
+    Stream<DynamicTest> firstAttemptsAndFilesOfEveryShape() throws IOException {
+        return Stream.concat(Case.all("attempts.txt"), Case.all("faults.txt"))
+                .map(each -> dynamicTest(each.heading(), () -> check(each)));
+    }
+
+    private void check(Case attempt) throws IOException {
+        SearchResult result = search(attempt.writeIn(root), attempt.task());
+        List<String> expected = List.of(attempt.field(1).split(" "));
+        if (expected.equals(List.of("none"))) {
+            assertThat(result).isEqualTo(new SearchResult.NotLocated());
+            return;
+        }
+        assertThat(result).isInstanceOfSatisfying(SearchResult.Located.class, located -> {
+            assertThat(located.file()).isEqualTo(expected.get(0).contains(".") ? expected.get(0) : "");
+            assertThat(located.lines()).as(located.fix()).map(String::valueOf).containsAnyElementsOf(expected);
+        });
+    }
+
+    @Test
+    void aFileTooLongForTheBudgetIsPassedOver() throws IOException {
+        String text = "def numRookCaptures(board):\n    n = 1\n" + "    n = (n * 7 + len(board)) % 5\n".repeat(2000);
+        Path file = Files.writeString(root.resolve("long.py"), text + "    return n\n");
+        assertThat(search(file, Task.PUZZLE)).isEqualTo(new SearchResult.TooLong());
+    }
+
+    @Test
+    void aFileThatWasSavedSinceItsCheckIsNotSearched() throws IOException {
+        Path file = Files.writeString(root.resolve("saved.py"), "def numRookCaptures(board):\n    return 1\n");
+        Runner runner = new Runner(Task.PUZZLE, "numRookCaptures", Duration.ofSeconds(5), 2, null, null);
+        Report report = Installed.assume(runner.checkFile(file));
+        Files.writeString(file, "def numRookCaptures(board):\n    return 2\n");
+        assertThat(runner.locate(file, report, true).all(SearchResult.class)).isEmpty();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.rooksight.run.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import dev.rooksight.run.Languages;
+import dev.rooksight.run.source.Source;
+import dev.rooksight.run.syntax.ParsedFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Which edits are offered, with nothing run. */
+class EditsTest {
+    private static final String JAVA = """
+            class Solution {
+                int numRookCaptures(char[][] board) {
+                    int count = 0, row = 3, column = 4; // 1 < 2
+                    new File("notes 1 < 2.txt").delete();
+                    %s
+                    return count;
+                }
+                int unused(int n) { return n + 1; }
+                public static void main(String[] args) { assert new Solution().numRookCaptures(null) == 3; }
+            }
+            """;
+
+    private static List<String> edited(String name, String text) {
+        Source source = new Source(Path.of(name).toAbsolutePath(), text);
+        ParsedFile file =
+                new ParsedFile(source, Languages.of(name).orElseThrow().syntax());
+        return Edits.of(List.of(file), "numRookCaptures").stream()
+                .map(edit -> edit.applyTo(List.of(source)).get(0).text())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+            if (row > 0) count++;                        # if (row >= 0) count++;
+            if (row < 7) count++;                        # if (row < 8) count++;
+            if (row > 0 && column > 0) count++;          # if (row >= 0 && column >= 0) count++;
+            if (row > 0 || column > 0) count++;          # if (row > 0 && column > 0) count++;
+            if (board[row][column] == 'P') count++;      # if (board[row][column] == 'p') count++;
+            if (board[column][row] == 'p') count++;      # if (board[row][column] == 'p') count++;
+            for (int r = row; r < 8; r++) count++;       # for (int r = row + 1; r < 8; r++) count++;
+            for (int r = row; r >= 0; r++) count++;      # for (int r = row; r >= 0; r--) count++;
+            while (row < 8) { if (row++ > 5) continue; } # while (row < 8) { if (row++ > 5) break; }
+            count = Math.min(row, column);               # count = Math.max(row, column);
+            count = row * column;                        # count += row * column;
+            """)
+    void aCommonSlipIsUndone(String slip, String right) {
+        assertThat(edited("S.java", JAVA.formatted(slip))).contains(JAVA.formatted(right));
+    }
+
+    @Test
+    void stringsCommentsCalledNamesAndUnreachedCodeStayAsTheyAre() {
+        assertThat(edited("S.java", JAVA.formatted("if (row > 0) count++;")))
+                .isNotEmpty()
+                .allSatisfy(text -> {
+                    assertThat(text).contains("// 1 < 2", JAVA.substring(JAVA.indexOf("int unused")));
+                    // The statement may be left out, but not changed.
+                    assertThat(text.replace("new File(\"notes 1 < 2.txt\").delete()", ""))
+                            .doesNotContain("File", "notes", "delete");
+                });
+    }
+
+    @Test
+    void aStubHasNone() {
+        assertThat(edited("s.py", "def numRookCaptures(board):\n    return 0\n"))
+                .isEmpty();
+    }
+
+    /** The parser knows less than a compiler, so it must bear any text. */
+    @ParameterizedTest
+    @ValueSource(strings = {"c", "cpp", "go", "java", "js", "py", "rs", "ts"})
+    void noTextMakesItFail(String extension) throws IOException {
+        String text = Files.readString(Path.of("src/test/resources/contract/solution." + extension + ".txt"));
+        Random random = new Random(999);
+        for (int round = 0; round < 40; round++) {
+            int from = random.nextInt(text.length());
+            String damaged =
+                    text.substring(0, from) + text.substring(Math.min(text.length(), from + 1 + random.nextInt(30)));
+            assertThatCode(() -> edited("s." + extension, damaged)).as(damaged).doesNotThrowAnyException();
+        }
+    }
+}
