@@ -260,7 +260,8 @@ class CommandsTest {
         assertThat(right.out()).endsWith("""
                 "mistakes":[],"examples":null,"line":null,"map":null,"trace":[{"line":8,"row":0,"column":0},\
                 {"line":8,"row":0,"column":1},{"line":8,"row":1,"column":0},{"line":8,"row":1,"column":1},\
-                {"line":22,"row":0,"column":1},{"line":23,"row":0,"column":1},{"line":22,"row":1,"column":0}]}
+                {"line":22,"row":0,"column":1},{"line":23,"row":0,"column":1},{"line":22,"row":1,"column":0}],\
+                "located":null,"helper":null,"fix":null}
                 """);
         assertThat(Result.of("", "check", "../examples/solutions/Attempt.java", "--board=8/8/8/p2R4/8/8/8/8"))
                 .matches(wrong -> wrong.code() == 1 && wrong.out().contains("line 22 read [3][2], [3][1]"));
@@ -277,7 +278,7 @@ class CommandsTest {
                 }
                 """);
         Result csv = Result.of("", "check", folder.toString(), "--format=csv");
-        assertThat(csv.out()).contains("a;b.java\",wrong,", ",ignores-bishops passes-pawns,1,\n");
+        assertThat(csv.out()).contains("a;b.java\",wrong,", ",ignores-bishops passes-pawns,1,,");
         assertThat(csv.err()).contains("0 of 1 passed", "1  ignores-bishops", "1  passes-pawns");
     }
 
@@ -309,7 +310,8 @@ class CommandsTest {
         assertThat(csv.out().lines())
                 .hasSize(3)
                 .first()
-                .isEqualTo("file,verdict,boards,fen,expected,actual,mistake,directions,message,mistakes,examples,line");
+                .isEqualTo(
+                        "file,verdict,boards,fen,expected,actual,mistake,directions,message,mistakes,examples,line,located,helper");
         assertThat(csv.out())
                 .containsSubsequence("a,\"\"x\"\".sh\",wrong", ",'=1+1,")
                 .doesNotContain("\033");

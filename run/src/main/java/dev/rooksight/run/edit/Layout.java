@@ -75,7 +75,10 @@ record Layout(ParsedFile file) {
         if (leavesNoBody) {
             return Change.replace(
                     tokens(), statement.first(), statement.last(), file.syntax().isIndented() ? "pass" : "{}");
-        } else if (!tokens().startsLine(statement.first()) || !tokens().startsLine(statement.last() + 1)) {
+        }
+        String rest = file.source().text().substring(blank.end(), endOfLine(blank.end()));
+        if (!tokens().startsLine(statement.first()) || !rest.isBlank()) {
+            // Other code or a remark shares its line.
             return blank;
         }
         int start = blank.start() - tokens().indent(statement.first()).length() - 1;

@@ -41,18 +41,18 @@ class EditsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
-            if (row > 0) count++;                        # if (row >= 0) count++;
-            if (row < 7) count++;                        # if (row < 8) count++;
-            if (row > 0 && column > 0) count++;          # if (row >= 0 && column >= 0) count++;
-            if (row > 0 || column > 0) count++;          # if (row > 0 && column > 0) count++;
-            if (board[row][column] == 'P') count++;      # if (board[row][column] == 'p') count++;
-            if (board[column][row] == 'p') count++;      # if (board[row][column] == 'p') count++;
-            for (int r = row; r < 8; r++) count++;       # for (int r = row + 1; r < 8; r++) count++;
-            for (int r = row; r >= 0; r++) count++;      # for (int r = row; r >= 0; r--) count++;
-            while (row < 8) { if (row++ > 5) continue; } # while (row < 8) { if (row++ > 5) break; }
-            count = Math.min(row, column);               # count = Math.max(row, column);
-            count = row * column;                        # count += row * column;
+    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
+            if (row > 0) count++;                        @ if (row >= 0) count++;
+            if (row < 7) count++;                        @ if (row < 8) count++;
+            if (row > 0 && column > 0) count++;          @ if (row >= 0 && column >= 0) count++;
+            if (row > 0 || column > 0) count++;          @ if (row > 0 && column > 0) count++;
+            if (board[row][column] == 'P') count++;      @ if (board[row][column] == 'p') count++;
+            if (board[column][row] == 'p') count++;      @ if (board[row][column] == 'p') count++;
+            for (int r = row; r < 8; r++) count++;       @ for (int r = row + 1; r < 8; r++) count++;
+            for (int r = row; r >= 0; r++) count++;      @ for (int r = row; r >= 0; r--) count++;
+            while (row < 8) { if (row++ > 5) continue; } @ while (row < 8) { if (row++ > 5) break; }
+            count = Math.min(row, column);               @ count = Math.max(row, column);
+            count = row * column;                        @ count += row * column;
             """)
     void aCommonSlipIsUndone(String slip, String right) {
         assertThat(edited("S.java", JAVA.formatted(slip))).contains(JAVA.formatted(right));
