@@ -121,7 +121,8 @@ public final class ReportPage {
         }
         String key = located.isEmpty()
                 ? ""
-                : "<p class=\"key hint\"><span class=\"faulty\">a small change here makes it pass</span></p>";
+                : "<p class=\"key hint\"><span class=\"faulty\">a small change here makes it pass</span> "
+                        + "<span class=\"reading\">reads the lit square</span></p>";
         return lines.isEmpty()
                 ? ""
                 : "<section class=\"code\"><h2>" + escape(title) + "</h2>" + key + "<ol tabindex=\"0\" aria-label=\""

@@ -59,6 +59,10 @@ function connect(stepper) {
   const nearest = Math.min(...reads.map((read) => Number(read.dataset.line)).filter((line) => line > located));
   const atFault = located < 0 ? -1 : reads.findIndex((read) => Number(read.dataset.line) === nearest);
   show(atFault >= 0 ? atFault : reads.findIndex((read) => !read.classList.contains('search')));
+  // Until the first step no other line is lit, since it would be taken for the faulty one.
+  if (located >= 0) {
+    code.querySelector('.current:not(.located)')?.classList.remove('current');
+  }
 }
 
 document.querySelectorAll('.stepper').forEach(connect);

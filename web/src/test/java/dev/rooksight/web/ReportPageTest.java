@@ -112,6 +112,14 @@ class ReportPageTest extends Browser {
     }
 
     @Test
+    void noOtherLineIsLitAtFirst() throws IOException {
+        open(REPORT.with(new SearchResult.Located("", CODE.lines(), List.of(2), false, null)));
+        assertThat(browser.findElements(By.cssSelector(".code .current"))).isEmpty();
+        find("[data-go=next]").click();
+        assertThat(lit()).isEqualTo("down(board[r][0]) 2,0");
+    }
+
+    @Test
     void aLocatedHelperIsListedBesideTheSolution() throws IOException {
         open(REPORT.with(new SearchResult.Located("walk.py", List.of("one", MARKUP), List.of(2), false, null)));
         assertThat(find(".code .located").getText()).isEqualTo(MARKUP);

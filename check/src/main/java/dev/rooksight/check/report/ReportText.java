@@ -25,6 +25,9 @@ public final class ReportText {
     /** The least that the trace is given, at the literal's cost if need be. */
     private static final int TRACE_LINES = 8;
 
+    /** The fault may be at a line's end, so a located line is cut short only if it would fill several. */
+    private static final int LOCATED_WIDTH = 4 * WIDTH;
+
     private ReportText() {}
 
     public static String of(String name, Report report, boolean colour) {
@@ -42,7 +45,7 @@ public final class ReportText {
         });
         report.located().ifPresent(located -> {
             SourceCode code = new SourceCode(located.source(), List.of(), "");
-            located.lines().forEach(line -> lines.addAll(quote(line, code)));
+            located.lines().forEach(line -> lines.addAll(quote(line, code, LOCATED_WIDTH)));
             if (located.fix() != null) {
                 lines.add("");
                 located.fix().lines().map(PlainText::printable).forEach(lines::add);
@@ -54,7 +57,7 @@ public final class ReportText {
     private static String diagnosis(String name, Report report, boolean colour) {
         List<String> lines = new ArrayList<>(heading(name, report, colour));
         List<String> ending = new ArrayList<>(PlainText.wrap(Sentences.diagnosis(report), WIDTH));
-        List<String> blamed = quote(report.line(), report.code());
+        List<String> blamed = quote(report.line(), report.code(), WIDTH);
         ending.addAll(blamed);
         BoardReport shown = report.shown();
         if (shown != null) {
@@ -112,7 +115,7 @@ public final class ReportText {
                 List<String> words = PlainText.wrap(passages.get(index).words(), WIDTH - 4);
                 lines.addAll(("  " + String.join("\n    ", words)).lines().toList());
                 lines.addAll(
-                        index < unquoted ? List.of() : quote(passages.get(index).line(), code));
+                        index < unquoted ? List.of() : quote(passages.get(index).line(), code, WIDTH));
             }
         }
         if (lines.size() > room) {
@@ -122,13 +125,13 @@ public final class ReportText {
         return lines;
     }
 
-    private static List<String> quote(int line, SourceCode code) {
+    private static List<String> quote(int line, SourceCode code, int width) {
         return code.line(line).isBlank()
                 ? List.of()
                 : List.of(PlainText.shorten(
                         String.format(
                                 Locale.ROOT, "%7d | %s", line, code.line(line).strip()),
-                        WIDTH));
+                        width));
     }
 
     private static List<String> printed(String printed) {

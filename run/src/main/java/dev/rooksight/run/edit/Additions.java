@@ -44,6 +44,7 @@ final class Additions {
                 addBreak(statement);
                 addBlockerTest(statement);
                 leaveOuterLoop(statement);
+                breakAgain(statement);
             }
             addBoundsTest(statement);
         }
@@ -185,6 +186,16 @@ final class Additions {
                     "",
                     new Slot(loop, true),
                     syntax.ifStatement(tokens.text(semicolon + 1, next - 1), syntax.statement("break")));
+        }
+    }
+
+    /** The same where a loop's variable outlives it: the test that ended the inner loop can be made again after it. */
+    private void breakAgain(Statement test) {
+        Statement loop = Objects.requireNonNull(test.parent());
+        boolean endsLoop = test.is("if") && test.children().stream().anyMatch(inner -> inner.is("break"));
+        if (syntax.isIndented() && endsLoop && loop.is("for") && loop.isInLoop()) {
+            String condition = tokens.text(test.first() + 1, test.endOfHeader() - 1);
+            insert(OCCASIONAL, "", new Slot(loop, true), syntax.ifStatement(condition, "break"));
         }
     }
 
