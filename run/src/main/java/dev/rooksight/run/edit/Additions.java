@@ -4,22 +4,20 @@ import static dev.rooksight.run.edit.Likelihood.COMMON;
 import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 
 import dev.rooksight.run.edit.Layout.Slot;
-import dev.rooksight.run.edit.Reach.Member;
 import dev.rooksight.run.syntax.Statement;
 import dev.rooksight.run.syntax.Syntax;
-import dev.rooksight.run.syntax.Token;
 import dev.rooksight.run.syntax.Tokens;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Edits that add what a beginner leaves out: a break, a reset, a test for a bishop or for the edge, a return. */
+/** Edits that add what a beginner leaves out: a break, a reset, a step, a test for a bishop, a return. */
 final class Additions {
     private final Member member;
     private final Tokens tokens;
     private final Syntax syntax;
-    private final Layout layout;
+
     private final Variables variables;
     private final Edits.Places edits;
     private final List<Statement> statements;
@@ -29,12 +27,13 @@ final class Additions {
         this.variables = variables;
         this.edits = edits;
         tokens = member.tokens();
-        syntax = member.file().syntax();
-        layout = new Layout(member.file());
-        statements = member.statement().withDescendants().skip(1).toList();
+        syntax = member.syntax();
+
+        statements = member.statements();
     }
 
     void offerAll() {
+        member.statement().withDescendants().filter(this::isFunction).forEach(this::addReturn);
         for (Statement statement : statements) {
             if (statement.isSimple()) {
                 repeat(statement);
@@ -42,12 +41,20 @@ final class Additions {
             }
             if (statement.isInLoop()) {
                 addBreak(statement);
-                addBlockerTest(statement);
+                addElseBreak(statement);
                 leaveOuterLoop(statement);
                 breakAgain(statement);
             }
-            addBoundsTest(statement);
+            addBlockerTest(statement);
+            if (statement.is("while") && !statement.children().isEmpty()) {
+                addStep(statement);
+            }
         }
+    }
+
+    private boolean isFunction(Statement statement) {
+        return statement.equals(member.statement())
+                || tokens.find(statement.first(), statement.endOfHeader(), "def", "function", "=>") >= 0;
     }
 
     /** A counter outside the method keeps its value from one board to the next, unless the method sets it back. */
@@ -62,18 +69,7 @@ final class Additions {
                     .mapToObj(use -> tokens.text(tokens.startOfValue(use), use))
                     .findFirst()
                     .orElse(name);
-            insert(OCCASIONAL, "", new Slot(statements.get(0), false), syntax.statement(target + " = 0"));
-        }
-    }
-
-    private void insert(Likelihood likelihood, String slip, Slot slot, String text) {
-        if (layout.isOpen(slot)) {
-            edits.add(
-                    likelihood,
-                    slip,
-                    slot.neighbour().first(),
-                    slot.neighbour().last(),
-                    List.of(layout.insert(slot, text, "")));
+            edits.insert(OCCASIONAL, "", new Slot(statements.get(0), false), syntax.statement(target + " = 0"));
         }
     }
 
@@ -87,8 +83,8 @@ final class Additions {
                         && loop.first() > statement.last()
                         && !loop.children().isEmpty()
                         && uses(loop, name)) {
-                    insert(OCCASIONAL, "reset before " + reset, new Slot(loop, false), reset);
-                    insert(
+                    edits.insert(OCCASIONAL, "reset before " + reset, new Slot(loop, false), reset);
+                    edits.insert(
                             OCCASIONAL,
                             "reset inside " + reset,
                             new Slot(loop.children().get(0), false),
@@ -101,7 +97,7 @@ final class Additions {
                         && !loop.contains(statement.first())
                         && !loop.children().isEmpty()
                         && uses(loop, statement.first())) {
-                    insert(
+                    edits.insert(
                             OCCASIONAL,
                             "",
                             new Slot(loop.children().get(loop.children().size() - 1), true),
@@ -116,16 +112,17 @@ final class Additions {
                 .anyMatch(at -> tokens.is(at, tokens.get(name).text()));
     }
 
-    /** At the end of a branch, or after an inner loop. */
+    /** At the end of a branch or a case, or after an inner loop. */
     private void addBreak(Statement statement) {
         Statement parent = Objects.requireNonNull(statement.parent());
-        boolean endsBranch = statement.sibling(1).isEmpty() && !parent.isLoop();
+        boolean endsBranch =
+                statement.sibling(1).map(next -> next.is("case", "default")).orElse(!parent.isLoop());
         if (endsBranch || statement.isLoop()) {
             String slip = "break after "
                     + (statement.isSimple()
                             ? member.file().text(statement)
                             : tokens.get(statement.first()).text());
-            insert(endsBranch ? COMMON : OCCASIONAL, slip, new Slot(statement, true), syntax.statement("break"));
+            edits.insert(endsBranch ? COMMON : OCCASIONAL, slip, new Slot(statement, true), syntax.statement("break"));
         }
     }
 
@@ -139,11 +136,12 @@ final class Additions {
                 String test = tokens.text(tokens.startOfValue(at - 1), at + 1);
                 for (String piece : List.of("B", "R")) {
                     String condition = test.substring(0, test.length() - 2) + piece + test.charAt(test.length() - 1);
-                    insert(
+                    edits.insert(
                             OCCASIONAL,
                             "stop at " + piece,
                             new Slot(statement, false),
-                            syntax.ifStatement(condition, syntax.statement("break")));
+                            syntax.ifStatement(
+                                    condition, syntax.statement(statement.isInLoop() ? "break" : "return 0")));
                 }
             }
         }
@@ -157,7 +155,7 @@ final class Additions {
                 && last >= statement.last() - 1
                 && variables.isFunction(tokens.get(tokens.partner(last) - 1).text());
         if (isCall) {
-            Token start = tokens.get(first);
+
             Stream<String> sums = statements.stream()
                     .filter(other -> other.is("return")
                             && tokens.get(other.first() + 1).isName()
@@ -165,12 +163,7 @@ final class Additions {
                     .map(other -> tokens.get(other.first() + 1).text() + " += ");
             Stream.concat(Stream.of("return "), sums)
                     .distinct()
-                    .forEach(use -> edits.add(
-                            OCCASIONAL,
-                            use,
-                            first,
-                            last,
-                            List.of(new Change(start.start(), start.start(), use, List.of(start.line()), false))));
+                    .forEach(use -> edits.prefix(OCCASIONAL, use, first, use));
         }
     }
 
@@ -181,7 +174,7 @@ final class Additions {
                 loop.is("for") && tokens.is(opener, "(") ? tokens.find(opener + 1, tokens.partner(opener), ";") : -1;
         int next = semicolon < 0 ? -1 : tokens.find(semicolon + 1, tokens.partner(opener), ";");
         if (next > semicolon + 1 && loop.withDescendants().anyMatch(inner -> inner.is("break"))) {
-            insert(
+            edits.insert(
                     OCCASIONAL,
                     "",
                     new Slot(loop, true),
@@ -195,48 +188,46 @@ final class Additions {
         boolean endsLoop = test.is("if") && test.children().stream().anyMatch(inner -> inner.is("break"));
         if (syntax.isIndented() && endsLoop && loop.is("for") && loop.isInLoop()) {
             String condition = tokens.text(test.first() + 1, test.endOfHeader() - 1);
-            insert(OCCASIONAL, "", new Slot(loop, true), syntax.ifStatement(condition, "break"));
+            edits.insert(OCCASIONAL, "", new Slot(loop, true), syntax.ifStatement(condition, "break"));
         }
     }
 
-    /** Before a read of the board by two variables, in a loop's condition or in its body. */
-    private void addBoundsTest(Statement statement) {
-        String board = variables.board().orElse("");
-        for (int at = statement.first(); at <= statement.endOfHeader(); at++) {
-            if (tokens.is(at, board)
-                    && tokens.is(at + 1, "[")
-                    && tokens.is(at + 4, "[")
-                    && tokens.is(at + 6, "]")
-                    && tokens.get(at + 2).isName()) {
-                String and = syntax.isIndented() ? " and " : " && ";
-                String row = tokens.get(at + 2).text();
-                String column = tokens.get(at + 5).text();
-                String onBoard = String.join(
-                        and,
-                        row + " >= 0",
-                        row + " < " + syntax.length().formatted(board),
-                        column + " >= 0",
-                        column + " < " + syntax.length().formatted(board + "[0]"));
-                if (statement.is("while", "if", "for") && !tokens.is(at - 1, "=")) {
-                    Token read = tokens.get(at);
-                    edits.add(
-                            OCCASIONAL,
-                            "test the bounds",
-                            at,
-                            at,
-                            List.of(new Change(
-                                    read.start(), read.start(), onBoard + and, List.of(read.line()), false)));
-                }
-                if (statement.isInLoop()) {
-                    String offBoard = (syntax.isIndented() ? "not (" : "!(") + onBoard + ")";
-                    insert(
-                            OCCASIONAL,
-                            "stop at the edge",
-                            new Slot(statement, false),
-                            syntax.ifStatement(offBoard, syntax.statement("break")));
-                }
-                return;
+    /** A function that falls off its end. It was meant to answer "none", or with what it has counted. */
+    private void addReturn(Statement function) {
+        List<Statement> body = function.children();
+        if (body.isEmpty() || body.get(body.size() - 1).is("return")) {
+            return;
+        }
+        Statement last = body.get(body.size() - 1);
+        Stream<String> counters = function.withDescendants()
+                .filter(each -> each.isSimple() && tokens.is(each.first() + 1, "+=", "++"))
+                .map(each -> tokens.get(each.first()).text());
+        Stream.concat(Stream.of("0"), counters)
+                .distinct()
+                .forEach(value -> edits.insert(
+                        OCCASIONAL, "return " + value, new Slot(last, true), syntax.statement("return " + value)));
+    }
+
+    /** A loop whose condition tests a variable that its body never moves. */
+    private void addStep(Statement loop) {
+        Slot end = new Slot(loop.children().get(loop.children().size() - 1), true);
+        for (int at = loop.first(); at < loop.endOfHeader(); at++) {
+            String name = tokens.get(at).text();
+            if (variables.isVariable(tokens, at) && !variables.isCollection(name) && !member.isStepped(name, loop)) {
+                variables
+                        .offsets(name)
+                        .forEach(step -> edits.insert(OCCASIONAL, "", end, syntax.statement(name + step)));
             }
         }
+    }
+
+    /** A chain of tests that has no branch for a piece that blocks. */
+    private void addElseBreak(Statement last) {
+        if (last.isContinued() || !(last.is("if", "elif") || (last.is("else") && tokens.is(last.first() + 1, "if")))) {
+            return;
+        }
+        String indent = "\n" + tokens.indent(last.first());
+        String text = syntax.isIndented() ? indent + "else: break" : " else { " + syntax.statement("break") + " }";
+        edits.append(OCCASIONAL, "else break", last.last(), text);
     }
 }

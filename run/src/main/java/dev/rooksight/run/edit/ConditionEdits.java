@@ -1,30 +1,63 @@
 package dev.rooksight.run.edit;
 
 import static dev.rooksight.run.edit.Likelihood.COMMON;
+import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 import static dev.rooksight.run.edit.Likelihood.RARE;
 
-import dev.rooksight.run.edit.Reach.Member;
 import dev.rooksight.run.syntax.Syntax;
+import dev.rooksight.run.syntax.Token;
 import dev.rooksight.run.syntax.Tokens;
 import java.util.List;
 
 /** Edits of a condition that has several parts. */
 final class ConditionEdits {
+    private final Member member;
     private final Tokens tokens;
     private final Syntax syntax;
     private final Edits.Places edits;
 
     ConditionEdits(Member member, Edits.Places edits) {
+        this.member = member;
         this.edits = edits;
         tokens = member.tokens();
-        syntax = member.file().syntax();
+        syntax = member.syntax();
     }
 
     void offer(int at) {
         if (tokens.is(at, "&&", "||", "and", "or")) {
             dropOperand(at);
+            compareAgain(at);
+            bindFirst(at);
         } else if (tokens.is(at, "<", "<=", ">", ">=") && !syntax.isIndented()) {
             unchain(at);
+        }
+    }
+
+    /** {@code cell == 'B' or 'p'} is always true. */
+    private void compareAgain(int operator) {
+        if (tokens.get(operator + 1).kind() == Token.Kind.STRING
+                && tokens.get(operator - 2).isComparison()
+                && !tokens.get(operator + 2).isComparison()) {
+            edits.prefix(
+                    COMMON,
+                    "compare again",
+                    operator + 1,
+                    tokens.text(tokens.startOfValue(operator - 3), operator - 2) + " ");
+        }
+    }
+
+    /** {@code a && b || c} was meant as {@code a && (b || c)}. */
+    private void bindFirst(int operator) {
+        int first = startOfOperand(operator - 1);
+        int last = endOfOperand(operator + 1);
+        if (tokens.is(operator, "||", "or")
+                && (tokens.is(first - 1, "&&", "and") || tokens.is(last + 1, "&&", "and"))) {
+            edits.add(
+                    COMMON,
+                    "add parentheses",
+                    first,
+                    last,
+                    List.of(Change.replace(tokens, first, last, "(" + tokens.text(first, last) + ")")));
         }
     }
 
@@ -47,16 +80,17 @@ final class ConditionEdits {
     /** A test too many, or two tests in the wrong order, as when a square is read before its bounds are checked. */
     private void dropOperand(int operator) {
         int first = startOfOperand(operator - 1);
-        int last = operator;
-        while (!endsOperand(last + 1) && !tokens.is(last + 1, ")", "]", "}", "{", ":", "")) {
-            last = tokens.next(last + 1) - 1;
-        }
+        int last = endOfOperand(operator + 1);
         if (first < operator && last > operator) {
             String left = tokens.text(first, operator - 1);
             String right = tokens.text(operator + 1, last);
             edits.replace(RARE, first, last, left);
             edits.replace(RARE, first, last, right);
             moveReadLast(first, operator);
+            if (tokens.is(operator, "||", "or") && member.statementAt(operator).isSimple()) {
+                // A pawn on each side is two captures.
+                edits.replace(OCCASIONAL, first, last, "(" + left + ") + (" + right + ")");
+            }
         }
     }
 
@@ -85,6 +119,14 @@ final class ConditionEdits {
             first = Math.min(first - 1, tokens.partner(first - 1));
         }
         return first;
+    }
+
+    private int endOfOperand(int first) {
+        int last = first - 1;
+        while (!endsOperand(last + 1) && !tokens.is(last + 1, ")", "]", "}", "{", ":", "")) {
+            last = tokens.next(last + 1) - 1;
+        }
+        return last;
     }
 
     private boolean endsOperand(int at) {

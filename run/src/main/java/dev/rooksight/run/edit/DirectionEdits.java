@@ -1,11 +1,12 @@
 package dev.rooksight.run.edit;
 
 import static dev.rooksight.run.edit.Likelihood.COMMON;
+import static dev.rooksight.run.edit.Likelihood.RARE;
 
-import dev.rooksight.run.edit.Reach.Member;
 import dev.rooksight.run.syntax.Tokens;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Edits that put one direction in place of another, which changes two numbers at once. */
@@ -29,7 +30,11 @@ final class DirectionEdits {
     /** A direction is two steps side by side, or at one index of two lists of four. The second list may be another member. */
     void offerAll(List<Member> members) {
         List<List<Step>> lists = lists(member);
-        lists.stream().filter(list -> list.size() == 2).forEach(pair -> offer(pair.get(0), pair.get(1)));
+        List<List<Step>> pairs = lists.stream().filter(list -> list.size() == 2).toList();
+        pairs.forEach(pair -> offer(pair.get(0), pair.get(1)));
+        pairs.stream()
+                .filter(pair -> tokens.is(pair.get(0).first - 2, "(", "[", "{"))
+                .forEach(pair -> offerTable(pair.get(0).first - 1));
         List<List<Step>> fours = members.stream()
                 .filter(other -> other.index() == member.index())
                 .flatMap(other -> lists(other).stream())
@@ -39,6 +44,22 @@ final class DirectionEdits {
             IntStream.range(0, 4)
                     .forEach(
                             index -> offer(fours.get(0).get(index), fours.get(1).get(index)));
+        }
+    }
+
+    /** The rook's four directions, in place of a table that lacks one or has others. */
+    private void offerTable(int firstPair) {
+        int last = tokens.partner(firstPair - 1) - 1;
+        String pair = tokens.get(firstPair).text() + "%s"
+                + tokens.get(tokens.partner(firstPair)).text();
+        if (last > tokens.partner(firstPair) + 1) {
+            edits.replace(
+                    RARE,
+                    firstPair,
+                    last,
+                    DIRECTIONS.stream()
+                            .map(each -> pair.formatted(String.join(", ", each)))
+                            .collect(Collectors.joining(", ")));
         }
     }
 

@@ -2,8 +2,9 @@ package dev.rooksight.run.edit;
 
 import static dev.rooksight.run.edit.Likelihood.FAR_FETCHED;
 
-import dev.rooksight.run.edit.Reach.Member;
+import dev.rooksight.run.edit.Layout.Slot;
 import dev.rooksight.run.syntax.ParsedFile;
+import dev.rooksight.run.syntax.Token;
 import dev.rooksight.run.syntax.Tokens;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,6 +43,8 @@ public final class Edits {
             member.indexes().forEach(tokenEdits::offer);
             member.indexes().forEach(valueEdits::offer);
             member.indexes().forEach(new ConditionEdits(member, places)::offer);
+            member.indexes().forEach(new BoundsEdits(member, variables, places)::offer);
+            member.indexes().forEach(new IdiomEdits(member, places)::offer);
             new StatementEdits(member, places).offerAll();
             Additions additions = new Additions(member, variables, places);
             additions.offerAll();
@@ -73,6 +76,34 @@ public final class Edits {
                         first,
                         last,
                         List.of(Change.replace(tokens, first, last, text)));
+            }
+        }
+
+        /** More text in front of a token. */
+        void prefix(Likelihood likelihood, String slip, int at, String text) {
+            Token token = member.tokens().get(at);
+            add(
+                    likelihood,
+                    slip,
+                    at,
+                    at,
+                    List.of(new Change(token.start(), token.start(), text, List.of(token.line()), false)));
+        }
+
+        /** More text after a token. */
+        void append(Likelihood likelihood, String slip, int at, String text) {
+            add(likelihood, slip, at, at, List.of(Change.after(member.tokens().get(at), text)));
+        }
+
+        /** A new statement, if one may stand there. */
+        void insert(Likelihood likelihood, String slip, Slot slot, String text) {
+            if (member.layout().isOpen(slot)) {
+                add(
+                        likelihood,
+                        slip,
+                        slot.neighbour().first(),
+                        slot.neighbour().last(),
+                        List.of(member.layout().insert(slot, text, "")));
             }
         }
 

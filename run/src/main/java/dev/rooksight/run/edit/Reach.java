@@ -13,23 +13,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Finds what may be edited: the method, and the functions and variables that it names, and those that they name. */
 final class Reach {
     /** A variable that takes more tokens than this is a test's board, and no table of directions. */
     private static final int MAX_DATA_TOKENS = 100;
-
-    /** A function or a variable, in the file of that index. */
-    record Member(int index, ParsedFile file, Statement statement) {
-        Tokens tokens() {
-            return file.tokens();
-        }
-
-        IntStream indexes() {
-            return IntStream.rangeClosed(statement.first(), statement.last());
-        }
-    }
 
     private Reach() {}
 
@@ -52,7 +40,7 @@ final class Reach {
                 // A module may export the method with no name.
                 boolean isRoot = isNamed
                         ? own.stream().anyMatch(isMethod)
-                        : member.tokens().is(member.statement.first(), "export", "module");
+                        : member.tokens().is(member.statement().first(), "export", "module");
                 boolean isUsed = !Collections.disjoint(own, mentioned) && !own.contains("main");
                 if ((isRoot || isUsed) && reached.add(member)) {
                     member.indexes()
@@ -65,12 +53,12 @@ final class Reach {
     }
 
     private static Optional<String> className(Member member) {
-        return Optional.ofNullable(member.statement.parent()).flatMap(member.file::className);
+        return Optional.ofNullable(member.statement().parent()).flatMap(member.file()::className);
     }
 
     /** The names that it defines. A constructor goes by that of its class. */
     private static Set<String> namesOf(Member member) {
-        Statement statement = member.statement;
+        Statement statement = member.statement();
         Tokens tokens = member.tokens();
         int first = statement.first();
         int last = statement.endOfHeader();
@@ -104,7 +92,7 @@ final class Reach {
 
     /** A variable at the top of a script that is given a call's result, such as {@code count = solve(board)}. */
     private static boolean isTest(Member member, int equals) {
-        Statement statement = member.statement;
+        Statement statement = member.statement();
         boolean calls = equals >= 0
                 && member.tokens().is(member.tokens().endOfValue(equals + 1), ")")
                 && member.tokens().get(equals + 1).isName();

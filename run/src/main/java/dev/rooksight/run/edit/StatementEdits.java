@@ -5,7 +5,6 @@ import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 import static dev.rooksight.run.edit.Likelihood.RARE;
 
 import dev.rooksight.run.edit.Layout.Slot;
-import dev.rooksight.run.edit.Reach.Member;
 import dev.rooksight.run.syntax.Statement;
 import dev.rooksight.run.syntax.Syntax;
 import dev.rooksight.run.syntax.Token;
@@ -32,13 +31,12 @@ final class StatementEdits {
         this.member = member;
         this.edits = edits;
         tokens = member.tokens();
-        syntax = member.file().syntax();
-        layout = new Layout(member.file());
-        statements = member.statement().withDescendants().skip(1).toList();
+        syntax = member.syntax();
+        layout = member.layout();
+        statements = member.statements();
     }
 
     void offerAll() {
-
         for (Statement statement : statements) {
             if (isSmall(statement)) {
                 drop(statement);
@@ -48,7 +46,6 @@ final class StatementEdits {
                 jump(statement);
                 declaration(statement);
             }
-
             addBraces(statement);
             split(statement);
         }
@@ -81,6 +78,9 @@ final class StatementEdits {
         }
         if (statement.is("else") && tokens.is(statement.first() + 1, "if") && syntax.hasParentheses()) {
             edits.replace(OCCASIONAL, statement.first(), statement.first() + 1, "if");
+        } else if (statement.is("if")
+                && statement.sibling(-1).filter(before -> before.is("if")).isPresent()) {
+            edits.replace(RARE, statement.first(), syntax.isIndented() ? "elif" : "else if");
         }
     }
 

@@ -4,8 +4,6 @@ import static dev.rooksight.run.edit.Likelihood.COMMON;
 import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 import static dev.rooksight.run.edit.Likelihood.RARE;
 
-import dev.rooksight.run.edit.Reach.Member;
-import dev.rooksight.run.syntax.ParsedFile;
 import dev.rooksight.run.syntax.Statement;
 import dev.rooksight.run.syntax.Syntax;
 import dev.rooksight.run.syntax.Token;
@@ -24,7 +22,7 @@ final class TokenEdits {
             < <=; <= <; > >=; >= >; == !=; != ==; === !==; !== ===; && ||; || &&; and or; or and; + -; - +
             ++ --; -- ++; += -= =; -= +=; .. ..=; ..= ..; break continue; continue break; min max; max min
             true false; false true; True False; False True; replace replaceAll; indexOf lastIndexOf
-            lastIndexOf indexOf; find rfind; rfind find; index rindex; first last; last first; any all; all any
+            lastIndexOf indexOf; find rfind; rfind find; index rindex find; first last; last first; any all; all any
             some every; every some; front back; back front; elif if; is ==; in of""");
 
     private static final Map<String, List<String>> SELDOM = table("""
@@ -67,8 +65,7 @@ final class TokenEdits {
         } else if (hasItsUsualMeaning(at)) {
             OFTEN.getOrDefault(token.text(), List.of()).forEach(other -> edits.replace(COMMON, at, other));
             SELDOM.getOrDefault(token.text(), List.of()).stream()
-                    .filter(other ->
-                            !other.equals("//") || member.file().syntax().isIndented())
+                    .filter(other -> !other.equals("//") || member.syntax().isIndented())
                     .forEach(other -> edits.replace(RARE, at, other));
         }
         if (token.is("==", "!=", "===", "!==")
@@ -88,7 +85,7 @@ final class TokenEdits {
         if (token.isName()) {
             return tokens.is(at + 1, "(");
         } else if (token.is("in")) {
-            return member.file().syntax().style() == Syntax.Style.OPTIONAL_SEMICOLONS;
+            return member.syntax().style() == Syntax.Style.OPTIONAL_SEMICOLONS;
         }
         return !token.is("<", ">", "*", "&", "|") || (tokens.get(at - 1).endsValue() && !isInType(at));
     }
@@ -103,7 +100,7 @@ final class TokenEdits {
     }
 
     private void assignment(int at) {
-        Statement statement = ParsedFile.innermost(member.statement(), at);
+        Statement statement = member.statementAt(at);
         if (statement.is("if", "else", "while") && at <= statement.endOfHeader()) {
             edits.replace(COMMON, at, "==");
         } else if (statement.isSimple()
@@ -120,7 +117,7 @@ final class TokenEdits {
         // A counter that starts at -1 makes up for a fault elsewhere, and shows nobody where that is.
         boolean startsCounter = value == 0
                 && tokens.is(at - 1, "=", ":=")
-                && ParsedFile.innermost(member.statement(), at).isSimple();
+                && member.statementAt(at).isSimple();
         edits.replace(startsCounter ? RARE : COMMON, at, String.valueOf(value + 1));
         if (isOffset && value == 1) {
             Token before = tokens.get(at - 2);

@@ -5,13 +5,12 @@ import static dev.rooksight.run.edit.Likelihood.FAR_FETCHED;
 import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 import static dev.rooksight.run.edit.Likelihood.RARE;
 
-import dev.rooksight.run.edit.Reach.Member;
-import dev.rooksight.run.syntax.ParsedFile;
 import dev.rooksight.run.syntax.Statement;
 import dev.rooksight.run.syntax.Syntax;
 import dev.rooksight.run.syntax.Token;
 import dev.rooksight.run.syntax.Tokens;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Edits of what an expression uses: another variable, two things swapped, one more or less, the other end first. */
 final class ValueEdits {
@@ -26,12 +25,12 @@ final class ValueEdits {
         this.variables = variables;
         this.edits = edits;
         tokens = member.tokens();
-        syntax = member.file().syntax();
+        syntax = member.syntax();
     }
 
     void offer(int at) {
         if (!member.statement().isSimple() && at <= member.statement().endOfHeader()) {
-            byReference(at);
+
             return;
         }
         if (variables.isVariable(tokens, at) && !variables.isDeclaration(member, at)) {
@@ -50,16 +49,6 @@ final class ValueEdits {
         reverse(at);
     }
 
-    /** A function that adds to its own copy of a counter. */
-    private void byReference(int at) {
-        if (tokens.is(at - 1, "int")
-                && tokens.is(at + 1, ",", ")")
-                && member.indexes()
-                        .anyMatch(use -> tokens.is(use, tokens.get(at).text()) && tokens.is(use + 1, "++", "+="))) {
-            edits.replace(OCCASIONAL, at - 1, "int&");
-        }
-    }
-
     private void otherVariable(int at) {
         String name = tokens.get(at).text();
         for (String other : variables.inScope(member, at)) {
@@ -69,7 +58,7 @@ final class ValueEdits {
             }
         }
         if (!variables.isCollection(name) && tokens.is(at - 1, "<", ">=") && variables.isLength(name)) {
-            variables.board().ifPresent(board -> sides(board).forEach(side -> edits.replace(OCCASIONAL, at, side)));
+            variables.sides(syntax).forEach(side -> edits.replace(OCCASIONAL, at, side));
         }
         if (!variables.isCollection(name) && tokens.is(at - 1, "=", "+=", "-=", ":=")) {
             edits.replace(RARE, at, tokens.is(at - 1, "=", ":=") ? "0" : "1");
@@ -83,14 +72,32 @@ final class ValueEdits {
             String swapped = tokens.text(second, last) + tokens.text(at + 1, second - 1);
             if (!swapped.equals(tokens.text(at + 1, last))) {
                 edits.add(
-                        COMMON,
+                        isInReadingOrder(at + 2, second + 1) ? RARE : COMMON,
                         "swap indexes of " + tokens.get(at).text(),
                         at,
                         last,
                         List.of(Change.replace(tokens, at + 1, last, swapped)));
             }
-            variables.indexings(tokens.get(at).text()).forEach(other -> edits.replace(OCCASIONAL, at + 1, last, other));
+            variables.indexings(tokens.get(at).text()).stream()
+                    .filter(other -> !other.equals(swapped))
+                    .forEach(other -> edits.replace(OCCASIONAL, at + 1, last, other));
         }
+    }
+
+    /** Whether an outer loop gives the row and an inner one the column. Swapping those would only hide a swap elsewhere. */
+    private boolean isInReadingOrder(int row, int column) {
+        List<String> innermostFirst = member.statementAt(row)
+                .ancestors()
+                .filter(loop -> loop.is("for"))
+                .map(loop -> IntStream.range(loop.first(), loop.endOfHeader())
+                        .mapToObj(tokens::get)
+                        .filter(Token::isName)
+                        .map(Token::text)
+                        .findFirst()
+                        .orElse(""))
+                .toList();
+        int inner = innermostFirst.indexOf(tokens.get(column).text());
+        return inner >= 0 && innermostFirst.indexOf(tokens.get(row).text()) > inner;
     }
 
     /** A side's length may be meant where 8 is written, and the rook's square where 0 is. */
@@ -98,9 +105,7 @@ final class ValueEdits {
         boolean isSide = !tokens.is(at, "0", "1", "2");
         if (isSide) {
             String minusOne = tokens.is(at, "7") ? " - 1" : "";
-            variables
-                    .board()
-                    .ifPresent(board -> sides(board).forEach(side -> edits.replace(OCCASIONAL, at, side + minusOne)));
+            variables.sides(syntax).forEach(side -> edits.replace(OCCASIONAL, at, side + minusOne));
         }
         if (isSide || tokens.is(at - 1, "=", ":=", "(", "[", "+=", "in")) {
             variables.inScope(member, at).stream()
@@ -109,14 +114,9 @@ final class ValueEdits {
         }
     }
 
-    /** The board's height and its width. */
-    private List<String> sides(String board) {
-        return List.of(syntax.length().formatted(board), syntax.length().formatted(board + "[0]"));
-    }
-
     private void otherSide(int at) {
         int last = tokens.endOfValue(at);
-        List<String> sides = variables.board().map(this::sides).orElse(List.of());
+        List<String> sides = variables.sides(syntax);
         if (sides.contains(tokens.text(at, last))) {
             // A file that names both sides has most likely named them rightly, and uses the wrong one elsewhere.
             boolean namesBoth = tokens.is(at - 1, "=", ":=")
@@ -140,7 +140,7 @@ final class ValueEdits {
                 || tokens.is(first - 1, "+", "-", "*")) {
             return;
         }
-        Statement statement = ParsedFile.innermost(member.statement(), first);
+        Statement statement = member.statementAt(first);
         boolean isStart = tokens.is(first - 1, "=", ":=");
         boolean compared =
                 tokens.get(first - 1).isComparison() || tokens.get(last + 1).isComparison();

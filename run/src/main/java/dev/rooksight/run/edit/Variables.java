@@ -1,7 +1,5 @@
 package dev.rooksight.run.edit;
 
-import dev.rooksight.run.edit.Reach.Member;
-import dev.rooksight.run.syntax.ParsedFile;
 import dev.rooksight.run.syntax.Statement;
 import dev.rooksight.run.syntax.Syntax;
 import dev.rooksight.run.syntax.Tokens;
@@ -17,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What can be told of a solution's variables from their uses alone, with no knowledge of types. */
 final class Variables {
@@ -132,8 +131,8 @@ final class Variables {
         if (!use.member.equals(member)) {
             return use.member.statement().isSimple();
         }
-        Statement declaring = ParsedFile.innermost(member.statement(), use.token);
-        Syntax.Style style = member.file().syntax().style();
+        Statement declaring = member.statementAt(use.token);
+        Syntax.Style style = member.syntax().style();
         if (style == Syntax.Style.INDENTATION || (style == Syntax.Style.OPTIONAL_SEMICOLONS && declaring.is("var"))) {
             // A comprehension uses its variable before it names it.
             return use.token < at || (declaring.isSimple() && declaring.contains(at));
@@ -142,8 +141,16 @@ final class Variables {
         return use.token < at && scope.contains(at);
     }
 
+    /** The board's height and its width; none if no variable seems to be the board. */
+    List<String> sides(Syntax syntax) {
+        return board().stream()
+                .flatMap(board -> Stream.of(board, board + "[0]"))
+                .map(syntax.length()::formatted)
+                .toList();
+    }
+
     /** The name of the board: the first thing that is indexed twice, or else the first collection. */
-    Optional<String> board() {
+    private Optional<String> board() {
         Optional<String> twice = uses.entrySet().stream()
                 .filter(each ->
                         each.getValue().stream().anyMatch(use -> isIndexedTwice(use.member.tokens(), use.token)))
@@ -177,6 +184,33 @@ final class Variables {
                     && tokens.text(use.token + 2, tokens.endOfValue(use.token + 2))
                             .matches(".*(?i:len|size).*");
         });
+    }
+
+    /** The steps that its starts suggest: {@code " += dr"} for {@code r = row + dr}. */
+    List<String> offsets(String name) {
+        List<String> offsets = new ArrayList<>();
+        for (Use use : uses.getOrDefault(name, List.of())) {
+            Tokens tokens = use.member.tokens();
+            int sign = tokens.endOfValue(use.token + 2) + 1;
+            if (tokens.is(use.token + 1, "=", ":=") && tokens.is(sign, "+", "-")) {
+                offsets.add(" " + tokens.get(sign).text() + "= " + tokens.text(sign + 1, tokens.endOfValue(sign + 1)));
+            }
+        }
+        return offsets;
+    }
+
+    /** Whether it is ever used as an index. */
+    boolean isIndex(String name) {
+        return uses.getOrDefault(name, List.of()).stream()
+                .anyMatch(use -> use.member.tokens().is(use.token - 1, "[")
+                        && use.member.tokens().is(use.token + 1, "]"));
+    }
+
+    /** Whether it is ever compared as a bound is. */
+    boolean isBounded(String name) {
+        return uses.getOrDefault(name, List.of()).stream()
+                .filter(use -> !use.member.statementAt(use.token).is("for"))
+                .anyMatch(use -> use.member.tokens().is(use.token + 1, "<", "<=", ">", ">="));
     }
 
     /** What is added to the variable at each step of a walk, as dr is in {@code r += dr}. */

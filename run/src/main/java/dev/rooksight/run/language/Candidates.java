@@ -18,9 +18,10 @@ import java.util.function.UnaryOperator;
  */
 public record Candidates(List<List<Source>> versions, String method, int maxSteps) {
     /** Writes a version's files into a folder, laid out as they are around the solution, whose copy gets this name. */
-    public void write(int version, Workspace workspace, Path folder, String ownName, UnaryOperator<String> change)
+    public static void write(
+            List<Source> files, Workspace workspace, Path folder, String ownName, UnaryOperator<String> change)
             throws IOException {
-        List<Source> files = versions.get(version);
+
         for (Source file : files) {
             Path copy = file.equals(files.get(0))
                     ? folder.resolve(ownName)

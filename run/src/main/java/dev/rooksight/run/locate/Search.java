@@ -9,10 +9,10 @@ import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.edit.Change;
 import dev.rooksight.run.edit.Edit;
 import dev.rooksight.run.edit.Likelihood;
+import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.locate.Screening.Helpful;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,6 +26,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -50,6 +51,9 @@ final class Search {
     private Sample sample;
     private int budget;
     private int wholeChecks;
+
+    /** Whether screening can tell no more: too many versions hang, or the sample shows no fault. */
+    private boolean stuck;
 
     /** @param budget how many edits may be screened */
     Search(Setup setup, Checker checker, List<Source> files, int budget) {
@@ -80,7 +84,7 @@ final class Search {
         sample = sample.with(failingBoard);
         Edit base = Edit.NOTHING;
         List<Edit> order = edits;
-        for (int depth = 0; depth < MAX_DEPTH && budget > 0; depth++) {
+        for (int depth = 0; depth < MAX_DEPTH && mayGoOn(); depth++) {
             List<Helpful> helpful = new ArrayList<>();
             // The first round leaves a third of the budget for second edits.
             Optional<Edit> fix = searchFrom(base, order, depth == 0 ? budget * 2 / 3 : budget / 2 + 1, helpful);
@@ -101,6 +105,10 @@ final class Search {
                     .toList();
         }
         return Optional.empty();
+    }
+
+    private boolean mayGoOn() {
+        return budget > 0 && !stuck && wholeChecks <= MAX_WHOLE_CHECKS;
     }
 
     /** The first edit on each line that the first of all leaves alone: one of them, then two, and so on. */
@@ -130,7 +138,7 @@ final class Search {
                 .limit(limit)
                 .toList());
         List<Edit> fixes = new ArrayList<>();
-        for (int size = FIRST_WAVE; !untried.isEmpty() && budget > 0; size *= 3) {
+        for (int size = FIRST_WAVE; !untried.isEmpty() && mayGoOn(); size *= 3) {
             List<Edit> wave = untried.subList(0, Math.min(size, untried.size()));
             List<Helpful> found = screen(base, List.copyOf(wave));
             wave.clear();
@@ -181,7 +189,7 @@ final class Search {
                 left.remove(0);
             }
         }
-        budget = wholeChecks > MAX_WHOLE_CHECKS ? 0 : budget;
+
         return Optional.empty();
     }
 
@@ -222,9 +230,7 @@ final class Search {
         if (!second.isEmpty()) {
             results.add(resultOf(other));
         }
-        if (results.stream().anyMatch(result -> result.gaveUp() || result.wrong() == 0)) {
-            budget = 0;
-        }
+        stuck |= results.stream().anyMatch(result -> result.gaveUp() || result.wrong() == 0);
         return results.stream().flatMap(result -> result.helpful().stream()).toList();
     }
 
@@ -250,14 +256,9 @@ final class Search {
         List<Source> edited = edit.applyTo(files);
         return setup.workspaces().use(workspace -> {
             Path folder = workspace.file("edited");
-            for (Source file : edited) {
-                workspace.write(
-                        folder.resolve(files.get(0).folder().relativize(file.file())),
-                        file.text().getBytes(StandardCharsets.UTF_8));
-            }
-            Source copy = new Source(
-                    folder.resolve(files.get(0).file().getFileName()),
-                    edited.get(0).text());
+            String name = files.get(0).file().getFileName().toString();
+            Candidates.write(edited, workspace, folder, name, UnaryOperator.identity());
+            Source copy = new Source(folder.resolve(name), edited.get(0).text());
             Program program = setup.language().build(copy, setup.method(), workspace);
             Driver driver = setup.driver(program, setup.method(), workspace);
             return checker.firstFailure(new DriverSolution(driver, List.of(), setup.threads()));

@@ -37,6 +37,15 @@ public record Syntax(Style style, Pattern notCode, String length, String reversa
         return style == Style.INDENTATION;
     }
 
+    /** The operator, with a space on each side. */
+    public String and() {
+        return isIndented() ? " and " : " && ";
+    }
+
+    public String or() {
+        return isIndented() ? " or " : " || ";
+    }
+
     /** Such as {@code break;}. */
     public String statement(String text) {
         return needsSemicolons() || hasParentheses() ? text + ";" : text;

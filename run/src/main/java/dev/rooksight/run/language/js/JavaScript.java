@@ -88,8 +88,8 @@ public class JavaScript extends AbstractLanguage {
     static void writeVersions(Candidates candidates, Workspace workspace, String folder, String extension)
             throws IOException {
         for (int version = 0; version < candidates.versions().size(); version++) {
-            candidates.write(
-                    version,
+            Candidates.write(
+                    candidates.versions().get(version),
                     workspace,
                     workspace.file(folder + "/" + version),
                     "rook-solution" + extension,

@@ -82,8 +82,12 @@ public final class Python extends AbstractLanguage {
     @Override
     public Program buildCandidates(Candidates candidates, Workspace workspace) throws IOException {
         for (int version = 0; version < candidates.versions().size(); version++) {
-            candidates.write(
-                    version, workspace, workspace.file("versions/" + version), "solution.txt", Python::countSteps);
+            Candidates.write(
+                    candidates.versions().get(version),
+                    workspace,
+                    workspace.file("versions/" + version),
+                    "solution.txt",
+                    Python::countSteps);
         }
         Tools.unpack(Python.class, workspace, "rook_candidates.py");
         String text = "from rook_candidates import dispatcher\n%s = dispatcher(__file__, '%s', %d)\n"
