@@ -53,9 +53,33 @@ class EditsTest {
             while (row < 8) { if (row++ > 5) continue; } @ while (row < 8) { if (row++ > 5) break; }
             count = Math.min(row, column);               @ count = Math.max(row, column);
             count = row * column;                        @ count += row * column;
+            if (row < 8) count += board[row][0];         @ if (row >= 0 && row < 8) count += board[row][0];
+            if (row > 0 && count > 0 || column > 0) f(); @ if (row > 0 && (count > 0 || column > 0)) f();
+            if (name(row) == "p") count++;               @ if ("p".equals(name(row))) count++;
+            while (row > 0) { if (f()) row--; }          @ while (row > 0) { if (f()) row--; else { break; } }
+            int[][] all = {{1, 1}, {-1, -1}};            @ int[][] all = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
             """)
     void aCommonSlipIsUndone(String slip, String right) {
         assertThat(edited("S.java", JAVA.formatted(slip))).contains(JAVA.formatted(right));
+    }
+
+    /** A slash stands for a new line. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
+            for r in range(row - 1, 0): count += 1       @ for r in range(row - 1, -1, -1): count += 1
+            if board[row][0] == 'B' or 'p': count += 1   @ if board[row][0] == 'B' or board[row][0] == 'p': count += 1
+            if board[0] == 'p': count += 1               @ if len(board) > 0 and board[0] == 'p': count += 1
+            count = next(x for x in board)               @ count = next((x for x in board), None)
+            def add():/    count += 1                    @ def add():/    nonlocal count/    count += 1
+            def seen():/    if row: return 1             @ def seen():/    if row: return 1/    return 0
+            def seen():/    print(row)                   @ def seen():/    return (row)
+            r = row - 1/while r > 0:/    count += 1      @ r = row - 1/while r > 0:/    count += 1/    r -= 1
+            """)
+    void aSlipOfPythonIsUndone(String slip, String right) {
+        String file =
+                "def numRookCaptures(board):\n    count, row, column = 0, 3, 4\n    %s\n    return count + row * column\n";
+        assertThat(edited("s.py", file.formatted(slip.replace("/", "\n    "))))
+                .contains(file.formatted(right.replace("/", "\n    ")));
     }
 
     @Test

@@ -1,10 +1,13 @@
 package dev.rooksight.run.language.c;
 
 import dev.rooksight.check.solution.Literal;
+import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Code;
 import dev.rooksight.run.syntax.Syntax;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -73,6 +76,16 @@ public final class C extends CFamily {
             }
         }
         return arguments.toString();
+    }
+
+    @Override
+    String candidateCall() {
+        return CandidateRunner.METHOD + "(rookBoard,rookHeight,rookWidth)";
+    }
+
+    @Override
+    String inOwnScope(String text, Set<String> names, int version) {
+        return new Code(text, NOT_CODE).withSuffix(names, "_" + version);
     }
 
     @Override

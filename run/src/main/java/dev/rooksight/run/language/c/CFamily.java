@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,12 @@ abstract class CFamily extends AbstractLanguage {
 
     /** Its compiler, with the options and the headers that the language needs. */
     abstract List<String> compiler(Workspace workspace) throws IOException;
+
+    /** How its driver calls the function that chooses among edited versions. */
+    abstract String candidateCall();
+
+    /** An edited version, whose names at the top clash with no other version's. */
+    abstract String inOwnScope(String text, Set<String> names, int version);
 
     /** Which of the two a file is in. */
     CFamily languageOf(Source source) {

@@ -7,7 +7,6 @@ import dev.rooksight.run.build.CandidateFile;
 import dev.rooksight.run.build.CompilerLog;
 import dev.rooksight.run.build.StepCounting;
 import dev.rooksight.run.build.Tools;
-import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.process.Workspace;
@@ -47,9 +46,9 @@ final class CFamilyCandidates {
         Build build = new Build(workspace, name, CFamilyBuild.ERROR);
         List<String> command = build.command;
         command.addAll(language.compiler(workspace));
-        boolean isCpp = language instanceof Cpp;
+
         command.addAll(List.of("-w", "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error"));
-        command.add("-DROOK_CALL=" + CandidateRunner.METHOD + (isCpp ? "" : "(rookBoard,rookHeight,rookWidth)"));
+        command.add("-DROOK_CALL=" + language.candidateCall());
         command.add("-DROOK_MAX_STEPS=" + candidates.maxSteps());
         command.add(
                 Tools.unpack(CFamily.class, workspace, name.replace("solution", "driver"), "harness.h", "candidates.h")
@@ -91,11 +90,7 @@ final class CFamilyCandidates {
             String text = StepCounting.inLoops(
                     new Code(inOneFile(candidates.versions().get(version))), "rookStep()");
             String entry = "\nROOK_VERSION(" + version + ", " + call + ")\n";
-            file.add(
-                    version,
-                    language instanceof Cpp
-                            ? "namespace rookVersion" + version + " {\n" + text + entry + "}"
-                            : new Code(text + entry, CFamily.NOT_CODE).withSuffix(names, "_" + version));
+            file.add(version, language.inOwnScope(text + entry, names, version));
             DEFINE.matcher(text).results().forEach(macro -> file.add("#undef " + macro.group(1)));
         }
         return file;

@@ -2,12 +2,14 @@ package dev.rooksight.run.language.c;
 
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.run.build.Tools;
+import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 
 public final class Cpp extends CFamily {
     public Cpp() {
@@ -65,6 +67,16 @@ public final class Cpp extends CFamily {
     @Override
     List<String> calls(CFamilySource text, String method) {
         return text.calls(method);
+    }
+
+    @Override
+    String candidateCall() {
+        return CandidateRunner.METHOD;
+    }
+
+    @Override
+    String inOwnScope(String text, Set<String> names, int version) {
+        return "namespace rookVersion" + version + " {\n" + text + "}";
     }
 
     @Override

@@ -54,24 +54,28 @@ function run(file) {
 function dispatcher(method, maxSteps) {
   let stepsLeft = 0;
   let current = -1;
+  let allowed = maxSteps;
   let solve;
   global.rookStep = () => {
     if (--stepsLeft < 0) {
+      // An edited version that has hung once is no fix, so it gets less for its other boards.
+      allowed = current === 0 ? maxSteps : maxSteps / 20;
       throw new RangeError('too many steps');
     }
     return false;
   };
   return (/** @type {string[][]} */ board) => {
     const [low, high] = [board.pop(), board.pop()].map((row) => row[0].charCodeAt(0) - 48);
-    stepsLeft = maxSteps;
     try {
       if (64 * high + low !== current) {
         current = 64 * high + low;
         solve = () => -1;
+        stepsLeft = maxSteps;
         const loaded = run(path.join(__dirname, 'versions', String(current), 'rook-solution.js'));
         solve = definitions(loaded.text, method, loaded)[0].solve;
-        stepsLeft = maxSteps;
+        allowed = maxSteps;
       }
+      stepsLeft = allowed;
       return solve(board);
     } catch (failure) {
       return -1;
