@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Edits that add what a beginner leaves out: a break, a reset, a step, a test for a bishop, a return. */
+/** Edits that add what a beginner leaves out: a break, a reset, a test for a bishop, a return. */
 final class Additions {
     private final Member member;
     private final Tokens tokens;
@@ -42,13 +42,10 @@ final class Additions {
             if (statement.isInLoop()) {
                 addBreak(statement);
                 addElseBreak(statement);
-                leaveOuterLoop(statement);
+
                 breakAgain(statement);
             }
             addBlockerTest(statement);
-            if (statement.is("while") && !statement.children().isEmpty()) {
-                addStep(statement);
-            }
         }
     }
 
@@ -167,22 +164,7 @@ final class Additions {
         }
     }
 
-    /** A break leaves only the inner loop of a search. If that loop's condition still holds, the outer one can end too. */
-    private void leaveOuterLoop(Statement loop) {
-        int opener = loop.first() + 1;
-        int semicolon =
-                loop.is("for") && tokens.is(opener, "(") ? tokens.find(opener + 1, tokens.partner(opener), ";") : -1;
-        int next = semicolon < 0 ? -1 : tokens.find(semicolon + 1, tokens.partner(opener), ";");
-        if (next > semicolon + 1 && loop.withDescendants().anyMatch(inner -> inner.is("break"))) {
-            edits.insert(
-                    OCCASIONAL,
-                    "",
-                    new Slot(loop, true),
-                    syntax.ifStatement(tokens.text(semicolon + 1, next - 1), syntax.statement("break")));
-        }
-    }
-
-    /** The same where a loop's variable outlives it: the test that ended the inner loop can be made again after it. */
+    /** A break leaves only the inner loop. Where its variable outlives it, the test that ended it can be made again after it. */
     private void breakAgain(Statement test) {
         Statement loop = Objects.requireNonNull(test.parent());
         boolean endsLoop = test.is("if") && test.children().stream().anyMatch(inner -> inner.is("break"));
@@ -206,19 +188,6 @@ final class Additions {
                 .distinct()
                 .forEach(value -> edits.insert(
                         OCCASIONAL, "return " + value, new Slot(last, true), syntax.statement("return " + value)));
-    }
-
-    /** A loop whose condition tests a variable that its body never moves. */
-    private void addStep(Statement loop) {
-        Slot end = new Slot(loop.children().get(loop.children().size() - 1), true);
-        for (int at = loop.first(); at < loop.endOfHeader(); at++) {
-            String name = tokens.get(at).text();
-            if (variables.isVariable(tokens, at) && !variables.isCollection(name) && !member.isStepped(name, loop)) {
-                variables
-                        .offsets(name)
-                        .forEach(step -> edits.insert(OCCASIONAL, "", end, syntax.statement(name + step)));
-            }
-        }
     }
 
     /** A chain of tests that has no branch for a piece that blocks. */

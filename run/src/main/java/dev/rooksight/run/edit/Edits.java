@@ -4,6 +4,7 @@ import static dev.rooksight.run.edit.Likelihood.FAR_FETCHED;
 
 import dev.rooksight.run.edit.Layout.Slot;
 import dev.rooksight.run.syntax.ParsedFile;
+import dev.rooksight.run.syntax.Statement;
 import dev.rooksight.run.syntax.Token;
 import dev.rooksight.run.syntax.Tokens;
 import java.util.ArrayList;
@@ -46,6 +47,9 @@ public final class Edits {
             member.indexes().forEach(new BoundsEdits(member, variables, places)::offer);
             member.indexes().forEach(new IdiomEdits(member, places)::offer);
             new StatementEdits(member, places).offerAll();
+            member.statements().stream()
+                    .filter(Statement::isLoop)
+                    .forEach(new LoopEdits(member, variables, places)::offer);
             Additions additions = new Additions(member, variables, places);
             additions.offerAll();
             members.forEach(additions::offerReset);
@@ -123,10 +127,17 @@ public final class Edits {
                 return;
             }
             Tokens tokens = member.tokens();
-            // Places are alike if they are anywhere, on one line, after the same token or before the same token.
+            // Places are alike if they are anywhere, on one line, in one block, after the same token or before the same
+            // token.
             for (String alike : List.of(
                     "",
                     "line " + tokens.get(first).line(),
+                    "block "
+                            + member.statementAt(first)
+                                    .block()
+                                    .statements()
+                                    .get(0)
+                                    .first(),
                     "after " + tokens.get(first - 1).text(),
                     "before " + tokens.get(last + 1).text())) {
                 repeated.merge(

@@ -113,9 +113,11 @@ final class Variables {
         return !Collections.disjoint(contexts.getOrDefault(one, Set.of()), contexts.getOrDefault(other, Set.of()));
     }
 
-    /** Those that may be in scope at a token. */
+    /** Those that may be in scope at a token. A constant that is set from itself would crash TypeScript's compiler. */
     List<String> inScope(Member member, int at) {
+        Statement statement = member.statementAt(at);
         return uses.keySet().stream()
+                .filter(name -> !(statement.is("const") && member.tokens().is(statement.first() + 1, name)))
                 .filter(name ->
                         uses.getOrDefault(name, List.of()).stream().anyMatch(use -> isSeenFrom(use, member, at)))
                 .toList();

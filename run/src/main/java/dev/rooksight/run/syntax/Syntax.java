@@ -51,6 +51,17 @@ public record Syntax(Style style, Pattern notCode, String length, String reversa
         return needsSemicolons() || hasParentheses() ? text + ";" : text;
     }
 
+    /** A statement that makes a new variable for a whole number. */
+    public String declaration(String name, String value) {
+        return statement(
+                switch (style) {
+                    case SEMICOLONS -> "int " + name + " = " + value;
+                    case OPTIONAL_SEMICOLONS, BRACES_AND_SEMICOLONS -> "let " + name + " = " + value;
+                    case BRACES -> name + " := " + value;
+                    case INDENTATION -> name + " = " + value;
+                });
+    }
+
     /** An {@code if} around one statement, on one line. */
     public String ifStatement(String condition, String statement) {
         if (isIndented()) {

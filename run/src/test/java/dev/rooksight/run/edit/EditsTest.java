@@ -52,6 +52,8 @@ class EditsTest {
             for (int r = row; r >= 0; r++) count++;      @ for (int r = row; r >= 0; r--) count++;
             while (row < 8) { if (row++ > 5) continue; } @ while (row < 8) { if (row++ > 5) break; }
             count = Math.min(row, column);               @ count = Math.max(row, column);
+            for (int r = 0; r < row; r++) count++;       @ for (int r = row - 1; r >= 0; r--) count++;
+            for (;;) { switch (row) { case 1: break; } } @ ray: for (;;) { switch (row) { case 1: break ray; } }
             count = row * column;                        @ count += row * column;
             if (row < 8) count += board[row][0];         @ if (row >= 0 && row < 8) count += board[row][0];
             if (row > 0 && count > 0 || column > 0) f(); @ if (row > 0 && (count > 0 || column > 0)) f();
@@ -92,6 +94,13 @@ class EditsTest {
                     assertThat(text.replace("new File(\"notes 1 < 2.txt\").delete()", ""))
                             .doesNotContain("File", "notes", "delete");
                 });
+    }
+
+    @Test
+    void noConstantIsSetFromItself() {
+        String text = "function numRookCaptures(board) { const row = 1, all = board[row][0] + board[0][row];\n"
+                + "const column = board[row].length;\nreturn board[row][column] + all; }";
+        assertThat(edited("s.ts", text)).isNotEmpty().noneMatch(edit -> edit.contains("column = board[column]"));
     }
 
     @Test

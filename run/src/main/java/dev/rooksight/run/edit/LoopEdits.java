@@ -1,0 +1,141 @@
+package dev.rooksight.run.edit;
+
+import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
+
+import dev.rooksight.run.edit.Layout.Slot;
+import dev.rooksight.run.syntax.Statement;
+import dev.rooksight.run.syntax.Syntax;
+import dev.rooksight.run.syntax.Tokens;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Edits of how a loop starts, moves and ends. */
+final class LoopEdits {
+    private final Member member;
+    private final Tokens tokens;
+    private final Syntax syntax;
+    private final Variables variables;
+    private final Edits.Places edits;
+
+    LoopEdits(Member member, Variables variables, Edits.Places edits) {
+        this.member = member;
+        this.variables = variables;
+        this.edits = edits;
+        tokens = member.tokens();
+        syntax = member.syntax();
+    }
+
+    void offer(Statement loop) {
+        if (loop.children().isEmpty()) {
+            return;
+        }
+        if (loop.is("while")) {
+            addStep(loop);
+        }
+        if (loop.isInLoop()) {
+            leaveOuterLoop(loop);
+        }
+        breakOutOfSwitch(loop);
+        countBackwards(loop);
+        restartEachRay(loop);
+    }
+
+    /** A loop whose condition tests a variable that its body never moves. */
+    private void addStep(Statement loop) {
+        Slot end = new Slot(loop.children().get(loop.children().size() - 1), true);
+        for (int at = loop.first(); at < loop.endOfHeader(); at++) {
+            String name = tokens.get(at).text();
+            if (variables.isVariable(tokens, at) && !variables.isCollection(name) && !member.isStepped(name, loop)) {
+                variables
+                        .offsets(name)
+                        .forEach(step -> edits.insert(OCCASIONAL, "", end, syntax.statement(name + step)));
+            }
+        }
+    }
+
+    /** A break leaves only the inner loop of a search. If that loop's condition still holds, the outer one can end too. */
+    private void leaveOuterLoop(Statement loop) {
+        int opener = loop.first() + 1;
+        int semicolon =
+                loop.is("for") && tokens.is(opener, "(") ? tokens.find(opener + 1, tokens.partner(opener), ";") : -1;
+        int next = semicolon < 0 ? -1 : tokens.find(semicolon + 1, tokens.partner(opener), ";");
+        if (next > semicolon + 1 && loop.withDescendants().anyMatch(inner -> inner.is("break"))) {
+            edits.insert(
+                    OCCASIONAL,
+                    "",
+                    new Slot(loop, true),
+                    syntax.ifStatement(tokens.text(semicolon + 1, next - 1), syntax.statement("break")));
+        }
+    }
+
+    /** A break in a switch leaves only the switch, unless it names the loop. */
+    private void breakOutOfSwitch(Statement loop) {
+        List<Change> changes = loop.children().stream()
+                .filter(inner -> inner.is("switch"))
+                .flatMap(Statement::withDescendants)
+                .filter(inner -> inner.is("break"))
+                .map(jump -> Change.after(tokens.get(jump.first()), " ray"))
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (!changes.isEmpty()) {
+            changes.add(Change.replace(
+                            tokens,
+                            loop.first(),
+                            loop.first(),
+                            "ray: " + tokens.get(loop.first()).text())
+                    .unblamed());
+            edits.add(OCCASIONAL, "", loop.first(), loop.last(), changes);
+        }
+    }
+
+    /** {@code for (i = 0; i < row; i++)} takes a ray from its far end. */
+    private void countBackwards(Statement loop) {
+        for (int zero = loop.first(); zero < loop.endOfHeader(); zero++) {
+            int semicolon = tokens.endOfValue(zero + 4) + 1;
+            if (tokens.is(zero, "0")
+                    && tokens.is(zero + 1, ";")
+                    && tokens.is(zero + 3, "<")
+                    && tokens.is(semicolon, ";")
+                    && variables.isVariable(tokens, semicolon - 1)) {
+                String name = tokens.get(zero + 2).text();
+                String backwards = tokens.text(zero + 4, semicolon - 1) + " - 1; " + name + " >= 0; " + name + "--";
+                edits.add(
+                        OCCASIONAL,
+                        "count backwards",
+                        zero,
+                        semicolon + 2,
+                        List.of(Change.replace(tokens, zero, semicolon + 2, backwards)));
+            }
+        }
+    }
+
+    /** A loop over the directions that moves the rook's own row and column must put them back for each. */
+    private void restartEachRay(Statement loop) {
+        List<String> moved = IntStream.rangeClosed(loop.first(), loop.last())
+                .filter(at -> tokens.is(at + 1, "+=")
+                        && variables.isIndex(tokens.get(at).text()))
+                .mapToObj(at -> tokens.get(at).text())
+                .distinct()
+                .toList();
+        Slot before = new Slot(loop, false);
+        Slot inside = new Slot(loop.children().get(0), false);
+        Layout layout = member.layout();
+        if (!moved.isEmpty()
+                && loop.children().stream().anyMatch(Statement::isLoop)
+                && layout.isOpen(before)
+                && layout.isOpen(inside)) {
+            String save = moved.stream()
+                    .map(name -> syntax.declaration(name + "0", name))
+                    .collect(Collectors.joining("\n"));
+            String restore = moved.stream()
+                    .map(name -> syntax.statement(name + " = " + name + "0"))
+                    .collect(Collectors.joining("\n"));
+            List<Change> changes =
+                    List.of(layout.insert(before, save, "").unblamed(), layout.insert(inside, restore, ""));
+            if (!changes.get(0).overlaps(changes.get(1))) {
+                edits.add(OCCASIONAL, "", loop.first(), loop.last(), changes);
+            }
+        }
+    }
+}
