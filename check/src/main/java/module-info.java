@@ -15,6 +15,7 @@ module dev.rooksight.check {
             dev.rooksight.cli;
     exports dev.rooksight.check.diagnose to
             dev.rooksight.run,
+            dev.rooksight.grade,
             dev.rooksight.cli;
     exports dev.rooksight.check.finding to
             dev.rooksight.run,
@@ -33,6 +34,8 @@ module dev.rooksight.check {
             dev.rooksight.grade,
             dev.rooksight.web,
             dev.rooksight.cli;
+    exports dev.rooksight.check.trace to
+            dev.rooksight.web;
     exports dev.rooksight.check.text to
             dev.rooksight.run,
             dev.rooksight.grade,

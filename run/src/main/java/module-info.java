@@ -5,7 +5,7 @@ module dev.rooksight.run {
     requires io.github.javadiffutils;
     requires java.compiler;
     requires jdk.compiler;
-    requires org.objectweb.asm;
+    requires org.objectweb.asm.tree;
     requires static org.jspecify;
 
     exports dev.rooksight.run to

@@ -1,6 +1,7 @@
 package dev.rooksight.check;
 
 import dev.rooksight.check.diagnose.Checker;
+import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
@@ -39,7 +40,8 @@ public final class RookCheck {
      * @throws IllegalArgumentException if the task's boards have more than a million squares
      */
     public static void assertSolves(Task task, ToIntFunction<char[][]> solution) {
-        Report report = new Checker(task).check(new LambdaSolution(Objects.requireNonNull(solution, "solution")));
+        Report report = new Checker(task)
+                .check(new LambdaSolution(Objects.requireNonNull(solution, "solution")), Detail.REPORT);
         if (report.verdict() != Verdict.PASS) {
             BoardReport shown = report.shown();
             throw new AssertionError(

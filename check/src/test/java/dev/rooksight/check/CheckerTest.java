@@ -14,6 +14,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.rooksight.Rules;
 import dev.rooksight.check.diagnose.Checker;
+import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
@@ -40,7 +41,7 @@ class CheckerTest {
     private static final String ALL = "up down left right";
 
     private static Report check(Task task, ToIntFunction<char[][]> solution) {
-        return new Checker(task).check(new LambdaSolution(solution));
+        return new Checker(task).check(new LambdaSolution(solution), Detail.REPORT);
     }
 
     private static DynamicTest is(String expected, ToIntFunction<char[][]> solution) {
@@ -156,14 +157,18 @@ class CheckerTest {
 
     @Test
     void theMapDrawsTheBug() {
-        assertThat(check(Task.PUZZLE, b -> stepping(b, DIAGONALS)).shown().map())
+        assertThat(check(Task.PUZZLE, b -> stepping(b, DIAGONALS)).shown().map().rows())
                 .containsExactly(
                         "R-------", "-+......", "-.+.....", "-..+....", "-...+...", "-....+..", "-.....+.", "-......+");
         assertThat(check(new Task(3, 2, 1, Rules.PUZZLE), b -> b[1][2] == 'p' ? 1 / (b.length - 2) : right(b))
                         .shown()
-                        .map())
+                        .map()
+                        .rows())
                 .containsExactly("R..", "..!");
-        assertThat(check(new Task(21, 20, 1, Rules.PUZZLE), b -> 1).shown().map())
+        assertThat(check(new Task(21, 20, 1, Rules.PUZZLE), b -> 1)
+                        .shown()
+                        .map()
+                        .rows())
                 .isEmpty();
     }
 
@@ -176,22 +181,25 @@ class CheckerTest {
 
     @Test
     void aReportThatIsCutShortSaysSo() {
-        Report report = new Checker(Task.PUZZLE).check(new Solution() {
-            private int calls;
+        Report report = new Checker(Task.PUZZLE)
+                .check(
+                        new Solution() {
+                            private int calls;
 
-            @Override
-            public void ask(BoardList boards, Predicate<Reply> listener) {
-                if (calls++ > 1) {
-                    throw new CheckAbortedException(new Problem.TooSlow(1));
-                }
-                new LambdaSolution(board -> 7).ask(boards, listener);
-            }
+                            @Override
+                            public void ask(BoardList boards, Predicate<Reply> listener) {
+                                if (calls++ > 1) {
+                                    throw new CheckAbortedException(new Problem.TooSlow(1));
+                                }
+                                new LambdaSolution(board -> 7).ask(boards, listener);
+                            }
 
-            @Override
-            public Literal literal() {
-                return Literal.JAVA;
-            }
-        });
+                            @Override
+                            public Literal literal() {
+                                return Literal.JAVA;
+                            }
+                        },
+                        Detail.REPORT);
         assertThat(report.verdict()).isEqualTo(Verdict.WRONG);
         assertThat(report.findings()).endsWith(new Finding.CutShort(new Problem.TooSlow(1)));
     }

@@ -2,9 +2,11 @@ package dev.rooksight.check;
 
 import dev.rooksight.Board;
 import dev.rooksight.Square;
+import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -33,10 +35,10 @@ public final class Traces {
             default -> Trace.Kind.INDEXED;
         };
         boolean onBoard = row < board.height() && column < board.width();
-        return new Trace.Read(Integer.parseInt(read.group(1)), row, column, onBoard ? square : null, kind);
+        return new Trace.Read(Location.of(Integer.parseInt(read.group(1))), row, column, onBoard ? square : null, kind);
     }
 
     public static SourceCode code(String... lines) {
-        return new SourceCode(List.of(lines), List.of(), "");
+        return SourceCode.of(List.of(lines), Map.of());
     }
 }

@@ -1,6 +1,7 @@
 package dev.rooksight.grade;
 
 import dev.rooksight.check.boards.Group;
+import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.SourceCode;
@@ -62,17 +63,16 @@ public final class Grader {
 
     private final Runner runner;
     private final String method;
-    private final boolean wholeReports;
+    private final Detail detail;
     private final Search search;
 
     /** Students share the heap, and one who needs it alone takes this for writing. */
     private final ReadWriteLock heap = new ReentrantReadWriteLock(true);
 
-    /** @param wholeReports whether the reports will be shown, and not only their messages */
-    public Grader(Runner runner, String method, boolean wholeReports, Search search) {
+    public Grader(Runner runner, String method, Detail detail, Search search) {
         this.runner = runner;
         this.method = method;
-        this.wholeReports = wholeReports;
+        this.detail = detail;
         this.search = search;
     }
 
@@ -170,7 +170,7 @@ public final class Grader {
 
     private Graded grade(SourceFile file, Submission submission) throws IOException {
         try {
-            return runner.grade(file.path(), file.language(), submission.folder, wholeReports);
+            return runner.grade(file.path(), file.language(), submission.folder, detail);
         } catch (RuntimeException | StackOverflowError | AccessDeniedException e) {
             // A solution can take away the right to read what it printed.
             Problem reason = new Problem.Other(Verdict.UNRUNNABLE, "It could not be checked: " + e + ".", List.of());

@@ -4,6 +4,7 @@ import dev.rooksight.Board;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.diagnose.Checker;
+import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.diagnose.GroupScoring;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.CheckAbortedException;
@@ -28,7 +29,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
@@ -78,7 +81,7 @@ public final class Runner {
     }
 
     /** Checks a file by its language's driver. */
-    public Report checkFile(Path file) throws IOException {
+    public Report checkFile(Path file, Detail detail) throws IOException {
         Language language = Languages.of(file.toString()).orElse(null);
         if (language == null) {
             String reason = Files.exists(file)
@@ -88,17 +91,17 @@ public final class Runner {
             return Report.aborted(new Problem.Other(Verdict.UNRUNNABLE, reason, List.of()), 0, SourceCode.UNKNOWN);
         }
         List<Path> readable = workspaces.areSandboxed() ? HelperFiles.forSandbox(file, language, method) : List.of();
-        return build(file, language, readable, solution -> check(solution.get(), true), report -> report);
+        return build(file, language, readable, solution -> check(solution.get(), detail), report -> report);
     }
 
     /** Checks a file, and tries it on each group. In a sandbox it sees this folder. */
-    public Graded grade(Path file, Language language, Path folder, boolean wholeReport) throws IOException {
+    public Graded grade(Path file, Language language, Path folder, Detail detail) throws IOException {
         return build(
                 file,
                 language,
                 List.of(folder),
                 solution -> {
-                    Report report = check(solution.get(), wholeReport);
+                    Report report = check(solution.get(), detail);
                     return new Graded(report, GroupScoring.passed(task, report.verdict(), solution));
                 },
                 report -> new Graded(report, Set.of()));
@@ -126,7 +129,7 @@ public final class Runner {
     public Report checkCommand(String command, @Nullable Path file) throws IOException {
         return workspaces.use(workspace -> check(
                 new CommandSolution(ShellCommand.prepare(command, file, workspace), workspace, limits(), threads),
-                true));
+                Detail.REPORT));
     }
 
     /** Ends every check, present and to come, and their processes. What they then return or throw means nothing. */
@@ -145,24 +148,36 @@ public final class Runner {
         SourceCode code = SourceCode.UNKNOWN;
         try {
             Source source = Source.read(file);
-            List<String> lines = source.text().lines().toList();
-            code = new SourceCode(lines, List.of(), "");
+            SourceCode whole = withHelpers(source, language, readable);
+            code = whole;
             return workspaces.use(workspace -> {
                 readable.forEach(workspace::allowReading);
                 Program program = language.build(source, method, workspace);
                 return work.apply(() ->
-                        new DriverSolution(new Driver(language, program, method, workspace, limits()), lines, threads));
+                        new DriverSolution(new Driver(language, program, method, workspace, limits()), whole, threads));
             });
         } catch (CheckAbortedException e) {
             return onFailure.apply(Report.aborted(e.problem(), 0, code));
         }
     }
 
+    /** A report shows no file that the sandbox would hide. */
+    private SourceCode withHelpers(Source source, Language language, List<Path> readable) {
+        Map<String, List<String>> helpers = new LinkedHashMap<>();
+        HelperFiles.with(source.file(), language).stream()
+                .skip(1)
+                .filter(file -> !workspaces.areSandboxed() || readable.stream().anyMatch(file::startsWith))
+                .forEach(file -> helpers.put(
+                        HelperFiles.nameOf(file, source),
+                        Source.textOf(file).lines().toList()));
+        return SourceCode.of(source.text().lines().toList(), helpers);
+    }
+
     private Limits limits() {
         return new Limits(timeout, task.squares());
     }
 
-    private Report check(Solution solution, boolean wholeReport) {
-        return board == null ? checker.check(solution, wholeReport) : checker.check(solution, board);
+    private Report check(Solution solution, Detail detail) {
+        return board == null ? checker.check(solution, detail) : checker.check(solution, board, detail);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
+import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Verdict;
@@ -44,7 +45,8 @@ class CommandTest {
     }
 
     private Report python(Task task, int seconds, String text) throws IOException {
-        return Installed.assume(runner(task, seconds).checkFile(Files.writeString(folder.resolve("a.py"), text)));
+        return Installed.assume(
+                runner(task, seconds).checkFile(Files.writeString(folder.resolve("a.py"), text), Detail.REPORT));
     }
 
     private Report check(Task task, String extra) throws IOException {
@@ -69,7 +71,9 @@ class CommandTest {
         Report report = check(new Task(5, 4, 3, Rules.PUZZLE.withDistinct(true)), "pass");
         assertThat(report.shown().board().toFen().replaceAll("[^RBp]", "")).hasSize(3);
         assertThat(report.mistakes()).isEmpty();
-        assertThat(String.join("", report.shown().map())).containsOnlyOnce("+").doesNotContain("-");
+        assertThat(String.join("", report.shown().map().rows()))
+                .containsOnlyOnce("+")
+                .doesNotContain("-");
         assertThat(report.shown().trace()).isNull();
     }
 
@@ -122,7 +126,7 @@ class CommandTest {
                 .contains("code 101", "a.rs:5:9: index out of bounds")
                 .doesNotContain("debug", "note");
         assertThat(report.mistakes()).containsExactly("reads-off-board");
-        assertThat(report.shown().map()).startsWith("R!!!!!!!");
+        assertThat(report.shown().map().rows()).startsWith("R!!!!!!!");
     }
 
     @Test
@@ -131,7 +135,7 @@ class CommandTest {
         Report report = runner(new Task(20, 20, 1, Rules.PUZZLE), 1)
                 .checkCommand("while read -r b; do case $b in *p*) sleep 99;; esac; echo 1; done", null);
         assertThat(report.verdict()).isEqualTo(Verdict.WRONG);
-        assertThat(report.shown().map()).isEmpty();
+        assertThat(report.shown().map().rows()).isEmpty();
         assertThat(Sentences.message(report)).contains("The pawn map is left out");
     }
 
@@ -144,7 +148,7 @@ class CommandTest {
                     while kept: pass
                 """);
         Runner runner = new Runner(Task.PUZZLE, "numRookCaptures", Duration.ofSeconds(30), 1, Board.of("R"), null);
-        Report report = Installed.assume(runner.checkFile(file));
+        Report report = Installed.assume(runner.checkFile(file, Detail.REPORT));
         assertThat(report.verdict()).isEqualTo(Verdict.CRASH);
         assertThat(Sentences.message(report)).contains("1024 MB");
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rooksight.Board;
 import dev.rooksight.check.Task;
+import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.report.Sentences;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +26,8 @@ class JdkVersionTest {
             """)
     void newerJavaPassesOrIsToldWhyNot(int since, String text) throws IOException {
         Runner runner = new Runner(Task.PUZZLE, "numRookCaptures", Duration.ofSeconds(20), 1, Board.of("R"), null);
-        assertThat(Sentences.message(runner.checkFile(Files.writeString(folder.resolve("Main.java"), text))))
+        assertThat(Sentences.message(
+                        runner.checkFile(Files.writeString(folder.resolve("Main.java"), text), Detail.REPORT)))
                 .contains(Runtime.version().feature() >= since ? "Right on this board" : "needs a newer JDK");
     }
 }

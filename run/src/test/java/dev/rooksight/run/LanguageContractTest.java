@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
+import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.solution.Steps;
+import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.text.BoardReader;
@@ -72,7 +75,7 @@ class LanguageContractTest {
     }
 
     private Report check(String method, Board board, String low, int high, int step) throws IOException {
-        return Installed.assume(runner(method, board, step).checkFile(write(low, high, step)));
+        return Installed.assume(runner(method, board, step).checkFile(write(low, high, step), Detail.STEPS));
     }
 
     private Report check(String low, int high, int step) throws IOException {
@@ -81,7 +84,7 @@ class LanguageContractTest {
 
     private static List<String> reads(Report report) {
         return report.shown().trace().reads().stream()
-                .map(read -> read.line() + read.indexes())
+                .map(read -> read.at().line() + read.indexes())
                 .toList();
     }
 
@@ -97,8 +100,8 @@ class LanguageContractTest {
         Report report = check("1", 8, 1);
         assertThat(report.mistakes()).containsExactly("stops-short-of-edge");
         assertThat(report.shown().board()).hasToString("Rp6/8/8/8/8/8/8/8");
-        assertThat(report.shown().map().get(0)).isEqualTo("R-------");
-        if (!language.hasTrace()) {
+        assertThat(report.shown().map().rows().get(0)).isEqualTo("R-------");
+        if (language.tracing() == Tracing.NOTHING) {
             assertThat(report.shown().trace()).isNull();
             return;
         }
@@ -106,14 +109,14 @@ class LanguageContractTest {
                 .containsExactlyElementsOf(IntStream.range(0, 64)
                         .mapToObj(square -> "2[" + square / 8 + "][" + square % 8 + "]")
                         .toList());
-        assertThat(Sentences.message(report)).contains("Only the search for the rook read [0][1]");
+        assertThat(Sentences.message(report)).contains("Only line 2, which looks for the rook, read [0][1]");
     }
 
     @Test
     void anyBoardIsTraced() throws IOException {
         Report report = check("numRookCaptures", CORNER, "0", 8, 1);
         assertThat(report.verdict()).isEqualTo(Verdict.PASS);
-        if (language.hasTrace()) {
+        if (language.tracing() != Tracing.NOTHING) {
             assertThat(ReportText.of("", report, false))
                     .contains(
                             "line 2 looked for the rook in the whole board",
@@ -123,14 +126,32 @@ class LanguageContractTest {
     }
 
     @Test
+    void eachLineIsAStepWithItsVariables() throws IOException {
+        Steps steps = check("numRookCaptures", CORNER, "0", 8, 1).shown().steps();
+        if (language.tracing() != Tracing.STEPS) {
+            assertThat(steps).isNull();
+            return;
+        }
+        assertThat(steps.complete()).isTrue();
+        // The rook is on [0][1]. Its rays are 7 squares down, the pawn to the left, and 6 squares to the right.
+        assertThat(steps.all().stream()
+                        .filter(step -> step.at().line() == 5)
+                        .map(step -> step.values().get("y") + step.values().get("x")))
+                .containsExactly("11", "21", "31", "41", "51", "61", "71", "00", "02", "03", "04", "05", "06", "07");
+        Steps.Step last = steps.all().get(steps.all().size() - 1);
+        assertThat(last.at().line()).isEqualTo(8);
+        assertThat(last.values()).containsEntry("n", "1").containsEntry("b", "the board");
+    }
+
+    @Test
     void aCrashOffTheBoardShowsItsIndex() throws IOException {
         Report report = check("0", 9, 1);
         assertThat(report.verdict()).isEqualTo(Verdict.CRASH);
         assertThat(report.mistakes()).containsExactly("reads-off-board");
-        assertThat(report.line()).isEqualTo(5);
+        assertThat(report.blamed().orElseThrow().line()).isEqualTo(5);
         assertThat(Sentences.message(report)).contains("going down");
-        assertThat(report.shown().map()).startsWith("R!!!!!!!", ".!!!!!!!");
-        if (language.hasTrace()) {
+        assertThat(report.shown().map().rows()).startsWith("R!!!!!!!", ".!!!!!!!");
+        if (language.tracing() != Tracing.NOTHING) {
             assertThat(reads(report)).endsWith("5[7][0]", "5[8][0]");
             assertThat(Sentences.message(report)).contains("Line 5 read [8][0], which is off the board");
         }
@@ -141,11 +162,11 @@ class LanguageContractTest {
     void aHangGivesItsLine() throws IOException {
         Report report = check("0", 8, 0);
         assertThat(report.verdict()).isEqualTo(Verdict.TIMEOUT);
-        assertThat(report.line()).isBetween(4, 7);
+        assertThat(report.blamed().orElseThrow().line()).isBetween(4, 7);
         assertThat(Sentences.message(report)).contains("stuck on line");
-        if (language.hasTrace()) {
+        if (language.tracing() != Tracing.NOTHING) {
             assertThat(Sentences.message(report)).contains("reads [1][0] again and again");
-            assertThat(reads(report)).hasSizeLessThanOrEqualTo(1000);
+            assertThat(reads(report)).hasSizeLessThanOrEqualTo(1200);
             assertThat(ReportText.of("", report, false)).contains("as far as the trace goes");
         }
     }
@@ -156,7 +177,7 @@ class LanguageContractTest {
     void theLineOfAWrongAnswerACrashOrAHangIsLocated(String low, int high, int step, int line) throws IOException {
         Path file = write(low, high, step);
         Runner runner = runner("numRookCaptures", null, step);
-        Report report = runner.locate(file, Installed.assume(runner.checkFile(file)), false);
+        Report report = runner.locate(file, Installed.assume(runner.checkFile(file, Detail.STEPS)), false);
         assertThat(report.all(SearchResult.Located.class)).singleElement().satisfies(located -> {
             assertThat(located.lines()).containsExactly(line);
             assertThat(located.fix()).isNull();
@@ -167,10 +188,10 @@ class LanguageContractTest {
     void aSquareThatALibraryMayHaveReadIsNotCalledUnread() throws IOException {
         Report report = check("whole", CORNER, "0", 8, 1);
         assertThat(report.verdict()).isEqualTo(Verdict.WRONG);
-        if (language.hasTrace()) {
+        if (language.tracing() != Tracing.NOTHING) {
             assertThat(reads(report)).contains("9[0][0]");
         }
-        assertThat(Sentences.message(report)).doesNotContain("never read", "Only the search");
+        assertThat(Sentences.message(report)).doesNotContain("never read", "Only line");
     }
 
     @Test
@@ -183,7 +204,7 @@ class LanguageContractTest {
         Report report = check("0 +* 1", 8, 1);
         assertThat(report.verdict()).isEqualTo(Verdict.UNRUNNABLE);
         assertThat(Sentences.message(report)).startsWith("It does not compile.\nline 4: ");
-        assertThat(report.line()).isEqualTo(4);
+        assertThat(report.blamed().orElseThrow().line()).isEqualTo(4);
     }
 
     @Test
@@ -191,8 +212,8 @@ class LanguageContractTest {
         Task task = new Task(12, 10, 5, Rules.PUZZLE.withMoves(true));
         String text = language.starter().text(task);
         Path file = Files.writeString(folder.resolve(language.starter().fileName()), text);
-        Report report = Installed.assume(
-                new Runner(task, "numRookCaptures", Duration.ofSeconds(20), 2, null, null).checkFile(file));
+        Report report = Installed.assume(new Runner(task, "numRookCaptures", Duration.ofSeconds(20), 2, null, null)
+                .checkFile(file, Detail.STEPS));
         assertThat(report.verdict()).isEqualTo(Verdict.WRONG);
         assertThat(report.mistakes()).isEmpty();
         assertThat(Sentences.message(report)).contains("not written yet");

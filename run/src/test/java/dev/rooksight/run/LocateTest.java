@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.rooksight.check.Task;
+import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import java.io.IOException;
@@ -25,7 +26,7 @@ class LocateTest {
 
     private static SearchResult search(Path file, Task task) throws IOException {
         Runner runner = new Runner(task, "numRookCaptures", Duration.ofSeconds(5), 2, null, null);
-        return runner.locate(file, Installed.assume(runner.checkFile(file)), true)
+        return runner.locate(file, Installed.assume(runner.checkFile(file, Detail.REPORT)), true)
                 .all(SearchResult.class)
                 .findAny()
                 .orElseThrow();
@@ -62,7 +63,7 @@ class LocateTest {
     void aFileThatWasSavedSinceItsCheckIsNotSearched() throws IOException {
         Path file = Files.writeString(root.resolve("saved.py"), "def numRookCaptures(board):\n    return 1\n");
         Runner runner = new Runner(Task.PUZZLE, "numRookCaptures", Duration.ofSeconds(5), 2, null, null);
-        Report report = Installed.assume(runner.checkFile(file));
+        Report report = Installed.assume(runner.checkFile(file, Detail.REPORT));
         Files.writeString(file, "def numRookCaptures(board):\n    return 2\n");
         assertThat(runner.locate(file, report, true).all(SearchResult.class)).isEmpty();
     }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
+import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.report.Sentences;
@@ -46,8 +47,8 @@ class SolutionsTest {
         Task asked = solution.task();
         Task task = expected[1].equals("pass") && asked.equals(Task.PUZZLE) ? SAMPLED : asked;
         Duration timeout = Duration.ofSeconds(expected[1].equals("timeout") ? 2 : 20);
-        Report report = Installed.assume(
-                new Runner(task, "numRookCaptures", timeout, 1, null, null).checkFile(solution.writeIn(root)));
+        Report report = Installed.assume(new Runner(task, "numRookCaptures", timeout, 1, null, null)
+                .checkFile(solution.writeIn(root), Detail.REPORT));
         String shown = ReportText.of(solution.name(), report, false);
         String directions = report.directions().stream().map(String::valueOf).collect(Collectors.joining(" "));
         assertThat(List.of(report.verdict().toString(), String.join(" ", report.mistakes()), directions))

@@ -2,30 +2,37 @@ package dev.rooksight.web;
 
 import static dev.rooksight.web.Template.escape;
 
-import dev.rooksight.Square;
 import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
+import dev.rooksight.check.report.MapKey;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.report.TraceSummary;
+import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.draw.Explanation;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reports as one offline page, in three parts so that each can be written when it is ready. */
 public final class ReportPage {
     private ReportPage() {}
 
-    public static String start() {
-        return Template.fill("report-start.html", Map.of());
+    /** The names are those of the reports to come. If there are several, the page begins with a link to each. */
+    public static String start(String title, List<String> names) {
+        String links = IntStream.range(0, names.size())
+                .mapToObj(index -> "<li><a href=\"#report-" + index + "\">" + escape(names.get(index)) + "</a></li>\n")
+                .collect(Collectors.joining());
+        String overview = names.size() < 2 ? "" : "<nav><h1>" + escape(title) + "</h1><ol>\n" + links + "</ol></nav>";
+        return Template.fill("report-start.html", Map.of("title", escape(title), "overview", overview));
     }
 
     /** With a last section, unless its text is empty. */
@@ -46,48 +53,57 @@ public final class ReportPage {
                 Map.of("student", escape(student), "score", score, "rows", rows, "note", escape(note)));
     }
 
-    public static String article(String name, Report report) {
+    /** The index is its place among the reports of the page. */
+    public static String article(int index, String name, Report report) {
         BoardReport shown = report.shown();
-        String mistakes = report.mistakes().stream()
-                .map(mistake -> "<code>" + escape(mistake) + "</code>")
-                .collect(Collectors.joining(" "));
-        return Template.fill(
-                "report.html",
-                Map.of(
-                        "name",
-                        escape(name),
-                        "verdict",
-                        report.verdict().toString(),
-                        "mistakes",
-                        mistakes,
-                        "examples",
-                        Sentences.examples(report),
-                        "message",
-                        escape(Sentences.diagnosis(report)),
-                        "search",
-                        search(report),
-                        "code",
-                        shown == null && report.verdict() == Verdict.PASS ? "" : code(report),
-                        "boards",
-                        shown == null
-                                ? ""
-                                : boards(shown, report.decidingSquare().orElse(null)),
-                        "details",
-                        shown == null ? "" : details(report, shown)));
+        Trace trace = shown != null && isDrawable(shown) ? shown.trace() : null;
+        Timeline timeline = shown == null || trace == null ? new Timeline(List.of(), true) : Timeline.of(shown, trace);
+        Map<String, String> slots = new HashMap<>();
+        slots.put("index", String.valueOf(index));
+        slots.put("name", escape(name));
+        slots.put("verdict", report.verdict().toString());
+        slots.put(
+                "mistakes",
+                report.mistakes().stream()
+                        .map(mistake -> "<code>" + escape(mistake) + "</code>")
+                        .collect(Collectors.joining(" ")));
+        slots.put("examples", Sentences.examples(report));
+        slots.put(
+                "message",
+                escape(report.located().isPresent() ? Sentences.diagnosis(report) : Sentences.message(report)));
+        slots.put(
+                "located",
+                report.located().map(located -> located(located, report.code())).orElse(""));
+        slots.put(
+                "code",
+                shown == null && report.verdict() == Verdict.PASS
+                        ? ""
+                        : CodePanel.of(report, timeline.entries().stream().map(Timeline.Entry::at)));
+        boolean steps = !timeline.entries().isEmpty();
+        slots.put(
+                "side",
+                shown == null
+                        ? ""
+                        : steps
+                                ? StepperPanel.of(report, shown, timeline)
+                                : "<div class=\"aside\">" + whyNoStepper(shown) + boards(shown) + "</div>");
+        slots.put(
+                "details",
+                shown == null
+                        ? ""
+                        : (steps ? "<div class=\"aside\">" + boards(shown) + "</div>" : "") + details(report, shown));
+        return Template.fill("report.html", slots);
     }
 
-    /** What the search for the faulty lines found. The fix is folded, since finding it is the exercise. */
-    private static String search(Report report) {
-        SearchResult result = report.all(SearchResult.class).findFirst().orElse(null);
-        if (!(result instanceof SearchResult.Located located)) {
-            return result == null ? "" : "<p class=\"hint\">" + escape(Sentences.of(result)) + "</p>";
-        }
-        String quotes = located.lines().stream()
-                .map(line -> String.format(
-                        Locale.ROOT,
-                        "%4d | %s",
-                        line,
-                        located.source().get(line - 1).strip()))
+    private static boolean isDrawable(BoardReport shown) {
+        return Explanation.of(shown.board(), shown.rules()).isDrawable();
+    }
+
+    /** The fix is folded, since finding it is the exercise. */
+    private static String located(SearchResult.Located located, SourceCode code) {
+        String quotes = located.locations().stream()
+                .map(at -> String.format(
+                        Locale.ROOT, "%4d | %s", at.line(), code.line(at).strip()))
                 .collect(Collectors.joining("\n"));
         String fix = located.fix() == null
                 ? ""
@@ -97,61 +113,30 @@ public final class ReportPage {
                 + "</pre>" + fix + "</section>";
     }
 
-    /** The solution's own file, and any helper that has the located lines. */
-    private static String code(Report report) {
-        SearchResult.Located located = report.located().orElse(null);
-        boolean inHelper = located != null && !located.file().isEmpty();
-        String own = listing(
-                "Your code",
-                report.code().lines(),
-                report.line(),
-                located == null || inHelper ? List.of() : located.lines());
-        return located != null && inHelper
-                ? "<div class=\"files\">" + listing(located.file(), located.source(), 0, located.lines()) + own
-                        + "</div>"
-                : own;
+    private static String whyNoStepper(BoardReport shown) {
+        String why = !isDrawable(shown)
+                ? "There is no stepper, because the board is too large to draw."
+                : shown.trace() != null
+                        ? "There is nothing to step through, because no read of the board was seen."
+                        : StepperPanel.whyNoSteps(shown);
+        return "<p class=\"hint\">" + why + "</p>";
     }
 
-    private static String listing(String title, List<String> lines, int blamed, List<Integer> located) {
-        StringBuilder items = new StringBuilder();
-        for (int line = 1; line <= lines.size(); line++) {
-            String classes = ((line == blamed ? "blamed " : "") + (located.contains(line) ? "located" : "")).strip();
-            items.append(classes.isEmpty() ? "<li>" : "<li class=\"" + classes + "\">");
-            items.append(escape(lines.get(line - 1))).append("</li>\n");
+    private static String boards(BoardReport shown) {
+        if (!isDrawable(shown)) {
+            return text("The board, as FEN", shown.board().toFen());
         }
-        String key = located.isEmpty()
+        String key = MapKey.of(shown.map()).entrySet().stream()
+                .filter(meaning -> meaning.getKey() != '.')
+                .map(meaning -> "<br><b>" + meaning.getKey() + "</b> " + meaning.getValue())
+                .collect(Collectors.joining());
+        String map = !shown.map().isWorthShowing()
                 ? ""
-                : "<p class=\"key hint\"><span class=\"faulty\">a small change here makes it pass</span> "
-                        + "<span class=\"reading\">reads the lit square</span></p>";
-        return lines.isEmpty()
-                ? ""
-                : "<section class=\"code\"><h2>" + escape(title) + "</h2>" + key + "<ol tabindex=\"0\" aria-label=\""
-                        + escape(title) + "\">\n" + items + "</ol></section>";
-    }
-
-    private static String boards(BoardReport shown, @Nullable Square deciding) {
-        Explanation explanation = Explanation.of(shown.board(), shown.rules());
-        if (!explanation.isDrawable()) {
-            return text(
-                    "The board is too large to draw. Its FEN:", shown.board().toFen());
-        }
-        Trace trace = shown.trace();
-        String stepper = trace == null || trace.reads().isEmpty()
-                ? ""
-                : Template.fill(
-                        "report-stepper.html",
-                        Map.of(
-                                "picture",
-                                ReportPicture.trace(shown.board(), trace, deciding),
-                                "deciding",
-                                deciding == null ? "hidden" : ""));
-        String map = shown.map().isEmpty()
-                ? ""
-                : "<section><h2>Pawn map</h2>" + ReportPicture.map(shown.map())
-                        + "<p class=\"hint\">Your answer, as one pawn tries each square: <b>+</b>&nbsp;too high, "
-                        + "<b>&minus;</b>&nbsp;too low, <b>!</b>&nbsp;no integer.</p></section>";
-        return stepper + "<div class=\"aside\"><section><h2>The right walk</h2>" + explanation.svg() + "</section>"
-                + map + "</div>";
+                : "<section><h2>Pawn map</h2>" + ReportPicture.map(shown.map().rows())
+                        + "<p class=\"hint\">One pawn is put on each square in turn. A mark shows where your code then fails:"
+                        + key + "</p></section>";
+        return "<section><h2>The right walk</h2>"
+                + Explanation.of(shown.board(), shown.rules()).svg() + "</section>" + map;
     }
 
     private static String details(Report report, BoardReport shown) {
@@ -161,13 +146,13 @@ public final class ReportPage {
                 : TraceSummary.of(trace, shown.board()).stream()
                         .map(TraceSummary.Passage::words)
                         .collect(Collectors.joining("\n"));
-        boolean drawable = Explanation.of(shown.board(), shown.rules()).isDrawable();
+
         return text("What it read" + (trace == null || trace.complete() ? "" : ", as far as the trace goes"), reads)
                 + text("What it printed", shown.reply().printed())
                 + text(
                         "The compiler's warnings",
                         report.code().warnings().stream().map(Sentences::of).collect(Collectors.joining("\n")))
-                + text("For a test that should give " + shown.expected(), drawable ? shown.literal() : "");
+                + text("For a test that should give " + shown.expected(), isDrawable(shown) ? shown.literal() : "");
     }
 
     private static String text(String title, String text) {

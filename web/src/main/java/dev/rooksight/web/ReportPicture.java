@@ -40,33 +40,39 @@ final class ReportPicture {
         }
     }
 
-    /** A square for each read, in order. The script shows them one by one. */
-    static String trace(Board board, Trace trace, @Nullable Square deciding) {
-        boolean leaves = trace.reads().stream().anyMatch(read -> read.square() == null);
+    /** Each square of the board, and each beyond it that is read, for the script to colour. */
+    static String trace(Board board, List<Trace.Read> reads, @Nullable Square deciding) {
+        List<Square> beyond = reads.stream()
+                .filter(read -> read.square() == null)
+                .map(read -> drawn(read, board))
+                .distinct()
+                .toList();
         ReportPicture picture =
-                new ReportPicture(board.width(), board.height(), leaves, "The squares that your code read");
-        for (Trace.Read read : trace.reads()) {
-            Square square = read.square();
-            String found = square == null
-                    ? "off the board"
-                    : board.pieceAt(square).map(piece -> "the " + piece).orElse("empty");
-            String words = switch (read.kind()) {
-                case SEARCH -> "looks for the rook on ";
-                case BULK -> "reads a row as a whole, with ";
-                case INDEXED -> "reads ";
-            };
-            picture.square(
-                    (square == null ? "off " : "") + "read "
-                            + read.kind().name().toLowerCase(Locale.ROOT),
-                    square != null ? square : new Square(read.row(), Objects.requireNonNullElse(read.column(), -1)),
-                    " data-line=\"" + read.line() + "\" data-words=\"" + words + read.indexes() + ": " + found + "\"");
+                new ReportPicture(board.width(), board.height(), !beyond.isEmpty(), "The squares that your code read");
+        for (int index = 0; index < board.width() * board.height(); index++) {
+            Square square = new Square(index / board.width(), index % board.width());
+            picture.square("square", square, " data-square=\"" + square + "\"");
         }
-
+        beyond.forEach(square -> picture.square("square off", square, " data-square=\"" + square + "\""));
         if (deciding != null) {
             picture.square("deciding", deciding, "");
         }
-        picture.square("cursor", new Square(0, 0), "");
         return picture.withPieces(Stream.of(board.toArray()).map(String::new).toList());
+    }
+
+    /** How a step names the square of a read. */
+    static String id(Trace.Read read, Board board) {
+        return drawn(read, board).toString();
+    }
+
+    /** A read that is further off the board than the margin is drawn in the margin. */
+    private static Square drawn(Trace.Read read, Board board) {
+        int column = Objects.requireNonNullElse(read.column(), -1);
+        return Objects.requireNonNullElse(
+                read.square(),
+                new Square(
+                        Math.max(-1, Math.min(board.height(), read.row())),
+                        Math.max(-1, Math.min(board.width(), column))));
     }
 
     static String map(List<String> rows) {
@@ -98,10 +104,9 @@ final class ReportPicture {
         return svg + "</svg>";
     }
 
-    /** One that is further off the board than the margin is drawn in the margin. */
     private void square(String classes, Square square, String attributes) {
-        int x = Math.max(-1, Math.min(width, square.column())) * SIZE;
-        int y = Math.max(-1, Math.min(height, square.row())) * SIZE;
+        int x = square.column() * SIZE;
+        int y = square.row() * SIZE;
         add("<rect class='%s' x='%d' y='%d' width='44' height='44' rx='5'%s/>\n", classes, x + 2, y + 2, attributes);
     }
 

@@ -1,74 +1,125 @@
-// Steps through each report's reads, and lights the line and the square together.
+// Steps through each report, and lights the line, the squares and the variables together.
 /* eslint-env browser */
 'use strict';
 
-const KEYS = { ArrowLeft: 'back', ArrowUp: 'back', ArrowRight: 'next', ArrowDown: 'next', Home: 'first', End: 'last' };
+const KEYS = { ArrowLeft: 'back', ArrowRight: 'next' };
 
-/** @param {Element} stepper */
-function connect(stepper) {
-  const code = [...stepper.closest('article').querySelectorAll('.code ol')].pop();
-  const lines = [...code.children];
-  const reads = [...stepper.querySelectorAll('.read')];
-  const slider = stepper.querySelector('input');
-  const cursor = stepper.querySelector('.cursor');
-  const [words, quote] = stepper.querySelector('.status').children;
-  const lineOf = (/** @type {Element} */ read) => lines[read.dataset.line - 1];
+/** Up, Down, Home and End scroll the page, unless a stepper has the focus. */
+const FOCUSED_KEYS = { ...KEYS, ArrowUp: 'back', ArrowDown: 'next', Home: 'first', End: 'last' };
+
+/** Only the code scrolls, so that the board stays in view. @param {HTMLElement} line */
+function reveal(line) {
+  const files = line.closest('.files');
+  const margin = Math.min(3 * line.offsetHeight, files.clientHeight / 4);
+  if (line.offsetTop < files.scrollTop + margin || line.offsetTop + line.offsetHeight > files.scrollTop + files.clientHeight - margin / 2) {
+    files.scrollTop = line.offsetTop - Math.max(0, files.clientHeight - line.offsetHeight) / 3;
+  }
+}
+
+/** Returns a function that moves by the name of a button. @param {HTMLElement} panels */
+function connect(panels) {
+  const all = (/** @type {string} */ selector) => [...panels.querySelectorAll(selector)];
+  const lines = new Map(all('.files ol').flatMap((list) => [...list.children].map((line, index) => [`${index + 1}:${list.dataset.file}`, line])));
+  const squares = new Map(all('.square').map((square) => [square.dataset.square, square]));
+  const steps = all('.steps > li').map((step) => ({
+    element: step,
+    line: lines.get(step.dataset.place),
+    squares: step.dataset.squares.split(' ').filter(Boolean).map((name) => squares.get(name)),
+  }));
+  const [slider, status, values] = ['input', '.status', '.values'].map((name) => panels.querySelector(name));
+  const deciding = steps.findIndex((step) => step.element.classList.contains('decides'));
   let at = 0;
-  const targets = () => ({ first: 0, back: at - 1, next: at + 1, last: reads.length - 1 });
-  const clamp = (/** @type {number} */ step) => Math.max(0, Math.min(reads.length - 1, step));
+  const target = (/** @type {string} */ name) => Math.max(0, Math.min(steps.length - 1, { first: 0, back: at - 1, next: at + 1, last: Infinity, deciding }[name]));
 
-  /** @param {number} step */
-  function show(step) {
-    at = clamp(step);
-    const read = reads[at];
-    const line = lineOf(read);
-    reads.forEach((each, index) => each.classList.toggle('later', index > at));
-    lines.forEach((each) => each.classList.toggle('current', each === line));
-    ['x', 'y'].forEach((name) => cursor.setAttribute(name, read.getAttribute(name)));
+  /** @param {number} index */
+  function show(index) {
+    at = index;
+    const step = steps[at];
+    all('.current, .square.search, .square.walk').forEach((each) => each.classList.remove('current', 'search', 'walk'));
+    steps.slice(0, at).forEach((earlier) => earlier.squares.forEach((square) => square.classList.add(earlier.element.classList[0])));
+    [step.line, ...step.squares].forEach((each) => each?.classList.add('current'));
+    const [words, list] = step.element.children;
+    status.textContent = `Step ${at + 1} of ${steps.length}. ${words.textContent}`;
+    values.replaceChildren(list ? list.cloneNode(true) : '');
+    const changed = values.querySelector('.changed');
+    values.scrollTop = changed ? changed.offsetTop + changed.offsetHeight - values.clientHeight : 0;
     slider.value = at;
-    words.textContent = `${at + 1} of ${reads.length}. ${line ? 'Line ' + read.dataset.line : 'It'} ${read.dataset.words}.`;
-    quote.textContent = line ? line.textContent.trim() : '';
-    for (const button of stepper.querySelectorAll('button')) {
-      button.setAttribute('aria-disabled', clamp(targets()[button.dataset.go]) === at);
-    }
-    // Only the code scrolls, so that the board stays in view.
-    if (line && (line.offsetTop < code.scrollTop || line.offsetTop + line.offsetHeight > code.scrollTop + code.clientHeight)) {
-      code.scrollTop = line.offsetTop - code.clientHeight / 2;
+    all('button').forEach((button) => button.setAttribute('aria-disabled', target(button.dataset.go) === at));
+    if (step.line) {
+      reveal(step.line);
     }
   }
 
-  slider.max = reads.length - 1;
-  slider.addEventListener('input', () => show(Number(slider.value)));
-  stepper.addEventListener('click', ({ target }) => target.dataset.go && show(targets()[target.dataset.go]));
-  stepper.addEventListener('keydown', (event) => {
-    if (KEYS[event.key] && event.target !== slider && !event.altKey) {
-      event.preventDefault();
-      show(targets()[KEYS[event.key]]);
+  /** @param {number} index */
+  function go(index) {
+    show(index);
+    panels.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** To the next step that runs this line or reads this square, and after the last to the first. @param {HTMLElement} clicked */
+  function goToNext(clicked) {
+    const found = [...steps.keys()].filter((index) => steps[index].line === clicked || steps[index].squares.includes(clicked));
+    if (found.length > 0) {
+      go(found.find((index) => index > at) ?? found[0]);
+    } else {
+      status.textContent = `None of these steps reads ${clicked.dataset.square}.`;
+    }
+  }
+
+  slider.max = steps.length - 1;
+  slider.addEventListener('input', () => go(Number(slider.value)));
+  steps.forEach((step) => step.line?.classList.add('runs'));
+  panels.addEventListener('click', (event) => {
+    const clicked = event.target.closest('button, .runs, .square');
+    if (clicked?.dataset.go) {
+      go(target(clicked.dataset.go));
+    } else if (clicked) {
+      goToNext(clicked);
     }
   });
-  for (const line of new Set(reads.map(lineOf).filter(Boolean))) {
-    line.classList.add('reads');
-    line.title = 'This line reads the board. Click for its next read.';
-    line.addEventListener('click', () => {
-      const own = reads.flatMap((read, index) => lineOf(read) === line ? [index] : []);
-      show(own.find((index) => index > at) || own[0]);
-    });
+  // It opens on a marked line. If none of those ran, no other is lit, since it would be taken for the faulty one.
+  const marked = panels.querySelector('.blamed') ?? panels.querySelector('.located');
+  const onMarked = steps[deciding]?.line === marked ? deciding : steps.findIndex((step) => step.line === marked);
+  show(Math.max(0, marked ? onMarked : deciding));
+  if (marked && onMarked < 0) {
+    steps[at].line?.classList.remove('current');
   }
-  // The page opens at the first read from a located line on, or else where the walk begins: the search is seldom at fault.
-  const located = lines.findIndex((line) => line.classList.contains('located'));
-  const nearest = Math.min(...reads.map((read) => Number(read.dataset.line)).filter((line) => line > located));
-  const atFault = located < 0 ? -1 : reads.findIndex((read) => Number(read.dataset.line) === nearest);
-  show(atFault >= 0 ? atFault : reads.findIndex((read) => !read.classList.contains('search')));
-  // Until the first step no other line is lit, since it would be taken for the faulty one.
-  if (located >= 0) {
-    code.querySelector('.current:not(.located)')?.classList.remove('current');
+  return (/** @type {string} */ name) => go(target(name));
+}
+
+/** A line may wrap, but not inside an operator such as >= or &&. @param {Element} element */
+function keepOperatorsWhole(element) {
+  element.replaceChildren(...element.textContent.split(/([-+*/%&|^<>=!:?.]{2,4})/).map((text, index) => (
+    index % 2 === 0 ? text : Object.assign(document.createElement('span'), { className: 'operator', textContent: text }))));
+}
+
+document.querySelectorAll('.files li, .found > pre').forEach(keepOperatorsWhole);
+const steppers = new Map([...document.querySelectorAll('.steps')].map(({ parentElement }) => [parentElement, connect(parentElement)]));
+for (const files of document.querySelectorAll('.files')) {
+  const marked = files.querySelector('.blamed') ?? files.querySelector('.located');
+  if (marked) {
+    reveal(marked);
   }
 }
 
-document.querySelectorAll('.stepper').forEach(connect);
-for (const code of document.querySelectorAll('.code ol')) {
-  const first = code.querySelector('.located');
-  if (first) {
-    code.scrollTop = first.offsetTop - code.clientHeight / 4;
+// The keys go to the stepper that fills most of the window.
+document.addEventListener('keydown', (event) => {
+  const visible = (/** @type {Element} */ panels) => {
+    const { top, bottom } = panels.closest('article').getBoundingClientRect();
+    return Math.min(bottom, innerHeight) - Math.max(top, 0);
+  };
+  const [panels] = [...steppers.keys()].filter((each) => visible(each) > 0).sort((one, other) => visible(other) - visible(one));
+  const name = (panels?.contains(event.target) && !event.target.matches('.files') ? FOCUSED_KEYS : KEYS)[event.key];
+  if (panels && name && !event.altKey && !event.metaKey && !event.shiftKey && !event.target.matches('input')) {
+    event.preventDefault();
+    steppers.get(panels)(name);
   }
+});
+
+// The overview is written before any verdict is known, and the summary after them all.
+const overview = document.querySelector('nav');
+for (const link of document.querySelectorAll('nav a')) {
+  const marks = document.querySelectorAll(`${link.getAttribute('href')} header :is(.verdict, code)`);
+  link.parentElement.append(...[...marks].map((mark) => mark.cloneNode(true)));
 }
+overview?.append(...document.querySelectorAll('main > section:last-child'));

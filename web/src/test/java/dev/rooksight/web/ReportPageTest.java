@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rooksight.Square;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.diagnose.Checker;
+import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.BoardList;
@@ -16,61 +17,118 @@ import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.SourceCode;
+import dev.rooksight.check.solution.Steps;
 import dev.rooksight.check.solution.Trace;
+import dev.rooksight.check.solution.Tracing;
+import dev.rooksight.text.BoardReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.print.PrintOptions;
 
 /** A check's page in a real browser. Screenshots are left in target/, to be looked at. */
 class ReportPageTest extends Browser {
     private static final String MARKUP = "</pre></ol><script>document.title='x'</script><img src=x>&amp;{{name}}";
+    private static final Location HELPER = new Location("ray.py", 2);
+
+    /** 150 lines. It searches on line 1, and walks on lines 72 and 144 and in a helper. */
     private static final SourceCode CODE = new SourceCode(
-            List.of("find(board[0][0] == 'R')", "// " + MARKUP, "down(board[r][0])", "right(board[0][c])"),
-            List.of(new Diagnostic(Location.of(2), MARKUP)),
+            IntStream.rangeClosed(1, 150)
+                    .mapToObj(line -> line == 1
+                            ? "if board[r][c] == 'R'"
+                            : line == 2 ? MARKUP : "line" + line + " >= other && ".repeat(line % 3 * 5))
+                    .toList(),
+            Map.of(HELPER.file(), List.of(MARKUP, "helper")),
+            List.of(new Diagnostic(Location.of(148), MARKUP)),
             "");
 
-    /** It answers 1 to everything, and is said to have made these reads. */
-    private static final Report REPORT = new Checker(Task.PUZZLE).check(new Solution() {
-        @Override
-        public void ask(BoardList boards, Predicate<Reply> listener) {
-            new LambdaSolution(board -> 1).ask(boards, reply -> listener.test(reply.withPrinted(MARKUP)));
-        }
+    /** The rook is on [0][0]. The search reads the top row and the next, and the walk then goes down and off the board. */
+    private static final List<Trace.Read> READS = Stream.concat(
+                    IntStream.range(0, 16).mapToObj(square -> read(Location.of(1), square / 8, square % 8)),
+                    Stream.of(
+                            read(Location.of(72), 1, 0),
+                            read(Location.of(72), 1, 0),
+                            read(HELPER, 2, 0),
+                            read(Location.of(144), 8, 0)))
+            .toList();
 
-        @Override
-        public Optional<Trace> trace(char[][] board, Reply reply) {
-            return Optional.of(
-                    new Trace(List.of(read(1, 0, 0), read(3, 1, 0), read(3, 2, 0), read(4, 0, 8)), true, null));
-        }
+    private static final Reply CRASH = Reply.of(Reply.Kind.BAD_INDEX, MARKUP, Location.of(144));
 
-        @Override
-        public SourceCode code() {
-            return CODE;
-        }
+    private static Trace.Read read(Location at, int row, int column) {
+        return new Trace.Read(at, row, column, row < 8 ? new Square(row, column) : null, Trace.Kind.INDEXED);
+    }
 
-        @Override
-        public Literal literal() {
-            return Literal.JAVA;
-        }
-    });
+    private static Steps.Step step(Location at, int readsBefore, int r) {
+        return new Steps.Step(at, "solve", 1, readsBefore, Map.of("r", "" + r, "text", MARKUP));
+    }
 
-    private static Trace.Read read(int line, int row, int column) {
-        return new Trace.Read(line, row, column, column < 8 ? new Square(row, column) : null, Trace.Kind.INDEXED);
+    /** A solution that gives this reply, and is said to have made those reads. */
+    private static Report report(Reply reply, Tracing tracing) {
+        List<Steps.Step> steps = new ArrayList<>();
+        IntStream.range(0, 16).forEach(reads -> steps.add(step(Location.of(1), reads, reads)));
+        steps.addAll(List.of(
+                step(Location.of(70), 16, 0),
+                step(Location.of(72), 16, 1),
+                step(HELPER, 18, 2),
+                step(Location.of(144), 19, 2)));
+        Solution solution = new Solution() {
+            @Override
+            public void ask(BoardList boards, Predicate<Reply> listener) {
+                new LambdaSolution(board -> 0).ask(boards, unused -> listener.test(reply.withPrinted(MARKUP)));
+            }
+
+            @Override
+            public Tracing tracing() {
+                return tracing;
+            }
+
+            @Override
+            public Optional<Trace> trace(char[][] board, Reply given) {
+                return Optional.of(new Trace(READS, true, null)).filter(trace -> tracing != Tracing.NOTHING);
+            }
+
+            @Override
+            public Optional<Steps> steps(char[][] board, Reply given, List<Steps.Fold> skipped) {
+                return Optional.of(new Steps(steps, skipped, true)).filter(all -> tracing == Tracing.STEPS);
+            }
+
+            @Override
+            public SourceCode code() {
+                return CODE;
+            }
+
+            @Override
+            public Literal literal() {
+                return Literal.JAVA;
+            }
+        };
+        return new Checker(Task.PUZZLE).check(solution, BoardReader.parse("R7/8/8/p7/8/8/8/8"), Detail.STEPS);
     }
 
     private static void open(Report... reports) throws IOException {
-        StringBuilder page = new StringBuilder(ReportPage.start());
-        List.of(reports).forEach(report -> page.append(ReportPage.article(MARKUP, report)));
-        browser.get(Files.writeString(Files.createTempFile(folder, "report", ".html"), page + ReportPage.end("", ""))
+        StringBuilder page = new StringBuilder(ReportPage.start(MARKUP, Collections.nCopies(reports.length, MARKUP)));
+        IntStream.range(0, reports.length)
+                .forEach(index -> page.append(ReportPage.article(index, MARKUP, reports[index])));
+        browser.get(Files.writeString(
+                        Files.createTempFile(folder, "report", ".html"), page + ReportPage.end("Summary", "0 of 2"))
                 .toUri()
                 .toString());
     }
@@ -79,98 +137,166 @@ class ReportPageTest extends Browser {
         return browser.findElement(By.cssSelector(selector));
     }
 
-    /** The lit line, and the lit square as its row and column. */
-    private static String lit() {
-        WebElement cursor = find(".cursor");
-        return find(".code .current").getText() + " " + Integer.parseInt(cursor.getDomAttribute("y")) / 48 + ","
-                + Integer.parseInt(cursor.getDomAttribute("x")) / 48;
+    private static void press(CharSequence... keys) {
+        new Actions(browser).sendKeys(keys).perform();
+    }
+
+    private static String status() {
+        return find(".status").getText();
+    }
+
+    /** Whether its first line is in the window, and nothing hides it. */
+    private static boolean isInView(String selector) {
+        return (Boolean) browser.executeScript("""
+                const element = document.querySelector(arguments[0]), box = element.getBoundingClientRect();
+                const hit = document.elementFromPoint(box.left + box.width / 2, box.top + Math.min(8, box.height / 2));
+                return element.contains(hit) && box.bottom <= innerHeight;""", selector);
+    }
+
+    private static void resize(int width, int height) {
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 500));
+    }
+
+    @AfterEach
+    void reset() {
+        browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+        browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of());
     }
 
     @Test
-    void theLineAndTheSquareLightUpTogether() throws IOException {
-        open(REPORT);
-        assertThat(lit()).isEqualTo("down(board[r][0]) 1,0");
-        find("[data-go=next]").click();
-        assertThat(lit()).isEqualTo("down(board[r][0]) 2,0");
-        find(".code li:nth-child(4)").click();
-        assertThat(lit()).isEqualTo("right(board[0][c]) 0,8");
-        assertThat(find(".status").getText()).contains("4 of 4. Line 4 reads [0][8]: off the board.");
-        assertThat(browser.findElements(By.cssSelector(".aside .high"))).hasSize(49);
-        assertThat(find(".aside").getText()).contains("The right walk", "0 captures");
+    void theLineTheSquareAndTheVariablesGoTogether() throws IOException {
+        open(report(CRASH, Tracing.STEPS));
+        assertThat(status()).endsWith("Line 144 reads [8][0] (off the board). It crashes here.");
+        assertThat(browser.findElements(By.cssSelector(".values .changed"))).isEmpty();
+        press(Keys.ARROW_LEFT);
+        assertThat(find(".files .current").getText()).isEqualTo("helper");
+        assertThat(find(".square.current").getDomAttribute("data-square")).isEqualTo("[2][0]");
+        assertThat(find(".values .changed").getText()).isEqualTo("r2");
+        press(Keys.ARROW_LEFT, Keys.ARROW_LEFT);
+        assertThat(status()).endsWith("Line 70 runs.");
+        find("[data-go=deciding]").click();
+        assertThat(status()).endsWith("It crashes here.");
+    }
+
+    @Test
+    void theSearchIsFoldedAndASquareLeadsToItsReads() throws IOException {
+        open(report(CRASH, Tracing.STEPS));
+        find("[data-square='[1][0]']").click();
+        assertThat(status()).contains("Line 1 looks for the rook on 12 more squares");
+        find("[data-square='[1][0]']").click();
+        assertThat(status()).endsWith("Line 72 reads [1][0] (empty).");
+        find("[data-square='[5][5]']").click();
+        assertThat(status()).isEqualTo("None of these steps reads [5][5].");
+        find(".files .blamed").click();
+        press(Keys.ARROW_LEFT);
+        assertThat(status()).contains("Line 2 of ray.py");
+    }
+
+    @Test
+    void withReadsAloneOneSquareIsOneStep() throws IOException {
+        open(report(CRASH, Tracing.READS));
+        press(Keys.ARROW_LEFT, Keys.ARROW_LEFT);
+        assertThat(status()).endsWith("Line 72 reads [1][0] (empty).");
+        press(Keys.ARROW_LEFT);
+        assertThat(status()).contains("Line 1 looks for the rook");
+        assertThat(find(".variables").getText()).contains("need a debugger");
+    }
+
+    @Test
+    void withNoStepperItSaysWhy() throws IOException {
+        open(report(CRASH, Tracing.NOTHING));
+        assertThat(find(".aside").getText()).contains("nothing to step through", "The right walk");
+        assertThat(isInView(".files .blamed")).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1366, 650", "900, 900", "360, 640", "740, 360"})
+    void theLineTheSquareAndTheSentenceStayInView(int width, int height) throws IOException {
+        resize(width, height);
+        open(report(CRASH, Tracing.STEPS));
+        assertThat(isInView(".files .blamed") || height < 400)
+                .as("the blamed line, on opening")
+                .isTrue();
+        for (int step = 0; step < 8; step++) {
+            press(Keys.ARROW_LEFT);
+            assertThat(List.of(".files .current", ".status", "[data-square='[0][0]']", "[data-square='[7][7]']"))
+                    .as(status())
+                    .allMatch(ReportPageTest::isInView);
+        }
+        assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
+                .isEqualTo(true);
+        assertThat(
+                        browser.executeScript(
+                                "return [...document.querySelectorAll('.operator')].map(each => each.getClientRects().length).every(parts => parts === 1)"))
+                .isEqualTo(true);
+        Files.write(Path.of("target/report-" + width + ".png"), browser.getScreenshotAs(OutputType.BYTES));
+    }
+
+    @Test
+    void onPaperEveryLineIsShownAndNoButton() throws IOException {
+        resize(720, 1000);
+        open(report(CRASH, Tracing.STEPS).with(new SearchResult.Located("", List.of(72), false, null)));
+        browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
+        assertThat(browser.findElements(By.cssSelector("button, input"))).noneMatch(WebElement::isDisplayed);
+        int end = 0;
+        for (String selector : List.of(
+                ".message", ".files .located", ".files .blamed", ".files ol:last-child li:last-child", ".aside svg")) {
+            browser.executeScript("scrollTo(0, arguments[0])", find(selector).getRect().y - 50);
+            assertThat(isInView(selector)).as(selector).isTrue();
+            assertThat(find(selector).getRect().y).as(selector).isGreaterThanOrEqualTo(end);
+            end = find(selector).getRect().y + find(selector).getRect().height;
+        }
+        Files.write(
+                Path.of("target/report.pdf"),
+                Base64.getDecoder().decode(browser.print(new PrintOptions()).getContent()));
     }
 
     @Test
     void thePageOpensOnTheLocatedLineWithTheFixFolded() throws IOException {
-        open(REPORT.with(new SearchResult.Located("", CODE.lines(), List.of(4), false, "+" + MARKUP)));
-        assertThat(find(".code .located").getText()).isEqualTo("right(board[0][c])");
-        assertThat(lit()).isEqualTo("right(board[0][c]) 0,8");
+        open(report(Reply.of(0), Tracing.STEPS)
+                .with(new SearchResult.Located(HELPER.file(), List.of(2), false, "+" + MARKUP)));
+        assertThat(find(".files .located.current").getText()).isEqualTo("helper");
+        assertThat(isInView(".files .located")).isTrue();
         assertThat(find(".found").getText())
-                .contains("line 4", "right(board[0][c])")
+                .contains("line 2 of ray.py", "2 | helper")
                 .doesNotContain(MARKUP);
         find(".found summary").click();
         assertThat(find(".found").getText()).contains("+" + MARKUP);
     }
 
     @Test
-    void noOtherLineIsLitAtFirst() throws IOException {
-        open(REPORT.with(new SearchResult.Located("", CODE.lines(), List.of(2), false, null)));
-        assertThat(browser.findElements(By.cssSelector(".code .current"))).isEmpty();
-        find("[data-go=next]").click();
-        assertThat(lit()).isEqualTo("down(board[r][0]) 2,0");
+    void ifTheLocatedLineNeverRanNoOtherIsLitAtFirst() throws IOException {
+        open(report(Reply.of(0), Tracing.STEPS).with(new SearchResult.Located("", List.of(100), false, null)));
+        assertThat(browser.findElements(By.cssSelector(".files .current"))).isEmpty();
+        assertThat(isInView(".files .located")).isTrue();
+        find("[data-go=deciding]").click();
+        assertThat(status())
+                .endsWith("Line 2 of ray.py reads [2][0] (empty). The walk gets no nearer to [3][0] than this.");
     }
 
     @Test
-    void aLocatedHelperIsListedBesideTheSolution() throws IOException {
-        open(REPORT.with(new SearchResult.Located("walk.py", List.of("one", MARKUP), List.of(2), false, null)));
-        assertThat(find(".code .located").getText()).isEqualTo(MARKUP);
-        assertThat(lit()).isEqualTo("down(board[r][0]) 1,0");
-        assertThat(browser.findElements(By.cssSelector(".found details"))).isEmpty();
-    }
-
-    @Test
-    void theKeyboardIsEnough() throws IOException {
-        open(REPORT);
-        new Actions(browser).sendKeys(Keys.TAB, Keys.TAB, Keys.HOME).perform();
-        assertThat(lit()).isEqualTo("find(board[0][0] == 'R') 0,0");
-        new Actions(browser).sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT).perform();
-        assertThat(lit()).isEqualTo("down(board[r][0]) 2,0");
-        new Actions(browser).sendKeys(Keys.TAB, Keys.TAB, Keys.ENTER).perform();
-        assertThat(lit()).isEqualTo("down(board[r][0]) 1,0");
-    }
-
-    @Test
-    void codeAndOutputStayText() throws IOException {
-        open(REPORT, Report.aborted(new Problem.DoesNotCompile(CODE.warnings(), ""), 0, CODE));
-        assertThat(browser.getTitle()).isEqualTo("Rooksight report");
+    void severalReportsHaveAnOverviewAndTheirTextStaysText() throws IOException {
+        open(report(CRASH, Tracing.STEPS), Report.aborted(new Problem.DoesNotCompile(CODE.warnings(), ""), 0, CODE));
+        assertThat(browser.getTitle()).isEqualTo(MARKUP + " - Rooksight");
         assertThat(browser.findElements(By.cssSelector("img, main script"))).isEmpty();
-        for (String selector : List.of("h1", ".code", ".details", ".message.unrunnable", ".blamed")) {
+        for (String selector : List.of("nav a", "article h1", ".values", ".details", ".message.unrunnable")) {
             assertThat(find(selector).getText()).contains(MARKUP);
         }
+        assertThat(find("main > nav:first-child").getText())
+                .contains("CRASH", "reads-off-board", "UNRUNNABLE", "0 of 2");
+        find("nav li:last-child a").click();
+        assertThat(isInView("#report-1 .files .blamed")).isTrue();
     }
 
     @Test
-    void itFitsAPhoneInTheDark() throws IOException {
-        browser.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 360, "height", 740, "deviceScaleFactor", 2, "mobile", true));
+    void thePageInTheDocsHasADarkTheme() {
         browser.executeCdpCommand(
                 "Emulation.setEmulatedMedia",
                 Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark"))));
-        try {
-            browser.get(Path.of("../docs/report.html").toAbsolutePath().toUri().toString());
-            assertThat(browser.executeScript("return document.documentElement.scrollWidth"))
-                    .isEqualTo(360L);
-            assertThat(find("body").getCssValue("background-color")).isEqualTo("rgba(20, 23, 28, 1)");
-            WebElement status = find(".status");
-            assertThat(status.getText()).contains("board[r][column]");
-            assertThat(status.getRect().y
-                            + status.getRect().height
-                            - find(".picture").getRect().y)
-                    .isLessThan(640);
-            Files.write(Path.of("target/report-phone.png"), browser.getScreenshotAs(OutputType.BYTES));
-        } finally {
-            browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
-            browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of());
-        }
+        browser.get(Path.of("../docs/report.html").toAbsolutePath().toUri().toString());
+        assertThat(find("body").getCssValue("background-color")).isEqualTo("rgba(20, 23, 28, 1)");
+        assertThat(find(".files .current").getText()).contains("board[r][column]");
     }
 }

@@ -2,6 +2,7 @@ package dev.rooksight.check.boards;
 
 import dev.rooksight.Board;
 import dev.rooksight.Direction;
+import dev.rooksight.Ray;
 import dev.rooksight.Rules;
 import dev.rooksight.Square;
 import dev.rooksight.check.Task;
@@ -138,5 +139,19 @@ public final class Boards {
             case LEFT -> square.column();
             case RIGHT -> width - 1 - square.column();
         };
+    }
+
+    /** Those of all its rooks. */
+    public static List<Ray> rays(char[][] board, Rules rules) {
+        List<Ray> rays = new ArrayList<>();
+        rules.rooks(Board.of(board)).forEach(rook -> rays.addAll(rook.rays()));
+        return rays;
+    }
+
+    /** How far along the ray's direction a square lies, blocked or not; 0 if it is the rook's own, or lies elsewhere. */
+    public static int distance(Ray ray, Square square) {
+        int steps = Math.abs(square.row() - ray.from().row())
+                + Math.abs(square.column() - ray.from().column());
+        return ray.from().step(ray.direction(), steps).equals(square) ? steps : 0;
     }
 }

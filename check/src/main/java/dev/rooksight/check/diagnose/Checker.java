@@ -46,17 +46,12 @@ public final class Checker {
         return replies.sum();
     }
 
-    public Report check(Solution solution) {
-        return check(solution, true);
-    }
-
-    /** A message needs neither the pawn map nor the examples, which after crashes or hangs are most of the work. */
-    public Report check(Solution solution, boolean wholeReport) {
+    public Report check(Solution solution, Detail detail) {
         return report(
                 solution,
                 tester -> tester.firstFailure(coverage.boards(), this::chunk)
-                        .map(failure -> new Investigation(tester, failure.trial())
-                                .explain(coverage, failure.index(), wholeReport))
+                        .map(failure ->
+                                new Investigation(tester, failure.trial(), detail).explain(coverage, failure.index()))
                         .orElseGet(() -> pass(solution.code())));
     }
 
@@ -68,8 +63,8 @@ public final class Checker {
     }
 
     /** Runs it on one board and no other, under the task's rules, and shows what it read. */
-    public Report check(Solution solution, Board board) {
-        return report(solution, tester -> new Investigation(tester, tester.inspect(board.toArray())).show());
+    public Report check(Solution solution, Board board, Detail detail) {
+        return report(solution, tester -> new Investigation(tester, tester.inspect(board.toArray()), detail).show());
     }
 
     private Chunk chunk(int from, int to) {

@@ -7,6 +7,7 @@ import dev.rooksight.check.mistakes.MistakeMatcher;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.SourceCode;
+import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trial;
 import dev.rooksight.check.trace.Clues;
 import java.util.ArrayList;
@@ -27,7 +28,8 @@ final class Diagnosis {
         shown = evidence.shown();
         reply = shown.reply();
         clues = Optional.ofNullable(evidence.trace())
-                .map(trace -> new Clues(shown, evidence.task().rules(), trace));
+                .map(trace ->
+                        new Clues(shown, evidence.smallest(), evidence.task().rules(), trace));
     }
 
     static List<Finding> of(Evidence evidence) {
@@ -37,7 +39,8 @@ final class Diagnosis {
     private List<Finding> findings() {
         List<Finding> findings = new ArrayList<>(List.of(outcome()));
         clues.ifPresent(found -> findings.addAll(found.best()));
-        findings.addAll(causes());
+        List<Cause> causes = causes();
+        findings.addAll(causes);
         if (shown.failed()) {
             if (evidence.brokeLineRule()) {
                 findings.add(new Finding.BrokeLineRule());
@@ -52,6 +55,11 @@ final class Diagnosis {
             findings.add(new Finding.CutShort(evidence.cutShortBy()));
         } else if (evidence.mapTooSlow()) {
             findings.add(new Finding.MapLeftOut());
+        }
+        if (shown.failed()
+                && evidence.cutShortBy() == null
+                && causes.stream().allMatch(Cause.WildAnswer.class::isInstance)) {
+            Leads.of(evidence.map(), evidence.probes().trials()).ifPresent(findings::add);
         }
         return List.copyOf(findings);
     }
@@ -98,6 +106,13 @@ final class Diagnosis {
     private List<Cause> fromModels() {
         List<Trial> trials = new ArrayList<>(List.of(shown));
         trials.addAll(evidence.probes().trials());
+        if (alwaysAnswers(-1, trials)) {
+            return List.of(new Cause.NotWritten());
+        } else if (alwaysAnswers(0, trials)) {
+            Trace trace = evidence.trace();
+            return List.of(new Cause.AlwaysZero(
+                    trace == null || !trace.complete() || !trace.reads().isEmpty()));
+        }
         boolean rookUnread = clues.flatMap(Clues::missedRook).isPresent();
         Optional<Cause> modelled = new MistakeMatcher(evidence.task(), trials, rookUnread).cause();
         Optional<Cause> plain = fromBoardAlone();
@@ -111,7 +126,11 @@ final class Diagnosis {
             return modelled.stream().toList();
         }
         boolean wild = Math.abs((double) reply.value()) > 4.0 * evidence.task().squares();
-        return wild ? List.of(new Cause.NoKnownMistake(), new Cause.WildAnswer()) : List.of(new Cause.NoKnownMistake());
+        return wild ? List.of(new Cause.WildAnswer()) : List.of();
+    }
+
+    private static boolean alwaysAnswers(int answer, List<Trial> trials) {
+        return trials.stream().allMatch(trial -> trial.reply().isLike(Reply.of(answer)));
     }
 
     /** What the one board shows by itself. */

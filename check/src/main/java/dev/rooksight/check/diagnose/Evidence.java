@@ -1,6 +1,7 @@
 package dev.rooksight.check.diagnose;
 
 import dev.rooksight.check.Task;
+import dev.rooksight.check.finding.PawnMap;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.SourceCode;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * {@link Diagnosis} explains it without.
  *
  * @param shown the smallest failing board that was found, or the one board that was asked for
+ * @param smallest whether no piece can be removed from it
  * @param trace what it read of that board
  * @param repeated its first reply, if it was given that board twice and the second is the one shown
  * @param alone its reply to that board alone, if that differs from the one it gave after other boards
@@ -24,8 +26,10 @@ record Evidence(
         Task task,
         SourceCode code,
         Trial shown,
+        boolean smallest,
         @Nullable Trace trace,
         Probes probes,
+        PawnMap map,
         @Nullable Reply repeated,
         @Nullable Reply alone,
         boolean brokeLineRule,

@@ -6,11 +6,13 @@ import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.boards.Coverage;
 import dev.rooksight.check.boards.Examples;
 import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.finding.PawnMap;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
+import dev.rooksight.check.solution.Steps;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trial;
 import dev.rooksight.check.trace.RookSearch;
@@ -21,23 +23,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a solution again after its first failure: confirms that, shrinks its board, and gathers the {@link Evidence}. */
 final class Investigation {
+    /** On a board that was asked for, a search of so few reads is recorded whole, and folded only on a page. */
+    private static final int SHORT_SEARCH = 128;
+
     private final Tester tester;
     private final Solution solution;
+    private final Detail detail;
 
     // What has been gathered. Only the thread that investigates sets these.
     private Trial shown;
     private boolean smallest;
     private @Nullable Integer examples;
     private @Nullable Trace trace;
-    private List<String> map = List.of();
+    private @Nullable Steps steps;
+    private PawnMap map = PawnMap.NONE;
     private boolean mapTooSlow;
     private Probes probes = Probes.NONE;
     private @Nullable Reply repeated;
     private @Nullable Reply alone;
     private @Nullable Problem cutShortBy;
 
-    Investigation(Tester tester, Trial first) {
+    Investigation(Tester tester, Trial first, Detail detail) {
         this.tester = tester;
+        this.detail = detail;
         solution = tester.solution();
         shown = first;
     }
@@ -45,20 +53,21 @@ final class Investigation {
     /** The report on this one board, right or wrong. */
     Report show() {
         trace = trace(shown).orElse(null);
+        steps = steps(shown, Optional.ofNullable(trace), SHORT_SEARCH).orElse(null);
         return report(1);
     }
 
     /** @param index the failing board's place in the coverage */
-    Report explain(Coverage coverage, int index, boolean wholeReport) {
+    Report explain(Coverage coverage, int index) {
         try {
-            gather(coverage, index, wholeReport);
+            gather(coverage, index);
         } catch (CheckAbortedException e) {
             cutShortBy = e.problem();
         }
         return report(index + 1);
     }
 
-    private void gather(Coverage coverage, int index, boolean wholeReport) {
+    private void gather(Coverage coverage, int index) {
         List<char[][]> suspects = coverage.boards().subList(Math.max(0, index - 1), index + 1);
         Trial again = tester.inspect(shown.board());
         if (!again.reply().isLike(shown.reply())) {
@@ -69,11 +78,12 @@ final class Investigation {
         }
         shown = again;
         shrink(coverage.piecesPassedBefore(index));
-        gatherSideBySide(shown, coverage, wholeReport);
+        gatherSideBySide(shown, coverage);
         if (probes.unsteady().isPresent()) {
             // What it does with one board then says nothing of what it does with another.
-            map = List.of();
+            map = PawnMap.NONE;
             trace = null;
+            steps = null;
             smallest = false;
             repeat(Boards.join(suspects, List.<char[][]>of(probes.unsteady().get())));
         }
@@ -89,22 +99,28 @@ final class Investigation {
     }
 
     /** If one of the jobs is aborted, the results of the others are kept. */
-    private void gatherSideBySide(Trial failure, Coverage coverage, boolean wholeReport) {
+    private void gatherSideBySide(Trial failure, Coverage coverage) {
+        boolean wholeReport = detail != Detail.MESSAGE;
         boolean probed = failure.reply().isInteger() || failure.reply().isCrash();
-        boolean mapped = wholeReport && tester.task().squares() <= PawnMap.MAX_SQUARES;
+        boolean mapped = wholeReport && tester.task().squares() <= PawnMapping.MAX_SQUARES;
         Job<Trace> tracing = new Job<>(() -> trace(failure));
+        Job<Steps> stepping = new Job<>(() -> {
+            tracing.run();
+            return steps(failure, tracing.result, 0);
+        });
         Job<Probes> probing =
                 new Job<>(() -> probed ? Optional.of(Probes.of(tester, coverage.boards())) : Optional.empty());
         Job<Integer> counting = new Job<>(() -> wholeReport ? examplesPassed() : Optional.empty());
-        Job<List<String>> mapping = new Job<>(() -> mapped ? PawnMap.of(tester, failure.board()) : Optional.empty());
+        Job<PawnMap> mapping = new Job<>(() -> mapped ? PawnMapping.of(tester, failure.board()) : Optional.empty());
         try {
-            tester.together(List.of(tracing, probing, counting, mapping));
+            tester.together(List.of(stepping, probing, counting, mapping));
         } finally {
             trace = tracing.result.orElse(null);
+            steps = stepping.result.orElse(null);
             probes = probing.result.orElse(Probes.NONE);
             examples = counting.result.orElse(null);
-            map = mapping.result.orElse(List.of());
-            mapTooSlow = mapped && map.isEmpty();
+            map = mapping.result.orElse(PawnMap.NONE);
+            mapTooSlow = mapped && mapping.result.isEmpty();
         }
     }
 
@@ -126,6 +142,17 @@ final class Investigation {
     private Optional<Trace> trace(Trial trial) {
         return solution.trace(trial.board(), trial.reply())
                 .map(found -> RookSearch.mark(found, trial.board(), solution.code()));
+    }
+
+    /** The reads come first, since they tell which steps to fold. Those are not recorded if the folds hold more reads than this. */
+    private Optional<Steps> steps(Trial trial, Optional<Trace> reads, int maxRecorded) {
+        if (detail != Detail.STEPS || reads.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Steps.Fold> folds = RookSearch.folds(reads.get(), trial.board());
+        boolean skip = folds.stream().mapToInt(fold -> fold.to() - fold.from()).sum() > maxRecorded;
+        return solution.steps(trial.board(), trial.reply(), skip ? folds : List.of())
+                .map(found -> new Steps(found.all(), folds, found.complete()));
     }
 
     /** None if the puzzle's examples do not fit the task. */
@@ -161,8 +188,10 @@ final class Investigation {
                 task,
                 solution.code(),
                 shown,
+                smallest,
                 trace,
                 probes,
+                map,
                 repeated,
                 alone,
                 solution.brokeLineRule(reply),
@@ -176,7 +205,9 @@ final class Investigation {
                 reply,
                 smallest,
                 map,
+                solution.tracing(),
                 trace,
+                steps,
                 solution.literal().of(board));
         return new Report(shown.verdict(), boards, Diagnosis.of(evidence), examples, evidence.code(), details);
     }

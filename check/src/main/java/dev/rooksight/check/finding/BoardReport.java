@@ -3,15 +3,16 @@ package dev.rooksight.check.finding;
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Steps;
 import dev.rooksight.check.solution.Trace;
-import java.util.List;
+import dev.rooksight.check.solution.Tracing;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a solution did with one board.
  *
  * @param smallest whether no piece can be removed
- * @param map the pawn map, a string a row; empty if there is none
+ * @param tracing what could have been recorded of it. The trace and the steps are null if they were not
  * @param literal the board in the solution's language
  */
 public record BoardReport(
@@ -20,6 +21,8 @@ public record BoardReport(
         int expected,
         Reply reply,
         boolean smallest,
-        List<String> map,
+        PawnMap map,
+        Tracing tracing,
         @Nullable Trace trace,
+        @Nullable Steps steps,
         String literal) {}

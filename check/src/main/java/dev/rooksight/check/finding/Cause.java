@@ -44,19 +44,8 @@ public sealed interface Cause extends Finding {
     /** Two models fit equally well, so neither gives its names. */
     record EitherMistake(MakesMistakes one, MakesMistakes other) implements Cause {}
 
-    record AlwaysZero() implements Cause {
-        public static final String NAME = "misses-direction";
-
-        @Override
-        public List<String> names() {
-            return List.of(NAME);
-        }
-
-        @Override
-        public Set<Direction> directions() {
-            return EnumSet.allOf(Direction.class);
-        }
-    }
+    /** It is taken to read the board unless it certainly does not. */
+    record AlwaysZero(boolean readsBoard) implements Cause {}
 
     /** It always answers -1, as the starter does. */
     record NotWritten() implements Cause {}
@@ -91,8 +80,6 @@ public sealed interface Cause extends Finding {
 
     /** The board failed after others. Given that board alone, it gave this other reply. */
     record DiffersWhenAlone(Reply alone) implements Cause {}
-
-    record NoKnownMistake() implements Cause {}
 
     /** The answer is far larger than any count could be. */
     record WildAnswer() implements Cause {}

@@ -4,8 +4,10 @@ import dev.rooksight.Direction;
 import dev.rooksight.Piece;
 import dev.rooksight.Ray;
 import dev.rooksight.Square;
+import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trace.Read;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,23 +32,24 @@ public sealed interface Clue extends Finding {
 
     record ReadOffBoard(Read read) implements Clue {}
 
-    /** A rook's square was not read. If it {@code searched} for the rook, that search is what missed it. */
-    record MissedRook(@Override Square square, boolean searched) implements Clue {}
+    /** A rook's square was not read. */
+    record MissedRook(@Override Square square) implements Clue {}
 
     /**
      * A square that adds to the answer was not read by the walk.
      *
      * @param piece what the rook can take there; null for an empty square
-     * @param searched whether the search for the rook read it
+     * @param searchedBy the line that read it while looking for the rook, if any did
      */
     record MissedSquare(
             @Override Square square,
-            Direction direction,
+            Ray ray,
             @Nullable Piece piece,
-            boolean searched) implements Clue {}
+            @Nullable Location searchedBy) implements Clue {}
 
     /** The piece that ends a ray was not read by the walk. */
-    record MissedBlocker(@Override Square square, Direction direction, Piece piece, boolean searched) implements Clue {}
+    record MissedBlocker(
+            @Override Square square, Ray ray, @Nullable Location searchedBy) implements Clue {}
 
     /** The first read after the search was outside the rook's row and column. */
     record StartedElsewhere(Square start) implements Clue {}
@@ -54,7 +57,7 @@ public sealed interface Clue extends Finding {
     record NotCounted(@Override Square square, Direction direction, Piece piece) implements Clue {}
 
     /**
-     * The walk read a square that the rook cannot reach.
+     * The walk read a square that the rook cannot reach. The line that read it is seldom the one at fault.
      *
      * @param blocked the ray that would lead there but for its piece; null if none would
      */
@@ -69,5 +72,6 @@ public sealed interface Clue extends Finding {
         }
     }
 
-    record ReadTwice(Read read, @Override Square square) implements Clue {}
+    /** These lines read a square that counts: one of them twice, or each of them once. */
+    record ReadTwice(List<Location> readers, @Override Square square) implements Clue {}
 }

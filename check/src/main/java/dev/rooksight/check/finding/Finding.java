@@ -5,13 +5,14 @@ import dev.rooksight.check.solution.Problem;
 
 /**
  * One thing that a report says. A report lists its {@link Outcome}, then any {@link Clue} and {@link Cause}, then the
- * remarks that are declared here, and last any {@link SearchResult}. The words for all of them are in the package {@code report}.
+ * remarks that are declared here, then any {@link SearchResult}, and last any {@link Lead}. The words for all of them are in the package {@code report}.
  */
 public sealed interface Finding
         permits Outcome,
                 Clue,
                 Cause,
                 SearchResult,
+                Lead,
                 Finding.BrokeLineRule,
                 Finding.CompilerWarns,
                 Finding.SeveralMethods,

@@ -6,6 +6,8 @@ import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Verdict;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,14 +32,15 @@ public record Report(
         return new Report(problem.verdict(), boards, List.of(new Outcome.Aborted(problem)), null, code, null);
     }
 
+    /** Once the faulty lines are located, a lead is of no more use. */
     public Report with(SearchResult result) {
-        return new Report(
-                verdict,
-                boards,
-                Stream.concat(findings.stream(), Stream.of(result)).toList(),
-                examples,
-                code,
-                shown);
+        List<Finding> more = new ArrayList<>(findings);
+        more.removeIf(Lead.class::isInstance);
+        more.add(result);
+        if (!(result instanceof SearchResult.Located)) {
+            all(Lead.class).forEach(more::add);
+        }
+        return new Report(verdict, boards, List.copyOf(more), examples, code, shown);
     }
 
     public Optional<SearchResult.Located> located() {
@@ -64,17 +67,14 @@ public record Report(
         return all(Clue.class).flatMap(clue -> Stream.ofNullable(clue.square())).findFirst();
     }
 
-    /** The line of the solution's own file at a crash, at a hang or of the first compile error; 0 if there is none. */
-    public int line() {
+    /** The line of a crash or a hang, or of the first compile error. One in the solution's own file comes first. */
+    public Optional<Location> blamed() {
         if (shown != null) {
-            return shown.reply().line();
+            return Optional.ofNullable(shown.reply().location());
         }
         return all(Outcome.Aborted.class)
                 .flatMap(aborted -> aborted.problem().errors().stream())
                 .flatMap(error -> Stream.ofNullable(error.location()))
-                .filter(Location::isOwn)
-                .mapToInt(Location::line)
-                .findFirst()
-                .orElse(0);
+                .min(Comparator.comparing(location -> !location.isOwn()));
     }
 }

@@ -3,7 +3,6 @@ package dev.rooksight.check.mistakes;
 import dev.rooksight.Direction;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
-import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.mistakes.ModelWalk.Heading;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,7 +23,7 @@ final class DirectionMistakes {
 
     private static Mistake missesDirection() {
         Mistake mistake =
-                new Mistake(Cause.AlwaysZero.NAME, "Check the start, the test and the step of the walk that way.");
+                new Mistake("misses-direction", "Check the start, the test and the step of the walk that way.");
         for (Set<Direction> rays : Boards.DIRECTION_SETS) {
             mistake.variant(
                     rays,

@@ -45,12 +45,6 @@ public final class MistakeMatcher {
 
     /** None if no model fits, or too many do. */
     public Optional<Cause> cause() {
-        if (alwaysAnswers(0)) {
-            return Optional.of(new Cause.AlwaysZero());
-        }
-        if (alwaysAnswers(-1)) {
-            return Optional.of(new Cause.NotWritten());
-        }
         List<MistakeVariant> variants =
                 mistakes.stream().flatMap(each -> each.variants().stream()).toList();
         List<List<MistakeVariant>> fits =
@@ -85,10 +79,6 @@ public final class MistakeMatcher {
             case 2 -> Optional.of(new Cause.EitherMistake(explanations.get(0), explanations.get(1)));
             default -> Optional.empty();
         };
-    }
-
-    private boolean alwaysAnswers(int answer) {
-        return samples.stream().allMatch(sample -> sample.trial.reply().isLike(Reply.of(answer)));
     }
 
     /** The first ray to crash hides the others, so different sets of rays may fit alike. */

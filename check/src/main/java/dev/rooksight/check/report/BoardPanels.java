@@ -1,15 +1,18 @@
 package dev.rooksight.check.report;
 
 import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.finding.PawnMap;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.draw.Explanation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** The board with its right walk, and the pawn map: side by side where they fit, or else one under the other. */
 final class BoardPanels {
     private static final int MAP_COLUMN = 34;
+    private static final int KEY_WIDTH = 80 - MAP_COLUMN;
 
     private BoardPanels() {}
 
@@ -25,27 +28,28 @@ final class BoardPanels {
             return lines;
         }
         explanation.drawing(colour).lines().filter(line -> !line.isEmpty()).forEach(lines::add);
-        List<String> map = shown.map().isEmpty() ? List.of() : map(shown.map(), colour);
+        List<String> map = shown.map().isWorthShowing() ? map(shown.map(), colour) : List.of();
         if (shown.board().width() > 8 && !map.isEmpty()) {
             lines.add("");
             lines.addAll(map);
             return lines;
         }
         for (int index = 0; index < map.size(); index++) {
-            String left = lines.get(index);
-            lines.set(
-                    index,
-                    left
-                            + " "
-                                    .repeat(MAP_COLUMN
-                                            - left.replaceAll("\033\\[[\\d;]*m", "")
-                                                    .length())
-                            + map.get(index));
+            // The map's key may run on past the board, or meet the board's own key.
+            if (index == lines.size() || width(lines.get(index)) >= MAP_COLUMN) {
+                lines.add(index, "");
+            }
+            lines.set(index, lines.get(index) + " ".repeat(MAP_COLUMN - width(lines.get(index))) + map.get(index));
         }
         return lines;
     }
 
-    private static List<String> map(List<String> rows, boolean colour) {
+    private static int width(String line) {
+        return line.replaceAll("\033\\[[\\d;]*m", "").length();
+    }
+
+    private static List<String> map(PawnMap map, boolean colour) {
+        List<String> rows = map.rows();
         int width = rows.get(0).length();
         String margin = width > 10 ? " " : "";
         List<String> lines = new ArrayList<>(List.of("Its answer, as one pawn tries each square:"));
@@ -61,9 +65,16 @@ final class BoardPanels {
             }
             lines.add(line + " [" + row + "]");
         }
-        List<String> key = new ArrayList<>(List.of(". correct", "+ too high", "- too low", "! no integer"));
-        key.removeIf(entry -> String.join("", rows).indexOf(entry.charAt(0)) < 0);
-        lines.add(String.join("  ", key));
+        String line = "";
+        for (Map.Entry<Character, String> meaning : MapKey.of(map).entrySet()) {
+            String entry = meaning.getKey() + " " + meaning.getValue() + "  ";
+            if (line.length() + entry.length() > KEY_WIDTH) {
+                lines.add(line.strip());
+                line = "";
+            }
+            line += entry;
+        }
+        lines.add(line.strip());
         return lines;
     }
 

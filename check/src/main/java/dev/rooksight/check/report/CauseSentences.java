@@ -17,9 +17,10 @@ final class CauseSentences {
         } else if (cause instanceof Cause.EitherMistake either) {
             return "Either it " + words(either.one(), ", and ") + "; or it " + words(either.other(), ", and ")
                     + ". Its answers cannot tell which.";
-        } else if (cause instanceof Cause.AlwaysZero) {
-            return "It always answers 0. Usually a letter has the wrong case (the rook is 'R', a pawn 'p'), a ray starts "
+        } else if (cause instanceof Cause.AlwaysZero zero) {
+            String usual = " Usually a letter has the wrong case (the rook is 'R', a pawn 'p'), a ray starts "
                     + "on the rook and stops there, or the count never reaches the return.";
+            return "It always answers 0." + (zero.readsBoard() ? usual : "");
         } else if (cause instanceof Cause.NotWritten) {
             return "It always answers -1, as the starter does, so the method is not written yet. Everyone begins here: "
                     + "find the rook first, then look one way from it.";
@@ -37,8 +38,6 @@ final class CauseSentences {
             Reply alone = differs.alone();
             return "Given this board alone, "
                     + (alone.answer() == null ? "it fails: " + alone.text() : "it answers " + alone.answer()) + ".";
-        } else if (cause instanceof Cause.NoKnownMistake) {
-            return "No known mistake fits.";
         } else if (cause instanceof Cause.WildAnswer) {
             return "Such a number often comes from a variable that is never set.";
         } else if (cause instanceof Cause.SlowCrashes) {

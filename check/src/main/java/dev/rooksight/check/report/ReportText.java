@@ -1,8 +1,9 @@
 package dev.rooksight.check.report;
 
 import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.finding.Lead;
 import dev.rooksight.check.finding.Report;
-import dev.rooksight.check.finding.SearchResult;
+import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Verdict;
@@ -11,7 +12,6 @@ import dev.rooksight.draw.Explanation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 
 /**
  * A report for a terminal. One on an 8×8 board fits a screen of 40 lines by 80 columns, and ends with what is
@@ -21,6 +21,7 @@ public final class ReportText {
     private static final int WIDTH = 80;
     private static final int HEIGHT = 40;
     private static final int PRINTED_LINES = 3;
+    private static final int LEAD_LINES = 3;
 
     /** The least that the trace is given, at the literal's cost if need be. */
     private static final int TRACE_LINES = 8;
@@ -31,33 +32,31 @@ public final class ReportText {
     private ReportText() {}
 
     public static String of(String name, Report report, boolean colour) {
-        return diagnosis(name, report, colour) + search(report, colour);
+        return diagnosis(name, report, colour) + conclusion(report, colour);
     }
 
-    /** What the search for the faulty lines adds to the end of the report; nothing if there was none. */
-    public static String search(Report report, boolean colour) {
+    /** The end of the report, which waits for any search for the faulty lines. It may be empty. */
+    public static String conclusion(Report report, boolean colour) {
         List<String> lines = new ArrayList<>();
-        report.all(SearchResult.class).forEach(result -> {
-            lines.add("");
-            PlainText.wrap(Sentences.of(result), WIDTH)
-                    .forEach(line ->
-                            lines.add(BoardPanels.paint(line, 33, colour && result instanceof SearchResult.Located)));
-        });
+        PlainText.wrap(Sentences.conclusion(report), WIDTH)
+                .forEach(line -> lines.add(
+                        BoardPanels.paint(line, 33, colour && report.located().isPresent())));
         report.located().ifPresent(located -> {
-            SourceCode code = new SourceCode(located.source(), List.of(), "");
-            located.lines().forEach(line -> lines.addAll(quote(line, code, LOCATED_WIDTH)));
+            located.locations().forEach(line -> lines.addAll(quote(line, report.code(), LOCATED_WIDTH)));
             if (located.fix() != null) {
                 lines.add("");
                 located.fix().lines().map(PlainText::printable).forEach(lines::add);
             }
         });
-        return lines.stream().map(line -> line + "\n").collect(Collectors.joining());
+        return lines.isEmpty() ? "" : "\n" + String.join("\n", lines) + "\n";
     }
 
-    private static String diagnosis(String name, Report report, boolean colour) {
+    /** The part that comes at once. */
+    public static String diagnosis(String name, Report report, boolean colour) {
         List<String> lines = new ArrayList<>(heading(name, report, colour));
         List<String> ending = new ArrayList<>(PlainText.wrap(Sentences.diagnosis(report), WIDTH));
-        List<String> blamed = quote(report.line(), report.code(), WIDTH);
+        List<String> blamed =
+                report.blamed().map(line -> quote(line, report.code(), WIDTH)).orElse(List.of());
         ending.addAll(blamed);
         BoardReport shown = report.shown();
         if (shown != null) {
@@ -66,7 +65,8 @@ public final class ReportText {
             lines.addAll(BoardPanels.of(shown, report.verdict(), colour));
             ending.add(0, "");
             ending.addAll(0, printed(shown.reply().printed()));
-            int room = shown.board().height() <= 8 ? HEIGHT - lines.size() - ending.size() : 2 * HEIGHT;
+            int height = report.all(Lead.class).findAny().isPresent() ? HEIGHT - LEAD_LINES : HEIGHT;
+            int room = shown.board().height() <= 8 ? height - lines.size() - ending.size() : 2 * HEIGHT;
             List<String> literal = report.verdict() == Verdict.PASS ? List.of() : literal(shown);
             int wanted =
                     Math.min(TRACE_LINES, trace(shown, report.code(), HEIGHT).size());
@@ -115,7 +115,7 @@ public final class ReportText {
                 List<String> words = PlainText.wrap(passages.get(index).words(), WIDTH - 4);
                 lines.addAll(("  " + String.join("\n    ", words)).lines().toList());
                 lines.addAll(
-                        index < unquoted ? List.of() : quote(passages.get(index).line(), code, WIDTH));
+                        index < unquoted ? List.of() : quote(passages.get(index).at(), code, WIDTH));
             }
         }
         if (lines.size() > room) {
@@ -125,12 +125,15 @@ public final class ReportText {
         return lines;
     }
 
-    private static List<String> quote(int line, SourceCode code, int width) {
+    private static List<String> quote(Location line, SourceCode code, int width) {
         return code.line(line).isBlank()
                 ? List.of()
                 : List.of(PlainText.shorten(
                         String.format(
-                                Locale.ROOT, "%7d | %s", line, code.line(line).strip()),
+                                Locale.ROOT,
+                                "%7d | %s",
+                                line.line(),
+                                code.line(line).strip()),
                         width));
     }
 

@@ -4,6 +4,7 @@ import dev.rooksight.check.boards.Coverage;
 import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.finding.Clue;
 import dev.rooksight.check.finding.Finding;
+import dev.rooksight.check.finding.Lead;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
@@ -13,9 +14,12 @@ import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.check.text.PlainText;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The words for findings. Those for clues and causes are in {@link ClueSentences} and {@link CauseSentences}. */
 public final class Sentences {
@@ -26,10 +30,17 @@ public final class Sentences {
         return report.findings().stream().map(Sentences::of).collect(Collectors.joining(" "));
     }
 
-    /** The same without the search for the faulty lines, for a report that shows that apart. */
+    /** The part that is known before any search for the faulty lines. */
     public static String diagnosis(Report report) {
         return report.findings().stream()
-                .filter(finding -> !(finding instanceof SearchResult))
+                .filter(finding -> !(finding instanceof SearchResult || finding instanceof Lead))
+                .map(Sentences::of)
+                .collect(Collectors.joining(" "));
+    }
+
+    /** The rest: what that search found, or else the best lead. */
+    public static String conclusion(Report report) {
+        return Stream.concat(report.all(SearchResult.class), report.all(Lead.class))
                 .map(Sentences::of)
                 .collect(Collectors.joining(" "));
     }
@@ -52,10 +63,12 @@ public final class Sentences {
             return ClueSentences.of(clue);
         } else if (finding instanceof Cause cause) {
             return CauseSentences.of(cause);
+        } else if (finding instanceof Lead lead) {
+            return LeadSentences.of(lead);
         } else if (finding instanceof SearchResult.Located located) {
             return located(located);
         } else if (finding instanceof SearchResult.NotLocated) {
-            return "No small change that makes it pass was found, so no line is marked.";
+            return "No small change that makes it pass was found.";
         } else if (finding instanceof SearchResult.TooLong) {
             return "It is too long to search for the faulty line.";
         } else if (finding instanceof Finding.BrokeLineRule) {
@@ -78,8 +91,28 @@ public final class Sentences {
         return (location == null ? "" : of(location) + ": ") + diagnostic.words();
     }
 
-    private static String of(Location location) {
+    /** Such as "line 3", or "Grid.java, line 3". */
+    public static String of(Location location) {
         return (location.isOwn() ? "" : location.file() + ", ") + "line " + location.line();
+    }
+
+    /** Such as "lines 3 and 5 of Grid.java and line 8". */
+    static String of(List<Location> locations) {
+        Map<String, List<Integer>> byFile = new LinkedHashMap<>();
+        locations.forEach(at ->
+                byFile.computeIfAbsent(at.file(), unused -> new ArrayList<>()).add(at.line()));
+        return PlainText.list(byFile.entrySet().stream()
+                .map(file -> (file.getValue().size() > 1 ? "lines " : "line ")
+                        + PlainText.list(file.getValue())
+                        + (file.getKey().isEmpty() ? "" : " of " + file.getKey()))
+                .toList());
+    }
+
+    /** As the subject of a sentence: "Line 3 of Grid.java", or "It" if the line is not known. */
+    public static String subject(List<Location> locations) {
+        return locations.stream().allMatch(Location::isKnown)
+                ? "L" + of(locations).substring(1)
+                : "It";
     }
 
     public static String of(Problem problem) {
@@ -123,11 +156,8 @@ public final class Sentences {
 
     private static String located(SearchResult.Located located) {
         boolean several = located.lines().size() > 1;
-        String lines = (several ? "lines " : "line ")
-                + PlainText.list(located.lines())
-                + (located.file().isEmpty() ? "" : " of " + located.file());
-        return (located.onlyAdds() && several ? "A small addition between " : "A small change to ") + lines
-                + " makes it pass.";
+        return (located.onlyAdds() && several ? "A small addition between " : "A small change to ")
+                + of(located.locations()) + " makes it pass.";
     }
 
     private static String coverage(Coverage.Parts boards) {
@@ -150,7 +180,7 @@ public final class Sentences {
         return "Right on " + number(boards.total()) + " boards: " + String.join(", ", parts) + ".";
     }
 
-    private static String number(int count) {
+    static String number(int count) {
         return String.format(Locale.ROOT, "%,d", count);
     }
 

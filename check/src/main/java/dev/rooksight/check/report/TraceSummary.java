@@ -2,9 +2,9 @@ package dev.rooksight.check.report;
 
 import dev.rooksight.Board;
 import dev.rooksight.Square;
+import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trace.Read;
-import dev.rooksight.check.text.PlainText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
@@ -16,10 +16,10 @@ import java.util.Set;
 
 /** A trace in a few words: for each line of the source, in the order that they began, what it read. */
 public final class TraceSummary {
-    /** Such as "line 16 read [1][1] to [7][1]". The line is the one to quote, or 0. */
-    public record Passage(int line, String words) {}
+    /** Such as "line 16 read [1][1] to [7][1]". The line is the one to quote. */
+    public record Passage(Location at, String words) {}
 
-    private record Reader(int line, boolean search) {}
+    private record Reader(Location at, boolean search) {}
 
     private static final int MAX_RUNS = 8;
 
@@ -31,7 +31,7 @@ public final class TraceSummary {
         for (Read read : trace.reads()) {
             // One condition often looks at its square twice.
             if (!read.equals(previous)) {
-                Reader reader = new Reader(read.line(), read.kind() == Trace.Kind.SEARCH);
+                Reader reader = new Reader(read.at(), read.isSearch());
                 byLine.computeIfAbsent(reader, unused -> new ArrayList<>()).add(read);
             }
             previous = read;
@@ -45,15 +45,12 @@ public final class TraceSummary {
         List<Passage> passages = new ArrayList<>();
         byWords.forEach((words, readers) -> {
             Reader first = readers.get(0);
-            List<Integer> others = readers.stream().skip(1).map(Reader::line).toList();
-            String too = others.isEmpty() ? "" : " (so did " + lines(others) + ")";
-            passages.add(new Passage(first.line, (first.line == 0 ? "it" : "line " + first.line) + words + too));
+            List<Location> others = readers.stream().skip(1).map(Reader::at).toList();
+            String too = others.isEmpty() ? "" : " (so did " + Sentences.of(others) + ")";
+            passages.add(
+                    new Passage(first.at, (first.at.isKnown() ? Sentences.of(List.of(first.at)) : "it") + words + too));
         });
         return passages;
-    }
-
-    private static String lines(List<Integer> lines) {
-        return (lines.size() > 1 ? "lines " : "line ") + PlainText.list(lines);
     }
 
     private static String squares(List<Read> reads, Board board) {

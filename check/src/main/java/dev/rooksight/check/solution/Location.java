@@ -17,6 +17,11 @@ public record Location(String file, int line) implements Comparable<Location> {
         return file.isEmpty();
     }
 
+    /** Whether it names a line at all. */
+    public boolean isKnown() {
+        return line > 0;
+    }
+
     /** The solution's own lines come first. */
     @Override
     public int compareTo(Location other) {

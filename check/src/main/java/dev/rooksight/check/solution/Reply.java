@@ -63,11 +63,6 @@ public record Reply(
         return new Reply(kind, value, text, location, printed, restarts, code, thrown);
     }
 
-    /** The line of the solution's own file where it crashed or hung; 0 if there is none. */
-    public int line() {
-        return location != null && location.isOwn() ? location.line() : 0;
-    }
-
     /** Whether it crashed on an index into something of this length, as far as its runtime tells. */
     public boolean isBadIndexInto(int length) {
         return kind == Kind.BAD_INDEX

@@ -20,6 +20,15 @@ public interface Solution {
         return replies.get(0);
     }
 
+    default Tracing tracing() {
+        return Tracing.NOTHING;
+    }
+
+    /** The lines that it runs on a board, if those can be seen and it does not then give another reply. */
+    default Optional<Steps> steps(char[][] board, Reply reply, List<Steps.Fold> skipped) {
+        return Optional.empty();
+    }
+
     /** What it reads of a board, if that can be seen and it then gives this same reply. */
     default Optional<Trace> trace(char[][] board, Reply reply) {
         return Optional.empty();

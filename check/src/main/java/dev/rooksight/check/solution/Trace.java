@@ -1,6 +1,7 @@
 package dev.rooksight.check.solution;
 
 import dev.rooksight.Square;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,10 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Trace(
         List<Read> reads, boolean complete, @Nullable OddIndex oddIndex) {
-    public static final int MAX_READS = 1000;
-
     /** An index such as {@code NaN}, and the line that used it. */
-    public record OddIndex(int line, String index) {}
+    public record OddIndex(Location at, String index) {}
 
     public enum Kind {
         /** By its indexes, in the user's own code. */
@@ -29,11 +28,12 @@ public record Trace(
     /**
      * One read, with the indexes as the code gave them.
      *
+     * @param at its line is 0 if none is known
      * @param column null if a row off the board ended the read before it had a column
      * @param square where it landed; null if that is off the board
      */
     public record Read(
-            int line,
+            Location at,
             int row,
             @Nullable Integer column,
             @Nullable Square square,
@@ -42,5 +42,20 @@ public record Trace(
         public String indexes() {
             return "[" + row + "]" + (column == null ? "" : "[" + column + "]");
         }
+
+        public boolean isSearch() {
+            return kind == Kind.SEARCH;
+        }
+    }
+
+    /** At most so many reads. One that ends the trace off the board is worth more than the last of those. */
+    public List<Read> first(int count) {
+        if (reads.size() <= count) {
+            return reads;
+        }
+        Read last = reads.get(reads.size() - 1);
+        List<Read> first = new ArrayList<>(reads.subList(0, count - 1));
+        first.add(last.square == null ? last : reads.get(count - 1));
+        return first;
     }
 }

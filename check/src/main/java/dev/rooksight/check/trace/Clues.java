@@ -1,12 +1,12 @@
 package dev.rooksight.check.trace;
 
-import dev.rooksight.Board;
 import dev.rooksight.Piece;
 import dev.rooksight.Ray;
 import dev.rooksight.Rules;
 import dev.rooksight.Square;
 import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.finding.Clue;
+import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trace.Kind;
@@ -16,7 +16,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compares a trace with the right walk, to find the square that decides the answer. Each clue is a fact of the trace,
@@ -27,19 +29,26 @@ public final class Clues {
     private static final int MANY_READS = 20;
 
     private final Trial trial;
+    private final boolean smallest;
     private final Reply reply;
     private final Rules rules;
     private final Trace trace;
     private final List<Read> reads;
-    private final List<Ray> rays = new ArrayList<>();
+    private final List<Ray> rays;
 
-    public Clues(Trial trial, Rules rules, Trace trace) {
+    /** Lines that walk no ray. */
+    private final Set<Location> scans;
+
+    /** A smallest board stops failing if any piece is removed. */
+    public Clues(Trial trial, boolean smallest, Rules rules, Trace trace) {
         this.trial = trial;
+        this.smallest = smallest;
         this.rules = rules;
         this.trace = trace;
         reply = trial.reply();
         reads = trace.reads();
-        rules.rooks(Board.of(trial.board())).forEach(rook -> rays.addAll(rook.rays()));
+        rays = Boards.rays(trial.board(), rules);
+        scans = RookSearch.linesUpToRook(trace, trial.board());
     }
 
     /** The clue that says most about a failure, if there is one. After an unread square comes any stray start. */
@@ -78,12 +87,12 @@ public final class Clues {
     /** Whether the search is followed by a read that no ray leads to. */
     private Optional<Clue> strayStart() {
         return reads.stream()
-                .dropWhile(read -> read.kind() != Kind.SEARCH)
-                .filter(read -> read.kind() != Kind.SEARCH)
+                .dropWhile(read -> !read.isSearch())
+                .filter(read -> !read.isSearch())
                 .findFirst()
                 .filter(read -> isWalk(read) && rays.size() == 4)
                 .map(Read::square)
-                .filter(square -> rays.stream().allMatch(ray -> distance(ray, square) == Integer.MAX_VALUE))
+                .filter(square -> cell(square) != 'R' && rayTowards(square) == null)
                 .map(Clue.StartedElsewhere::new);
     }
 
@@ -92,17 +101,17 @@ public final class Clues {
         return reads.stream()
                 .reduce((earlier, later) -> later)
                 .filter(last -> reply.kind() == Reply.Kind.BAD_INDEX && last.square() == null)
-                .filter(last -> reply.line() == 0 || last.line() == reply.line())
+                .filter(last -> reply.location() == null || last.at().equals(reply.location()))
                 .map(Clue.ReadOffBoard::new);
     }
 
     public Optional<Clue> missedRook() {
-        boolean searched = reads.stream().anyMatch(read -> read.kind() == Kind.SEARCH);
+
         return rays.stream()
                 .map(Ray::from)
-                .filter(rook -> trace.complete() && !wasRead(rook, read -> !searched || read.kind() == Kind.SEARCH))
+                .filter(rook -> trace.complete() && readsOf(rook).findAny().isEmpty())
                 .findFirst()
-                .map(rook -> new Clue.MissedRook(rook, searched));
+                .map(rook -> new Clue.MissedRook(rook));
     }
 
     private Optional<Clue> tooLow() {
@@ -115,9 +124,12 @@ public final class Clues {
                     continue;
                 }
                 if (isUnwalked(square)) {
-                    return Optional.of(new Clue.MissedSquare(square, ray.direction(), piece, wasSearched(square)));
+                    return Optional.of(new Clue.MissedSquare(square, ray, piece, searchedBy(square)));
                 }
-                if (piece != null && reply.value() == 0 && uncounted.isEmpty() && wasRead(square, Clues::isWalk)) {
+                if (piece != null
+                        && reply.value() == 0
+                        && uncounted.isEmpty()
+                        && readsOf(square).anyMatch(this::isWalk)) {
                     uncounted = Optional.of(new Clue.NotCounted(square, ray.direction(), piece));
                 }
             }
@@ -129,64 +141,77 @@ public final class Clues {
         if (rays.isEmpty()) {
             return Optional.empty();
         }
-        for (Read read : reads) {
-            Square square = read.square();
-            if (square == null || !isWalk(read) || (!rules.countsMoves() && cell(square) != 'p')) {
-                continue;
-            }
-            if (cell(square) != 'R' && rays.stream().noneMatch(ray -> distance(ray, square) <= ray.empty() + 1)) {
-                Ray blocked = rays.stream()
-                        .filter(ray -> distance(ray, square) < Integer.MAX_VALUE)
-                        .findFirst()
-                        .orElse(null);
-                return Optional.of(new Clue.ReadUnreachable(read, square, cell(square) == 'p', blocked));
-            }
-            if (rays.size() == 4 && revisits(read)) {
-                return Optional.of(new Clue.ReadTwice(read, square));
-            }
+        return reads.stream()
+                .filter(this::isWalk)
+                .flatMap(read -> surplus(read).stream())
+                .findFirst()
+                .or(this::missedBlocker);
+    }
+
+    /** A read that could have added too much. A pawn is known to matter only if the board passes without it. */
+    private Optional<Clue> surplus(Read read) {
+        Square square = read.square();
+        boolean matters =
+                square != null && (cell(square) == 'p' ? smallest : rules.countsMoves() && cell(square) == '.');
+        if (square == null || !matters) {
+            return Optional.empty();
         }
-        return missedBlocker();
+        if (rays.stream()
+                .noneMatch(ray -> Boards.distance(ray, square) > 0 && Boards.distance(ray, square) <= ray.moves())) {
+            return Optional.of(new Clue.ReadUnreachable(read, square, cell(square) == 'p', rayTowards(square)));
+        }
+        List<Location> readers =
+                readsOf(square).filter(this::isWalk).map(Read::at).distinct().toList();
+        // With one pawn on the board, and a right answer without it, that pawn counted more than once.
+        boolean countedTwice = readers.size() > 1
+                && !rules.countsMoves()
+                && Boards.find(trial.board(), "p").size() == 1;
+        return rays.size() == 4 && (countedTwice || revisits(square))
+                ? Optional.of(new Clue.ReadTwice(readers, square))
+                : Optional.empty();
     }
 
     private Optional<Clue> missedBlocker() {
         for (Ray ray : rays) {
             if (ray.end() == Ray.End.FRIEND && isUnwalked(ray.square().orElseThrow())) {
                 Square square = ray.square().orElseThrow();
-                return Optional.of(new Clue.MissedBlocker(
-                        square, ray.direction(), ray.piece().orElseThrow(), wasSearched(square)));
+                return Optional.of(new Clue.MissedBlocker(square, ray, searchedBy(square)));
             }
         }
         return Optional.empty();
     }
 
-    /** Whether the line came back to the square, and did not just look twice in one condition. */
-    private boolean revisits(Read read) {
-        return reads.subList(reads.indexOf(read), reads.lastIndexOf(read)).stream()
-                .anyMatch(between -> !between.equals(read));
+    /** Whether the walk left the square and came back, and did not just look twice in a row. */
+    private boolean revisits(Square square) {
+        return reads.stream()
+                .filter(this::isWalk)
+                .dropWhile(read -> !square.equals(read.square()))
+                .dropWhile(read -> square.equals(read.square()))
+                .anyMatch(read -> square.equals(read.square()));
     }
 
     /** Whether it is certain that nothing but the search for the rook read the square. */
     private boolean isUnwalked(Square square) {
-        return trace.complete() && !wasRead(square, read -> read.kind() != Kind.SEARCH);
+        return trace.complete() && readsOf(square).allMatch(Read::isSearch);
     }
 
-    private boolean wasSearched(Square square) {
-        return wasRead(square, read -> read.kind() == Kind.SEARCH);
+    private @Nullable Location searchedBy(Square square) {
+        return readsOf(square).map(Read::at).findFirst().orElse(null);
     }
 
-    /** How far along the ray's direction the square lies, blocked or not; the largest integer if it does not. */
-    private static int distance(Ray ray, Square square) {
-        int steps = Math.abs(square.row() - ray.from().row())
-                + Math.abs(square.column() - ray.from().column());
-        return ray.from().step(ray.direction(), steps).equals(square) ? steps : Integer.MAX_VALUE;
+    private @Nullable Ray rayTowards(Square square) {
+        return rays.stream()
+                .filter(ray -> Boards.distance(ray, square) > 0)
+                .findFirst()
+                .orElse(null);
     }
 
-    private boolean wasRead(Square square, Predicate<Read> test) {
-        return reads.stream().anyMatch(read -> square.equals(read.square()) && test.test(read));
+    private Stream<Read> readsOf(Square square) {
+        return reads.stream().filter(read -> square.equals(read.square()));
     }
 
-    private static boolean isWalk(Read read) {
-        return read.kind() == Kind.INDEXED;
+    private boolean isWalk(Read read) {
+        return read.kind() == Kind.INDEXED && !scans.contains(read.at());
     }
 
     private char cell(Square square) {

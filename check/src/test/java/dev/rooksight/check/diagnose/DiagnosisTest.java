@@ -7,6 +7,7 @@ import dev.rooksight.check.Task;
 import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Outcome;
+import dev.rooksight.check.finding.PawnMap;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
@@ -14,6 +15,7 @@ import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trial;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -21,7 +23,8 @@ import org.junit.jupiter.api.Test;
 class DiagnosisTest {
     private static final Task TASK = new Task(3, 1, 1, Rules.PUZZLE);
     private static final Diagnostic WARNING = new Diagnostic(Location.of(2), "empty statement");
-    private static final SourceCode WARNED = new SourceCode(List.of(), List.of(WARNING, WARNING, WARNING), "Other");
+    private static final SourceCode WARNED =
+            new SourceCode(List.of(), Map.of(), List.of(WARNING, WARNING, WARNING), "Other");
 
     private static Trial trial(Reply reply) {
         return new Trial(new char[][] {{'R', '.', 'p'}}, 1, reply);
@@ -29,8 +32,8 @@ class DiagnosisTest {
 
     private static List<Finding> findings(
             Reply reply, SourceCode code, Probes probes, Reply alone, Problem cutShortBy) {
-        return Diagnosis.of(
-                new Evidence(TASK, code, trial(reply), null, probes, null, alone, false, false, cutShortBy));
+        return Diagnosis.of(new Evidence(
+                TASK, code, trial(reply), true, null, probes, PawnMap.NONE, null, alone, false, false, cutShortBy));
     }
 
     private static List<Finding> findings(Reply reply) {
@@ -68,7 +71,7 @@ class DiagnosisTest {
     void noModelIsComparedOnceTheEvidenceWasCutShort() {
         Probes zeros = new Probes(List.of(trial(Reply.of(0))), Optional.empty(), false);
         Problem slow = new Problem.TooSlow(1);
-        assertThat(findings(Reply.of(0), SourceCode.UNKNOWN, zeros, null, null)).endsWith(new Cause.AlwaysZero());
+        assertThat(findings(Reply.of(0), SourceCode.UNKNOWN, zeros, null, null)).endsWith(new Cause.AlwaysZero(true));
         assertThat(findings(Reply.of(0), SourceCode.UNKNOWN, zeros, null, slow))
                 .containsExactly(new Outcome.WrongAnswer(1, "0"), new Finding.CutShort(slow));
     }

@@ -10,6 +10,7 @@ import dev.rooksight.Square;
 import dev.rooksight.check.boards.Coverage;
 import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.finding.Finding;
+import dev.rooksight.check.finding.Lead;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
@@ -44,8 +45,11 @@ class SentencesTest {
             Reply.of(1),
             Verdict.CRASH,
             new Problem.TooSlow(1),
-            new Trace.OddIndex(3, "NaN"),
-            new Trace.Read(3, 0, 1, SQUARE, Trace.Kind.INDEXED),
+            Lead.Place.FAR_END,
+            Lead.Feature.EMPTY_RAY,
+            Set.of(Direction.UP),
+            new Trace.OddIndex(Location.of(3), "NaN"),
+            new Trace.Read(Location.of(3), 0, 1, SQUARE, Trace.Kind.INDEXED),
             new Coverage.Parts(1, 1, 1, 1, 1, 1, 1),
             Rules.PUZZLE.rooks(Board.of("p", "R")).iterator().next().rays().get(0));
 
@@ -66,6 +70,7 @@ class SentencesTest {
         } else if (type == List.class) {
             return switch (part.getName()) {
                 case "mistakes" -> MISTAKES.mistakes();
+                case "readers" -> List.of(Location.of(3));
                 case "errors" -> List.of(ERROR);
                 default -> List.of(1, 2);
             };

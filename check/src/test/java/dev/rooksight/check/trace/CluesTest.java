@@ -34,33 +34,37 @@ class CluesTest {
     }
 
     private static Trace.Read read(int row, int column, Square square) {
-        return new Trace.Read(5, row, column, square, Trace.Kind.INDEXED);
+        return new Trace.Read(Location.of(5), row, column, square, Trace.Kind.INDEXED);
     }
 
-    static Stream<Arguments> cases() {
-        Ray blocked = Rules.PUZZLE
-                .rooks(BoardReader.parse("RBp/3"))
+    private static Ray right(String fen) {
+        return Rules.PUZZLE
+                .rooks(BoardReader.parse(fen))
                 .iterator()
                 .next()
                 .rays()
                 .get(3);
+    }
+
+    static Stream<Arguments> cases() {
+        Ray blocked = right("RBp/3");
         return Stream.of(
                 arguments("R1p/3", Reply.of(1), "2s[0][0]", List.of()),
                 arguments("R1p/3", Reply.of(0), "", List.of(new Clue.NeverReadBoard())),
                 arguments("R1p/3", Reply.of(0), "...", List.of()),
-                arguments("p1R/3", Reply.of(0), "2s[0][0] 2s[0][1]", List.of(new Clue.MissedRook(at(0, 2), true))),
+                arguments("p1R/3", Reply.of(0), "2s[0][0] 2s[0][1]", List.of(new Clue.MissedRook(at(0, 2)))),
                 arguments(
                         "R1p/3",
                         Reply.of(0),
                         "2s[0][0] 5[0][1]",
-                        List.of(new Clue.MissedSquare(at(0, 2), Direction.RIGHT, PAWN, false))),
+                        List.of(new Clue.MissedSquare(at(0, 2), right("R1p/3"), PAWN, null))),
                 arguments("R1p/3", Reply.of(0), "2s[0][0] 5[0][1] ...", List.of()),
                 arguments(
                         "R1p/3",
                         Reply.of(0),
                         "2s[0][0] 2s[0][2] 5[1][1]",
                         List.of(
-                                new Clue.MissedSquare(at(0, 2), Direction.RIGHT, PAWN, true),
+                                new Clue.MissedSquare(at(0, 2), right("R1p/3"), PAWN, Location.of(2)),
                                 new Clue.StartedElsewhere(at(1, 1)))),
                 arguments(
                         "R1p/3",
@@ -82,13 +86,20 @@ class CluesTest {
                         "Rp1/3",
                         Reply.of(2),
                         "2s[0][0] 5[0][1] 5[1][0] 5[0][1]",
-                        List.of(new Clue.ReadTwice(read(0, 1, at(0, 1)), at(0, 1)))),
+                        List.of(new Clue.ReadTwice(List.of(Location.of(5)), at(0, 1)))),
+                arguments(
+                        "Rp1/3",
+                        Reply.of(2),
+                        "2s[0][0] 5[0][1] 9[0][1]",
+                        List.of(new Clue.ReadTwice(List.of(Location.of(5), Location.of(9)), at(0, 1)))),
+                // Line 2 reads the pawn on its way to the rook, so it is not the walk that does.
+                arguments("pR1/3", Reply.of(0), "2[0][0] 2[0][1]", List.of()),
                 arguments("Rp1/3", Reply.of(2), "2s[0][0] 5[0][1] 5[0][1]", List.of()),
                 arguments(
                         "RB1/3",
                         Reply.of(1),
                         "2s[0][0]",
-                        List.of(new Clue.MissedBlocker(at(0, 1), Direction.RIGHT, new Piece('B'), false))),
+                        List.of(new Clue.MissedBlocker(at(0, 1), right("RB1/3"), null))),
                 arguments("R2/3", BAD_INDEX, "2s[0][0] 5[2][0]", List.of(new Clue.ReadOffBoard(read(2, 0, null)))),
                 arguments("R2/3", BAD_INDEX, "2s[0][0] 7[2][0]", List.of()),
                 arguments(
@@ -104,7 +115,7 @@ class CluesTest {
     void findsWhatTheTraceProves(String fen, Reply reply, String reads, List<Clue> expected) {
         Board board = BoardReader.parse(fen);
         Trial trial = new Trial(board.toArray(), Math.toIntExact(Rules.PUZZLE.count(board)), reply);
-        assertThat(new Clues(trial, Rules.PUZZLE, Traces.of(board, reads)).best())
+        assertThat(new Clues(trial, true, Rules.PUZZLE, Traces.of(board, reads)).best())
                 .usingRecursiveComparison()
                 .withStrictTypeChecking()
                 .isEqualTo(new ArrayList<>(expected));

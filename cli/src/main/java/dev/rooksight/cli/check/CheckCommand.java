@@ -2,6 +2,7 @@ package dev.rooksight.cli.check;
 
 import dev.rooksight.Board;
 import dev.rooksight.check.Task;
+import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.cli.check.ReportWriter.Format;
@@ -162,7 +163,11 @@ public final class CheckCommand implements Callable<Integer> {
         boolean locates = command == null && running.locates(solutions.size() == 1);
         summary = new Summary();
         try (Output out = Output.open(output.file, inputs, terminal)) {
-            ReportWriter writer = new ReportWriter(format(), out);
+            ReportWriter writer = new ReportWriter(
+                    format(),
+                    out,
+                    names.isEmpty() ? String.valueOf(command) : String.join(", ", names),
+                    solutions.stream().map(Named::name).toList());
             BiConsumer<Named, Report> finish = (solution, report) -> {
                 summary.add(report);
                 writer.write(solution.name(), report);
@@ -199,8 +204,9 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     private Report check(Runner runner, Named solution) throws IOException {
+        boolean showsSteps = format() == Format.HTML || (format() == Format.JSON && boardText != null);
         return command == null
-                ? runner.checkFile(Objects.requireNonNull(solution.file()))
+                ? runner.checkFile(Objects.requireNonNull(solution.file()), showsSteps ? Detail.STEPS : Detail.REPORT)
                 : runner.checkCommand(command, solution.file());
     }
 

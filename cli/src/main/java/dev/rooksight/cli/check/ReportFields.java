@@ -4,6 +4,8 @@ import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Steps;
 import dev.rooksight.check.solution.Trace;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -12,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A report as the fields of JSON and CSV. Programs rely on these: add to the end, and change none. */
 public final class ReportFields {
+    private static final int MAX_READS = 1000;
+
     private ReportFields() {}
 
     /** Each is a string, an integer, a list, or null where it does not apply. */
@@ -19,21 +23,35 @@ public final class ReportFields {
         BoardReport shown = report.shown();
         Trace trace = shown == null ? null : shown.trace();
         Map<String, @Nullable Object> fields = common(name, report);
-        fields.put("map", shown == null || shown.map().isEmpty() ? null : shown.map());
+        fields.put(
+                "map",
+                shown == null || shown.map().rows().isEmpty()
+                        ? null
+                        : shown.map().rows());
         fields.put(
                 "trace",
                 trace == null
                         ? null
-                        : trace.reads().stream().map(ReportFields::read).toList());
+                        : trace.first(MAX_READS).stream()
+                                .map(ReportFields::read)
+                                .toList());
         addLocated(report, fields);
+        addLineHelper(report, fields);
+        Steps steps = shown == null ? null : shown.steps();
+        fields.put(
+                "steps",
+                steps == null
+                        ? null
+                        : steps.withinLimit().stream().map(ReportFields::step).toList());
         return fields;
     }
 
-    /** The map, the trace and the fix do not fit a cell. */
+    /** The map, the trace, the fix and the steps do not fit a cell. */
     static Map<String, @Nullable Object> csv(String name, Report report) {
         Map<String, @Nullable Object> fields = common(name, report);
         addLocated(report, fields);
         fields.remove("fix");
+        addLineHelper(report, fields);
         return fields;
     }
 
@@ -67,13 +85,33 @@ public final class ReportFields {
         fields.put("message", Sentences.message(report));
         fields.put("mistakes", report.mistakes());
         fields.put("examples", report.examples());
-        fields.put("line", report.line() == 0 ? null : report.line());
+        fields.put("line", report.blamed().map(Location::line).orElse(null));
+        return fields;
+    }
+
+    private static void addLineHelper(Report report, Map<String, @Nullable Object> fields) {
+        fields.put(
+                "line_helper",
+                report.blamed().filter(at -> !at.isOwn()).map(Location::file).orElse(null));
+    }
+
+    private static Map<String, @Nullable Object> step(Steps.Step step) {
+        Map<String, @Nullable Object> fields = location(step.at());
+        fields.put("values", step.values());
+        return fields;
+    }
+
+    private static Map<String, @Nullable Object> location(Location at) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("line", at.isKnown() ? at.line() : null);
+        if (!at.isOwn()) {
+            fields.put("helper", at.file());
+        }
         return fields;
     }
 
     private static Map<String, @Nullable Object> read(Trace.Read read) {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("line", read.line() == 0 ? null : read.line());
+        Map<String, @Nullable Object> fields = location(read.at());
         fields.put("row", read.row());
         fields.put("column", read.column());
         return fields;

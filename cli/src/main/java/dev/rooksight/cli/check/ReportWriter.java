@@ -7,6 +7,7 @@ import dev.rooksight.cli.io.Csv;
 import dev.rooksight.cli.io.Json;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.web.ReportPage;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Writes the reports of one run of {@code check}, each as soon as its format allows. */
@@ -32,10 +33,18 @@ final class ReportWriter {
     private final Format format;
     private final Output out;
     private final JunitXml junit = new JunitXml();
-    private boolean first = true;
+    private final String title;
+    private final List<String> names;
+    private int written;
     private boolean previewed;
 
-    ReportWriter(Format format, Output out) {
+    /**
+     * @param title what was asked for
+     * @param names the solutions that were found there
+     */
+    ReportWriter(Format format, Output out, String title, List<String> names) {
+        this.title = title;
+        this.names = names;
         this.format = format;
         this.out = out;
     }
@@ -47,29 +56,33 @@ final class ReportWriter {
      */
     void preview(String name, Report report, Supplier<Output> again) {
         if (format == Format.TEXT) {
-            write(name, report);
+            out.print(ReportText.diagnosis(name, report, out.hasColour()));
+            out.flush();
             previewed = true;
         } else if (format == Format.HTML && out.isFile()) {
             try (Output page = again.get()) {
-                page.print(ReportPage.start() + ReportPage.article(name, report) + ReportPage.end("", ""));
+                page.print(
+                        ReportPage.start(title, names) + ReportPage.article(0, name, report) + ReportPage.end("", ""));
                 page.commit();
             }
         }
     }
 
     void write(String name, Report report) {
+        boolean first = written == 0;
         switch (format) {
             case TEXT ->
                 out.print(
                         previewed
-                                ? ReportText.search(report, out.hasColour())
+                                ? ReportText.conclusion(report, out.hasColour())
                                 : (first ? "" : "\n") + ReportText.of(name, report, out.hasColour()));
             case JSON -> Json.fields(out, ReportFields.json(name, report));
             case CSV -> Csv.write(out, ReportFields.csv(name, report), first);
-            case HTML -> out.print((first ? ReportPage.start() : "") + ReportPage.article(name, report));
+            case HTML ->
+                out.print((first ? ReportPage.start(title, names) : "") + ReportPage.article(written, name, report));
             case JUNIT -> junit.add(name, report);
         }
-        first = false;
+        written++;
         out.flush();
     }
 

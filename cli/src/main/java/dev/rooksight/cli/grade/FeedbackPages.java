@@ -41,8 +41,9 @@ final class FeedbackPages {
     void write(Mark mark) {
         Report report = mark.report();
         try (Output out = Output.open(folder + "/" + fileName(mark.student()), List.of(), terminal)) {
-            out.print(ReportPage.start() + ReportPage.score(mark.student(), mark.groups(), mark.note()));
-            out.print(report == null ? "" : ReportPage.article(String.valueOf(mark.file()), report));
+            out.print(ReportPage.start(mark.student() + (mark.file() == null ? "" : ", " + mark.file()), List.of())
+                    + ReportPage.score(mark.student(), mark.groups(), mark.note()));
+            out.print(report == null ? "" : ReportPage.article(0, String.valueOf(mark.file()), report));
             out.print(ReportPage.end("", ""));
             out.commit();
         }

@@ -1,6 +1,7 @@
 package dev.rooksight.cli.grade;
 
 import dev.rooksight.check.Task;
+import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.cli.check.RunOptions;
 import dev.rooksight.cli.check.Summary;
 import dev.rooksight.cli.check.TaskOptions;
@@ -132,20 +133,18 @@ public final class GradeCommand implements Callable<Integer> {
         Grader.Search search = !running.locates(pages != null || students.size() == 1)
                 ? Grader.Search.SKIP
                 : running.showFix ? Grader.Search.LINES_AND_FIX : Grader.Search.LINES;
+        Detail detail = pages != null ? Detail.STEPS : chosen == Format.GRADESCOPE ? Detail.REPORT : Detail.MESSAGE;
         new Workers(terminal, runner, () -> false)
-                .run(
-                        students,
-                        new Grader(runner, running.method, pages != null || chosen == Format.GRADESCOPE, search)::mark,
-                        (student, mark) -> {
-                            if (mark.refused()) {
-                                terminal.warning(mark.note());
-                            }
-                            if (pages != null) {
-                                pages.write(mark);
-                            }
-                            summary.add(mark.report());
-                            writer.write(mark);
-                        });
+                .run(students, new Grader(runner, running.method, detail, search)::mark, (student, mark) -> {
+                    if (mark.refused()) {
+                        terminal.warning(mark.note());
+                    }
+                    if (pages != null) {
+                        pages.write(mark);
+                    }
+                    summary.add(mark.report());
+                    writer.write(mark);
+                });
         boolean inTable = chosen == Format.TEXT;
         out.print(inTable ? "\n" + summary.ending().words() + "\n" : "");
         out.commit();

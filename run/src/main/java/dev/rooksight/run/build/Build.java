@@ -134,10 +134,17 @@ public final class Build {
     }
 
     private String fileName(Diagnostic error) {
-        return error.isOwn() ? ownFile : CompilerLog.placeOf(error).file();
+        String name = CompilerLog.placeOf(error).file();
+        return error.isOwn()
+                ? ownFile
+                : files.keySet().stream()
+                        .filter(path -> path.endsWith("/" + name))
+                        .findFirst()
+                        .orElse(name);
     }
 
     private boolean isOwnFile(String path) {
-        return ("/" + path.replace('\\', '/')).endsWith("/" + ownFile);
+        String slashed = "/" + path.replace('\\', '/');
+        return slashed.endsWith("/" + ownFile) && !slashed.contains("/rook-helpers/");
     }
 }

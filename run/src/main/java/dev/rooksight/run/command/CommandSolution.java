@@ -97,7 +97,8 @@ public final class CommandSolution implements Solution {
     }
 
     private Run run(BoardList boards, Predicate<Reply> listener) {
-        try (Batch batch = new Batch(workspace, limits, boards.stream().map(CommandSolution::encode))) {
+        try (Batch batch =
+                new Batch(workspace, limits, boards.stream().map(CommandSolution::encode), Batch.SHORT_LINE)) {
             ProcessBuilder builder = command.builder()
                     .redirectInput(batch.boards.toFile())
                     .redirectOutput(batch.answers.toFile())

@@ -2,12 +2,13 @@ package dev.rooksight.run.driver;
 
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what a process printed as it died. A pattern for a line has the number as its group. */
+/** Reads what a process printed as it died. A pattern for a line has two groups: a helper's name, if it is one, and the number. */
 public final class CrashLog {
     private CrashLog() {}
 
@@ -21,7 +22,7 @@ public final class CrashLog {
 
     public static @Nullable Location firstLine(Pattern line, String log) {
         Matcher found = line.matcher(log);
-        int number = found.find() ? Integer.parseInt(found.group(1)) : 0;
-        return number == 0 ? null : Location.of(number);
+        int number = found.find() ? Integer.parseInt(found.group(2)) : 0;
+        return number == 0 ? null : new Location(Objects.requireNonNullElse(found.group(1), ""), number);
     }
 }

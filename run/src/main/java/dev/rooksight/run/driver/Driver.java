@@ -5,6 +5,7 @@ import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Steps;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.run.process.Batch;
 import dev.rooksight.run.process.ErrorText;
@@ -24,8 +25,11 @@ public final class Driver {
     /** A driver calls its own hangs. This long after that, it has hung itself. */
     private static final Duration BACKSTOP = Duration.ofMillis(1500);
 
-    /** Each line resets the clock, so those that are no reply must be few. A trace has about 2,000. */
-    private static final int MAX_OTHER_LINES = 10_000;
+    /** Each line resets the clock, so those that are no reply must be few. A trace has up to about 18,400. */
+    private static final int MAX_OTHER_LINES = 20_000;
+
+    /** Those that are shown, and room for a short search that is recorded whole. */
+    private static final int MAX_STEPS = Steps.LIMIT + 500;
 
     final LanguageRuntime language;
     final Limits limits;
@@ -43,12 +47,14 @@ public final class Driver {
     }
 
     /** One process. Unless it runs in bulk, its death is the reply to the board that it had reached. */
-    Run run(BoardList boards, Mode mode, Duration timeout, Predicate<Reply> listener) {
-        try (Batch batch = new Batch(workspace, limits, boards.text())) {
-            List<String> command =
-                    new ArrayList<>(mode.traces() ? language.tracing(program, workspace) : program.command());
+    Run run(BoardList boards, Mode mode, Duration timeout, Predicate<Reply> listener, String... arguments) {
+        int maxLine = mode == Mode.TRACE_STEPS ? Batch.LONG_LINE : Batch.SHORT_LINE;
+        try (Batch batch = new Batch(workspace, limits, boards.text(), maxLine)) {
+            List<String> command = new ArrayList<>(
+                    mode.traces() ? language.tracingCommand(program, mode, workspace) : program.command());
             command.addAll(List.of(batch.boards.toString(), batch.answers.toString(), mode.toString()));
             command.add(Long.toString(Math.max(1, timeout.toMillis())));
+            command.addAll(List.of(arguments));
             Redirect prints = Redirect.appendTo(batch.prints.toFile());
             ProcessBuilder builder =
                     new ProcessBuilder(command).redirectOutput(prints).redirectError(prints);
@@ -91,6 +97,7 @@ public final class Driver {
     /** What one process has said. */
     final class Run {
         final List<DriverEvent.Traced> traced = new ArrayList<>();
+        final List<Steps.Step> steps = new ArrayList<>();
         int replies;
         boolean stopped;
         String printed = "";
@@ -118,6 +125,8 @@ public final class Driver {
                 reply(language.crash(crash.error()));
             } else if (event instanceof DriverEvent.Hang hang) {
                 reply(Reply.of(Reply.Kind.TIMEOUT, limits.recordHang(), hang.location()));
+            } else if (event instanceof DriverEvent.Step step) {
+                steps.add(step.step());
             } else if (event instanceof DriverEvent.Traced read) {
                 traced.add(read);
             } else if (event instanceof DriverEvent.Ready) {
@@ -125,7 +134,7 @@ public final class Driver {
             } else {
                 loading.take(event);
             }
-            return !stopped && replies < boards;
+            return !stopped && replies < boards && steps.size() < MAX_STEPS;
         }
 
         private void reply(Reply reply) {

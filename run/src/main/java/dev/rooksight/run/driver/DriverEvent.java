@@ -3,6 +3,7 @@ package dev.rooksight.run.driver;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Steps;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * arguments: a file of boards, a file for its lines, a {@link Mode}, and the milliseconds that a board may take. Each
  * board is a line, with slashes between its rows.
  *
- * <p>Below, a PLACE is a line number, or 0 if none is known. For a helper file, a colon and its URL-encoded name follow.
+ * <p>Below, a PLACE is a line number, or 0 if none is known. For a helper file, its name follows in angle brackets.
  *
  * <pre>
  * warning PLACE WORDS     first, any of the compiler's warnings
@@ -24,8 +25,10 @@ import org.jspecify.annotations.Nullable;
  * ?VALUE                  any other answer
  * !PLACE WORDS            a crash
  * ~PLACE                  a hang. The driver may then exit
- * &#64;3 0 1 [bulk]           while tracing, line 3 read [0][1]. A row off the board has no column
- * &#64;3 odd NaN              while tracing, line 3 used an index that is no integer
+ * &#64;PLACE 0 1 [bulk]       while tracing, that line read [0][1]. A row off the board has no column
+ * &#64;PLACE odd NaN          while tracing, it used an index that is no integer
+ * &#64;PLACE step 2 5 walk    it is about to run, 2 calls deep and after 5 reads, in the function walk. Each variable
+ *                         follows as a tab, its name, a tab and its value
  * &#64;unseen                 while tracing, squares may have been read out of sight
  * #WORDS                  it cannot go on
  * </pre>
@@ -54,9 +57,11 @@ public sealed interface DriverEvent {
     /** What a driver writes only while it traces. */
     sealed interface Traced extends DriverEvent {}
 
-    record Read(int line, int row, @Nullable Integer column, boolean bulk) implements Traced {}
+    record Read(Location at, int row, @Nullable Integer column, boolean bulk) implements Traced {}
 
-    record OddIndex(int line, String index) implements Traced {}
+    record OddIndex(Location at, String index) implements Traced {}
+
+    record Step(Steps.Step step) implements Traced {}
 
     record Unseen() implements Traced {}
 }

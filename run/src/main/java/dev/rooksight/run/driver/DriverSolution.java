@@ -6,13 +6,16 @@ import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.SourceCode;
+import dev.rooksight.check.solution.Steps;
 import dev.rooksight.check.solution.Trace;
+import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.run.process.Limits.AfterHang;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** A file in a known language, in as many processes of its driver as it takes. */
 public final class DriverSolution implements Solution {
@@ -23,12 +26,12 @@ public final class DriverSolution implements Solution {
     private static final Duration TRACING = Duration.ofSeconds(5);
 
     private final Driver driver;
-    private final List<String> lines;
+    private final SourceCode code;
     private final int threads;
 
-    public DriverSolution(Driver driver, List<String> lines, int threads) {
+    public DriverSolution(Driver driver, SourceCode code, int threads) {
         this.driver = driver;
-        this.lines = lines;
+        this.code = code;
         this.threads = threads;
     }
 
@@ -63,7 +66,7 @@ public final class DriverSolution implements Solution {
 
     @Override
     public Optional<Trace> trace(char[][] board, Reply reply) {
-        if (!driver.language.hasTrace()) {
+        if (tracing() == Tracing.NOTHING) {
             return Optional.empty();
         }
         Optional<Trace> withColumn = reply.kind() != Reply.Kind.BAD_INDEX
@@ -75,7 +78,7 @@ public final class DriverSolution implements Solution {
     private static boolean endsOffBoard(Trace trace, Reply reply) {
         Trace.Read last =
                 trace.reads().isEmpty() ? null : trace.reads().get(trace.reads().size() - 1);
-        return last != null && last.square() == null && last.line() == reply.line();
+        return last != null && last.square() == null && last.at().equals(reply.location());
     }
 
     private Optional<Trace> trace(char[][] board, Reply reply, Mode mode) {
@@ -93,13 +96,42 @@ public final class DriverSolution implements Solution {
     }
 
     @Override
+    public Optional<Steps> steps(char[][] board, Reply reply, List<Steps.Fold> skipped) {
+        if (tracing() != Tracing.STEPS) {
+            return Optional.empty();
+        }
+        // A hang nearly always reaches the limit of steps before that of time.
+        boolean hangs = reply.kind() == Reply.Kind.TIMEOUT;
+        Duration timeout = driver.limits.timeout().plus(hangs ? Duration.ZERO : TRACING);
+        String counts =
+                skipped.stream().map(fold -> fold.from() + "," + fold.to()).collect(Collectors.joining(","));
+        List<Reply> replies = new ArrayList<>();
+        try {
+            Driver.Run run = driver.run(
+                    BoardList.of(board), Mode.TRACE_STEPS, timeout, replies::add, counts.isEmpty() ? "0,0" : counts);
+            List<Steps.Step> own = run.steps.stream()
+                    .filter(step -> !code.line(step.at()).isEmpty())
+                    .toList();
+            return Optional.of(new Steps(own, skipped, !replies.isEmpty() && !hangs))
+                    .filter(steps -> !own.isEmpty() && replies.stream().allMatch(reply::isLike));
+        } catch (CheckAbortedException unavailable) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public Tracing tracing() {
+        return driver.language.tracing();
+    }
+
+    @Override
     public int threads() {
         return threads;
     }
 
     @Override
     public SourceCode code() {
-        return new SourceCode(lines, driver.loading.warnings(), driver.loading.chosen());
+        return new SourceCode(code.lines(), code.helpers(), driver.loading.warnings(), driver.loading.chosen());
     }
 
     @Override

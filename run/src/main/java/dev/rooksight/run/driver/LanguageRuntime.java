@@ -3,6 +3,7 @@ package dev.rooksight.run.driver;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.run.process.Workspace;
 import java.io.IOException;
 import java.util.List;
@@ -18,13 +19,11 @@ public interface LanguageRuntime {
     /** Whether its runtime uses these words for an index that is out of range. */
     boolean isBadIndex(String crash);
 
-    /** Whether its driver records what a solution reads. */
-    default boolean hasTrace() {
-        return true;
-    }
+    /** What its driver can record of a solution. */
+    Tracing tracing();
 
     /** The command for the modes that trace. */
-    default List<String> tracing(Program program, Workspace workspace) throws IOException {
+    default List<String> tracingCommand(Program program, Mode mode, Workspace workspace) throws IOException {
         return program.command();
     }
 

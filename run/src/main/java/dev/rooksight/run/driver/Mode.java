@@ -9,13 +9,21 @@ public enum Mode {
     EAGER,
     /** One board. It finds the line of a crash or a hang, however slow that is. */
     INSPECT,
-    /** One board. It also writes each read, up to the 1,001st, and as many again that are off the board. */
+    /**
+     * One board. It also writes each read, up to a limit, and as many again that are off the board. The limit is 1,000, and
+     * except in C and C++ two more for each square up to 4,096, which is what a search for the rook may take.
+     */
     TRACE,
     /** As {@link #TRACE}, but the first row off the board fails only when it is indexed, so that the column is seen. */
-    TRACE_PAST_EDGE;
+    TRACE_PAST_EDGE,
+    /**
+     * As {@link #TRACE}, but it counts the reads, and writes the steps. One more argument lists the counts at which it
+     * writes none: {@code 2,60,70,90} means from 2 up to 60, and from 70 up to 90.
+     */
+    TRACE_STEPS;
 
     public boolean traces() {
-        return this == TRACE || this == TRACE_PAST_EDGE;
+        return this == TRACE || this == TRACE_PAST_EDGE || this == TRACE_STEPS;
     }
 
     @Override

@@ -5,10 +5,10 @@ import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
-import java.net.URLDecoder;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
+import dev.rooksight.check.solution.Steps;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,10 +16,9 @@ import java.util.stream.Stream;
 
 /** The one place where a {@link DriverEvent} is read from its line, or a build's result is written as such lines. */
 public final class Protocol {
-    private static final Pattern PLACED =
-            Pattern.compile("(?s)(\\d{1,9})(?::((?:[^\\s%]|%\\p{XDigit}{2})+))?(?: (.*))?");
-    private static final Pattern READ = Pattern.compile("(\\d{1,9}) (-?\\d{1,9})(?: (-?\\d{1,9})( bulk)?)?");
-    private static final Pattern ODD_INDEX = Pattern.compile("(\\d{1,9}) odd (.*)");
+    private static final Pattern PLACED = Pattern.compile("(?s)(\\d{1,9})(?:<([^>]+)>)?(?: (.*))?");
+    private static final Pattern READ = Pattern.compile("(-?\\d{1,9})(?: (-?\\d{1,9})( bulk)?)?");
+    private static final Pattern STEP = Pattern.compile("(?s)step (\\d{1,9}) (\\d{1,9}) ?(.*)");
 
     private Protocol() {}
 
@@ -51,15 +50,24 @@ public final class Protocol {
     }
 
     private static DriverEvent.Traced traced(String text) {
-        Matcher read = READ.matcher(text);
+        Diagnostic placed = diagnostic(text);
+        Location at = Objects.requireNonNullElse(placed.location(), Location.of(0));
+        Matcher read = READ.matcher(placed.words());
+        Matcher step = STEP.matcher(placed.words());
         if (read.matches()) {
-            Integer column = read.group(3) == null ? null : Integer.valueOf(read.group(3));
-            return new DriverEvent.Read(
-                    Integer.parseInt(read.group(1)), Integer.parseInt(read.group(2)), column, read.group(4) != null);
+            Integer column = read.group(2) == null ? null : Integer.valueOf(read.group(2));
+            return new DriverEvent.Read(at, Integer.parseInt(read.group(1)), column, read.group(3) != null);
+        } else if (step.matches()) {
+            String[] fields = step.group(3).split("\t", -1);
+            Map<String, String> values = new LinkedHashMap<>();
+            for (int name = 1; name + 1 < fields.length; name += 2) {
+                values.put(fields[name], fields[name + 1]);
+            }
+            return new DriverEvent.Step(new Steps.Step(
+                    at, fields[0], Integer.parseInt(step.group(1)), Integer.parseInt(step.group(2)), values));
         }
-        Matcher odd = ODD_INDEX.matcher(text);
-        return odd.matches()
-                ? new DriverEvent.OddIndex(Integer.parseInt(odd.group(1)), odd.group(2))
+        return placed.words().startsWith("odd ")
+                ? new DriverEvent.OddIndex(at, placed.words().substring("odd ".length()))
                 : new DriverEvent.Unseen();
     }
 
@@ -69,7 +77,7 @@ public final class Protocol {
             return new Diagnostic(null, text);
         }
         int line = Integer.parseInt(parts.group(1));
-        String file = URLDecoder.decode(Objects.requireNonNullElse(parts.group(2), ""), StandardCharsets.UTF_8);
+        String file = Objects.requireNonNullElse(parts.group(2), "");
         return new Diagnostic(
                 line == 0 ? null : new Location(file, line), Objects.requireNonNullElse(parts.group(3), ""));
     }
@@ -92,7 +100,7 @@ public final class Protocol {
 
     private static String line(String keyword, Diagnostic diagnostic) {
         Location location = Objects.requireNonNullElse(diagnostic.location(), Location.of(0));
-        String file = location.isOwn() ? "" : ":" + URLEncoder.encode(location.file(), StandardCharsets.UTF_8);
+        String file = location.isOwn() ? "" : "<" + location.file() + ">";
         return keyword + " " + location.line() + file + " " + diagnostic.words();
     }
 }

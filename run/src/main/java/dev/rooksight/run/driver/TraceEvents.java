@@ -14,7 +14,7 @@ final class TraceEvents {
     /** @param negative whether a negative index counts from the far edge */
     static Trace toTrace(List<DriverEvent.Traced> events, char[][] board, Reply reply, boolean negative) {
         List<Trace.Read> reads = new ArrayList<>();
-        boolean complete = reply.kind() != Reply.Kind.TIMEOUT && events.size() <= Trace.MAX_READS;
+        boolean complete = reply.kind() != Reply.Kind.TIMEOUT;
         Trace.OddIndex oddIndex = null;
         for (int index = 0; index < events.size(); index++) {
             if (events.get(index) instanceof DriverEvent.Read read) {
@@ -26,13 +26,8 @@ final class TraceEvents {
             }
             complete = false;
             if (oddIndex == null && events.get(index) instanceof DriverEvent.OddIndex odd) {
-                oddIndex = new Trace.OddIndex(odd.line(), odd.index());
+                oddIndex = new Trace.OddIndex(odd.at(), odd.index());
             }
-        }
-        if (reads.size() > Trace.MAX_READS) {
-            // The read that crashed it is worth more than the thousandth.
-            int fatal = reply.isCrash() && reads.get(reads.size() - 1).square() == null ? 1 : 0;
-            reads.subList(Trace.MAX_READS - fatal, reads.size() - fatal).clear();
         }
         return new Trace(reads, complete, oddIndex);
     }
@@ -40,12 +35,12 @@ final class TraceEvents {
     private static Trace.Read onBoard(DriverEvent.Read read, char[][] board, boolean negative) {
         Integer column = read.column();
         if (column == null) {
-            return new Trace.Read(read.line(), read.row(), null, null, Trace.Kind.INDEXED);
+            return new Trace.Read(read.at(), read.row(), null, null, Trace.Kind.INDEXED);
         }
         Square square = new Square(
                 read.row() + (negative && read.row() < 0 ? board.length : 0),
                 column + (negative && column < 0 ? board[0].length : 0));
         Trace.Kind kind = read.bulk() ? Trace.Kind.BULK : Trace.Kind.INDEXED;
-        return new Trace.Read(read.line(), read.row(), column, Boards.contains(board, square) ? square : null, kind);
+        return new Trace.Read(read.at(), read.row(), column, Boards.contains(board, square) ? square : null, kind);
     }
 }

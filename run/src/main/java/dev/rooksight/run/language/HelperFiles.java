@@ -1,8 +1,10 @@
 package dev.rooksight.run.language;
 
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.FileNames;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -16,6 +18,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** What a solution may be using: the source files beside or below it that it imports, and those that they import. */
 public final class HelperFiles {
@@ -74,6 +78,24 @@ public final class HelperFiles {
                 .skip(1)
                 .filter(workspace::canRead)
                 .toList();
+    }
+
+    /** As a report gives it. */
+    public static String nameOf(Path helper, Source solution) {
+        return FileNames.within(solution.folder(), helper);
+    }
+
+    /**
+     * Tells a driver which files are the user's own. Each line of {@code helpers.txt} has a name, a tab and a path.
+     *
+     * @param loadedFrom where a helper is when it runs
+     */
+    public static void writeList(Source source, Language language, Workspace workspace, UnaryOperator<Path> loadedFrom)
+            throws IOException {
+        String list = readable(source, language, workspace).stream()
+                .map(helper -> nameOf(helper, source) + "\t" + loadedFrom.apply(helper) + "\n")
+                .collect(Collectors.joining());
+        workspace.write("helpers.txt", list.getBytes(StandardCharsets.UTF_8));
     }
 
     private static List<Path> list(Path folder) {

@@ -83,7 +83,6 @@ public final class Locator {
         String diff = withFix
                 ? UnifiedDiff.of(name, file, fix.applyTo(files).get(fix.file()).text())
                 : null;
-        return new SearchResult.Located(
-                fix.file() == 0 ? "" : name, file.text().lines().toList(), fix.lines(), fix.onlyAdds(), diff);
+        return new SearchResult.Located(fix.file() == 0 ? "" : name, fix.lines(), fix.onlyAdds(), diff);
     }
 }

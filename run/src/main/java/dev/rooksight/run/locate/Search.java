@@ -3,6 +3,7 @@ package dev.rooksight.run.locate;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.run.driver.Driver;
 import dev.rooksight.run.driver.DriverSolution;
 import dev.rooksight.run.driver.Program;
@@ -261,7 +262,7 @@ final class Search {
             Source copy = new Source(folder.resolve(name), edited.get(0).text());
             Program program = setup.language().build(copy, setup.method(), workspace);
             Driver driver = setup.driver(program, setup.method(), workspace);
-            return checker.firstFailure(new DriverSolution(driver, List.of(), setup.threads()));
+            return checker.firstFailure(new DriverSolution(driver, SourceCode.UNKNOWN, setup.threads()));
         });
     }
 }

@@ -29,7 +29,11 @@ public final class Batch implements AutoCloseable {
         OUT_OF_MEMORY
     }
 
-    private static final int MAX_LINE = 320;
+    /** How many bytes of an answer are kept, and how many of a line that holds variables. */
+    public static final int SHORT_LINE = 320;
+
+    public static final int LONG_LINE = 8192;
+
     private static final int POLL_MILLIS = 25;
     private static final long LONGEST_POLL_NANOS = 200_000_000;
 
@@ -39,13 +43,14 @@ public final class Batch implements AutoCloseable {
 
     private final Workspace workspace;
     private final Limits limits;
-    private final byte[] line = new byte[MAX_LINE];
+    private final byte[] line;
     private int length;
     private int lines;
     private boolean stopped;
     private int exitCode;
 
-    public Batch(Workspace workspace, Limits limits, Stream<byte[]> text) throws IOException {
+    public Batch(Workspace workspace, Limits limits, Stream<byte[]> text, int maxLine) throws IOException {
+        line = new byte[maxLine];
         this.workspace = workspace;
         this.limits = limits;
         boards = workspace.newFile("boards");
@@ -137,7 +142,7 @@ public final class Batch implements AutoCloseable {
         for (byte b : in.readNBytes(Math.min(in.available(), Limits.OUTPUT_BYTES))) {
             if (b == '\n') {
                 take(listener);
-            } else if (length++ < MAX_LINE) {
+            } else if (length++ < line.length) {
                 line[length - 1] = b;
             }
         }
@@ -150,8 +155,8 @@ public final class Batch implements AutoCloseable {
         if (!stopped) {
             lines++;
             limits.answered();
-            String text = new String(line, 0, Math.min(length, MAX_LINE), StandardCharsets.UTF_8).strip();
-            stopped = !listener.test(length > MAX_LINE ? text + "..." : text);
+            String text = new String(line, 0, Math.min(length, line.length), StandardCharsets.UTF_8).strip();
+            stopped = !listener.test(length > line.length ? text + "..." : text);
         }
         length = 0;
     }

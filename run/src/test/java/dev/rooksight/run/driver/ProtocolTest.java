@@ -9,7 +9,9 @@ import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Steps;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +30,7 @@ class ProtocolTest {
                 arguments("!3 line 9: oops", new DriverEvent.Crash(ON_3)),
                 arguments("!0 oops", new DriverEvent.Crash(new Diagnostic(null, "oops"))),
                 arguments(
-                        "!3:My+Ray.java oops",
+                        "!3<My Ray.java> oops",
                         new DriverEvent.Crash(new Diagnostic(new Location("My Ray.java", 3), "oops"))),
                 arguments("!3:%zz oops", new DriverEvent.Crash(new Diagnostic(null, "3:%zz oops"))),
                 arguments("~3", new DriverEvent.Hang(Location.of(3))),
@@ -37,10 +39,14 @@ class ProtocolTest {
                 arguments("missing", new DriverEvent.Missing(List.of())),
                 arguments("missing 3 line 9: oops", new DriverEvent.Missing(List.of(ON_3))),
                 arguments("chose Outer.Solution", new DriverEvent.Chose("Outer.Solution")),
-                arguments("@3 0 -1", new DriverEvent.Read(3, 0, -1, false)),
-                arguments("@3 0 1 bulk", new DriverEvent.Read(3, 0, 1, true)),
-                arguments("@3 8", new DriverEvent.Read(3, 8, null, false)),
-                arguments("@3 odd NaN", new DriverEvent.OddIndex(3, "NaN")),
+                arguments("@3 0 -1", new DriverEvent.Read(Location.of(3), 0, -1, false)),
+                arguments("@3 0 1 bulk", new DriverEvent.Read(Location.of(3), 0, 1, true)),
+                arguments("@3 8", new DriverEvent.Read(Location.of(3), 8, null, false)),
+                arguments(
+                        "@3<ray.py> step 2 5 walk\tr\t0\tcell\t'p q'",
+                        new DriverEvent.Step(new Steps.Step(
+                                new Location("ray.py", 3), "walk", 2, 5, Map.of("r", "0", "cell", "'p q'")))),
+                arguments("@3 odd NaN", new DriverEvent.OddIndex(Location.of(3), "NaN")),
                 arguments("@3 99999999999 0", new DriverEvent.Unseen()),
                 arguments("#It cannot.", new DriverEvent.GaveUp("It cannot.")));
     }

@@ -4,6 +4,7 @@ import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.CrashLog;
 import dev.rooksight.run.driver.Mode;
@@ -39,7 +40,7 @@ abstract class CFamily extends AbstractLanguage {
     /** How the two standard libraries stop at a bad index: one asserts, and the other traps. */
     private static final Pattern LIBRARY_CHECK = Pattern.compile("Assertion '__(n|pos) <.*|ILL|TRAP");
 
-    private static final Pattern LINE = Pattern.compile("solution\\.c(?:pp)?:(\\d+)");
+    private static final Pattern LINE = Pattern.compile("(?:solution\\.c(?:pp)?|/rook-helpers/(?:\\./)?(.+?)):(\\d+)");
 
     CFamily(String name, List<String> extensions, String installation, Literal literal, Starter starter) {
         super(name, extensions, installation, literal, starter);
@@ -97,6 +98,11 @@ abstract class CFamily extends AbstractLanguage {
         command.set(0, Tools.find(this, chosen.isEmpty() ? usual : List.of(command.get(0)), workspace));
         command.addAll(List.of(options));
         return command;
+    }
+
+    @Override
+    public Tracing tracing() {
+        return Tracing.READS;
     }
 
     @Override

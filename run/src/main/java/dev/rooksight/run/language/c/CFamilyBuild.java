@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Gets a C or C++ file to compile with bounds checks, on whatever compiler there is, and without its tests if need be. */
 final class CFamilyBuild {
-    private static final String HELPERS = "helpers";
+    private static final String HELPERS = "rook-helpers";
     private static final List<String> SANITIZERS = List.of(
             "-fsanitize=address,bounds,return",
             "-fno-sanitize-recover=all",

@@ -2,6 +2,7 @@ package dev.rooksight.run.language.go;
 
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.run.driver.CrashLog;
 import dev.rooksight.run.driver.Mode;
 import dev.rooksight.run.driver.Program;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 
 public final class Go extends AbstractLanguage {
     private static final Pattern CAUSE = Pattern.compile("(?m)^(?:fatal error|panic): .*");
-    private static final Pattern LINE = Pattern.compile("\\bsolution\\.go:(\\d+)");
+    private static final Pattern LINE = Pattern.compile("(?:\\bsolution\\.go|/rook-helpers/(.+?)):(\\d+)");
 
     public Go() {
         super(
@@ -82,8 +83,8 @@ public final class Go extends AbstractLanguage {
     }
 
     @Override
-    public boolean hasTrace() {
-        return false;
+    public Tracing tracing() {
+        return Tracing.NOTHING;
     }
 
     @Override

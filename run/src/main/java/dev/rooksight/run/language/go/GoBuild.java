@@ -190,8 +190,7 @@ final class GoBuild {
         if (standard.isPresent() && build.fileOf(error).has(asPackage)) {
             build.edit(error, code -> GoSource.withImport(code, standard.get()));
         } else if (helper.isPresent()) {
-            String file = String.valueOf(helper.get().getFileName());
-            add(build.files.containsKey(file) ? "other_" + file : file, Source.textOf(helper.get()));
+            add("rook-helpers/" + helper.get().getFileName(), Source.textOf(helper.get()));
             helpers.remove(helper.get());
         } else if (error.words().matches("undefined: (min|max)")) {
             add("rook_" + name + ".go", EXTREME.formatted(name, name.equals("min") ? "<" : ">"));

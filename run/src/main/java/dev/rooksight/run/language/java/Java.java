@@ -2,6 +2,7 @@ package dev.rooksight.run.language.java;
 
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Literal;
+import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.driver.Mode;
 import dev.rooksight.run.driver.Program;
@@ -93,15 +94,20 @@ public final class Java extends AbstractLanguage {
                 "-Djava.io.tmpdir=" + workspace.home()));
     }
 
-    /** The same command, on a jar whose reads are recorded. */
+    /** The same command, on a jar whose reads, and perhaps steps, are recorded. */
     @Override
-    public List<String> tracing(Program program, Workspace workspace) throws IOException {
+    public List<String> tracingCommand(Program program, Mode mode, Workspace workspace) throws IOException {
         Path traced = workspace.write("traced.jar", new byte[0]);
-        JavaJar.instrument(workspace.file(JAR), traced);
+        JavaJar.instrument(workspace.file(JAR), traced, mode == Mode.TRACE_STEPS);
         String plain = workspace.file(JAR).toString();
         return program.command().stream()
                 .map(word -> word.equals(plain) ? traced.toString() : word)
                 .toList();
+    }
+
+    @Override
+    public Tracing tracing() {
+        return Tracing.STEPS;
     }
 
     @Override

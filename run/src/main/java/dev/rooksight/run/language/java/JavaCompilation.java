@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -110,7 +112,10 @@ final class JavaCompilation {
 
         /** @param file the name that stack traces give it */
         Text(String file, String className, Helper helper) {
-            super(URI.create("text:/" + file), Kind.SOURCE);
+            super(
+                    URI.create("text:/"
+                            + URLEncoder.encode(file, StandardCharsets.UTF_8).replace("+", "%20")),
+                    Kind.SOURCE);
             this.className = className;
             this.helper = helper;
         }
@@ -143,8 +148,10 @@ final class JavaCompilation {
             }
             List<JavaFileObject> sources = new ArrayList<>();
             helpers.apply(name)
-                    .forEach((type, helper) ->
-                            sources.add(new Text("Helper.java", (name.isEmpty() ? "" : name + ".") + type, helper)));
+                    .forEach((type, helper) -> sources.add(new Text(
+                            JavaDriver.HELPER + helper.fileName().replace('/', '|'),
+                            (name.isEmpty() ? "" : name + ".") + type,
+                            helper)));
             return sources;
         }
 

@@ -12,12 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a Java solution by the protocol in {@code DriverEvent}. Its class file is copied beside the solution with
- * those of {@link JavaLoader} and {@link JavaTracer}, so the three may use no other class of the project, nested
+ * those of {@link JavaLoader}, {@link JavaTracer} and {@link JavaValues}, so the four may use no other class of the project, nested
  * ones included. They have no lambda, which would slow each start.
  */
 final class JavaDriver implements Runnable {
     /** The name that the solution's file is compiled under. */
     static final String SOURCE_FILE = "Solution.java";
+
+    /** Comes before a helper's own name, in the name that it is compiled under. No name may have a slash, so it has bars. */
+    static final String HELPER = "helper ";
 
     /** An entry of the jar that lists the classes from that file. */
     static final String OWN_CLASSES = "own-classes.txt";
@@ -30,6 +33,7 @@ final class JavaDriver implements Runnable {
     private final JavaLoader solution;
     private final byte[] boards;
     private final String mode;
+    private final int[] skipped;
 
     /** The one thread that may answer. It and the count are guarded by this object. */
     private @Nullable Thread worker;
@@ -39,13 +43,18 @@ final class JavaDriver implements Runnable {
     /** Where the next board starts. */
     private int position;
 
-    private JavaDriver(JavaLoader solution, byte[] boards, String mode) {
+    private JavaDriver(JavaLoader solution, byte[] boards, String mode, String counts) {
         this.solution = solution;
         this.boards = boards;
         this.mode = mode;
+        String[] numbers = counts.isEmpty() ? new String[0] : counts.split(",", -1);
+        skipped = new int[numbers.length];
+        for (int index = 0; index < numbers.length; index++) {
+            skipped[index] = Integer.parseInt(numbers[index]);
+        }
     }
 
-    /** Arguments: the method, and the protocol's four. */
+    /** Arguments: the method, and those of the protocol. */
     public static void main(String[] args) throws IOException, ClassNotFoundException, InterruptedException {
         if (args[3].equals("bulk")) {
             System.setOut(new PrintStream(OutputStream.nullOutputStream()));
@@ -57,7 +66,7 @@ final class JavaDriver implements Runnable {
             write("ready", true);
             JavaDriver driver;
             try (FileInputStream boards = new FileInputStream(args[1])) {
-                driver = new JavaDriver(solution, boards.readAllBytes(), args[3]);
+                driver = new JavaDriver(solution, boards.readAllBytes(), args[3], args.length > 5 ? args[5] : "");
             }
             boolean more = true;
             while (more) {
@@ -85,7 +94,7 @@ final class JavaDriver implements Runnable {
                 if (waited >= timeout + (answered == 0 ? FIRST_BOARD_MILLIS : 0)) {
                     worker = null;
                     answered++;
-                    write("~" + line(thread.getStackTrace()), true);
+                    write("~" + place(thread.getStackTrace()), true);
                     break;
                 }
             }
@@ -112,7 +121,7 @@ final class JavaDriver implements Runnable {
         while (position < boards.length) {
             char[][] board = nextBoard();
             if (tracing) {
-                JavaTracer.watch(board, mode.endsWith("edge"));
+                JavaTracer.watch(board, mode.endsWith("edge"), skipped);
             }
             String answer = call(board);
             synchronized (this) {
@@ -156,24 +165,33 @@ final class JavaDriver implements Runnable {
             return whole ? String.valueOf(answer) : answer instanceof String ? "?\"" + answer + "\"" : "?" + answer;
         } catch (ReflectiveOperationException | LinkageError e) {
             Throwable thrown = e.getCause() == null ? e : e.getCause();
-            return "!" + line(thrown.getStackTrace()) + " "
+            return "!" + place(thrown.getStackTrace()) + " "
                     + thrown.getClass().getSimpleName()
                     + (thrown.getMessage() == null ? "" : ": " + thrown.getMessage());
         }
     }
 
-    /** The innermost of the user's own lines; 0 if there is none. */
-    static int line(StackTraceElement[] stack) {
+    /** The innermost of the user's own lines, as the protocol has it. */
+    static String place(StackTraceElement[] stack) {
         for (StackTraceElement frame : stack) {
-            if (SOURCE_FILE.equals(frame.getFileName())) {
-                return Math.max(0, frame.getLineNumber());
+            if (isUsers(frame)) {
+                String file = frame.getFileName();
+                return Math.max(0, frame.getLineNumber())
+                        + (file.equals(SOURCE_FILE)
+                                ? ""
+                                : "<" + file.substring(HELPER.length()).replace('|', '/') + ">");
             }
         }
-        return 0;
+        return "0";
+    }
+
+    static boolean isUsers(StackTraceElement frame) {
+        String file = frame.getFileName();
+        return file != null && (file.equals(SOURCE_FILE) || file.startsWith(HELPER));
     }
 
     static void write(String line, boolean flush) {
-        String shortened = line.substring(0, Math.min(line.length(), 400));
+        String shortened = line.substring(0, Math.min(line.length(), 4000));
         try {
             answers.write(shortened.replace('\n', ' ').concat("\n").getBytes(StandardCharsets.UTF_8));
             if (flush) {

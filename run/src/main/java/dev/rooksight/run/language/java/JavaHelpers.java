@@ -75,7 +75,15 @@ final class JavaHelpers {
             if (source.packageName().equals(name) && !Files.isSameFile(file, solution.file())) {
                 for (String type : source.types()) {
                     if (fileName.equals(type + ".java") || (!rival && !helpers.containsKey(type))) {
-                        helpers.put(type, new Helper(fileName, source.text()));
+                        helpers.put(
+                                type,
+                                new Helper(
+                                        solution.folder()
+                                                .normalize()
+                                                .relativize(file.normalize())
+                                                .toString()
+                                                .replace('\\', '/'),
+                                        source.text()));
                     }
                 }
             }

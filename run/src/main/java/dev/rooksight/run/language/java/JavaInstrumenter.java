@@ -10,10 +10,11 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Makes a solution's classes call {@link JavaTracer} before each array read, and each time an array may leave them. */
 final class JavaInstrumenter extends MethodVisitor {
-    private static final String TRACER = Type.getInternalName(JavaTracer.class);
+    static final String TRACER = Type.getInternalName(JavaTracer.class);
     private static final String DRIVER_PACKAGE = TRACER.substring(0, TRACER.lastIndexOf('/'));
 
     /** Arguments are put aside here, above any variable of the method's own. */
@@ -27,15 +28,15 @@ final class JavaInstrumenter extends MethodVisitor {
     }
 
     /** From a jar's entries to the same, instrumented. */
-    static Map<String, byte[]> instrument(Map<String, byte[]> entries) {
+    static Map<String, byte[]> instrument(Map<String, byte[]> entries, boolean withSteps) {
         Map<String, byte[]> traced = new HashMap<>(entries);
         traced.replaceAll((name, bytes) -> name.endsWith(".class") && !name.startsWith(DRIVER_PACKAGE)
-                ? instrument(bytes, entries.keySet())
+                ? instrument(bytes, entries.keySet(), withSteps)
                 : bytes);
         return traced;
     }
 
-    private static byte[] instrument(byte[] bytes, Set<String> entries) {
+    private static byte[] instrument(byte[] bytes, Set<String> entries, boolean withSteps) {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         ClassVisitor visitor = new ClassVisitor(Opcodes.ASM9, writer) {
             @Override
@@ -44,7 +45,12 @@ final class JavaInstrumenter extends MethodVisitor {
             }
         };
         try {
-            new ClassReader(bytes).accept(visitor, 0);
+            ClassNode type = new ClassNode();
+            new ClassReader(bytes).accept(type, 0);
+            if (withSteps) {
+                type.methods.forEach(StepInstrumenter::instrument);
+            }
+            type.accept(visitor);
             return writer.toByteArray();
         } catch (IllegalArgumentException | IndexOutOfBoundsException tooNewOrTooLarge) {
             throw CheckAbortedException.unrunnable("It cannot be traced.");

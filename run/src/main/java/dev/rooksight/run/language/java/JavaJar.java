@@ -54,7 +54,7 @@ final class JavaJar {
         Map<String, byte[]> entries = new HashMap<>();
         compiled.classes().forEach((name, bytes) -> entries.put(entry(name), bytes));
         entries.put(JavaDriver.OWN_CLASSES, String.join("\n", ownClasses).getBytes(StandardCharsets.UTF_8));
-        for (Class<?> type : List.of(JavaDriver.class, JavaLoader.class, JavaTracer.class)) {
+        for (Class<?> type : List.of(JavaDriver.class, JavaLoader.class, JavaTracer.class, JavaValues.class)) {
             entries.put(entry(type.getName()), Tools.resource(JavaJar.class, type.getSimpleName() + ".class"));
         }
         write(jar, entries);
@@ -118,15 +118,15 @@ final class JavaJar {
                 .forEach(System.out::println);
     }
 
-    /** A copy whose reads of the board are recorded. */
-    static void instrument(Path jar, Path copy) throws IOException {
+    /** A copy whose reads of the board, and perhaps steps, are recorded. */
+    static void instrument(Path jar, Path copy, boolean withSteps) throws IOException {
         Map<String, byte[]> entries = new HashMap<>();
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 entries.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
             }
         }
-        write(copy, JavaInstrumenter.instrument(entries));
+        write(copy, JavaInstrumenter.instrument(entries, withSteps));
     }
 
     private static String entry(String className) {

@@ -90,6 +90,7 @@ final class JavaLoader {
         for (Constructor<?> constructor : constructors) {
             target = target == null ? constructor.newInstance() : constructor.newInstance(target);
         }
+        JavaTracer.beginSteps();
         return method.invoke(target, (Object) board);
     }
 }

@@ -1,23 +1,36 @@
 package dev.rooksight.run.language.java;
 
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Records the reads of a solution that {@link JavaInstrumenter} has prepared. It runs beside {@link JavaDriver}. */
+/** Records the reads or the steps of a solution that {@link JavaInstrumenter} has prepared. It runs beside {@link JavaDriver}. */
 public final class JavaTracer {
-    private static final int MAX_LINES = 1001;
+    private static final int MAX_VARIABLES = 24;
+    private static final Map<String, @Nullable Object> VARIABLES = new LinkedHashMap<>();
     private static final IdentityHashMap<Object, Integer> ROWS = new IdentityHashMap<>();
 
     private static @Nullable Object board;
     private static boolean pastEdge;
     private static @Nullable Integer missingRow;
     private static boolean unseen;
+    private static int maxLines;
     private static int lines;
+    private static int reads;
+
+    /** The counts of reads between which no step is written, in pairs; none unless steps are recorded. */
+    private static int[] skipped = {};
+
+    /** Null until the method is called. Only its own thread is followed. */
+    private static @Nullable Thread stepped;
 
     private JavaTracer() {}
 
-    static void watch(char[][] rows, boolean rowsPastEdge) {
+    static void watch(char[][] rows, boolean rowsPastEdge, int[] skippedReads) {
         board = rows;
+        skipped = skippedReads;
+        maxLines = 1001 + 2 * Math.min(4096, rows.length * rows[0].length);
         pastEdge = rowsPastEdge;
         for (int row = 0; row < rows.length; row++) {
             ROWS.put(rows[row], row);
@@ -77,9 +90,96 @@ public final class JavaTracer {
     }
 
     private static void record(String read, boolean offBoard) {
-        if (lines < (offBoard ? 2 * MAX_LINES : MAX_LINES)) {
-            lines++;
-            JavaDriver.write("@" + JavaDriver.line(new Throwable().getStackTrace()) + " " + read, true);
+        if (lines >= (offBoard ? 2 * maxLines : maxLines)) {
+            return;
         }
+        reads += read.contains(" ") ? 1 : 0;
+        if (skipped.length == 0) {
+            JavaDriver.write("@" + JavaDriver.place(new Throwable().getStackTrace()) + " " + read, true);
+        }
+        if (++lines == maxLines) {
+            JavaDriver.write("@unseen", true);
+        }
+    }
+
+    /** Making the solution's object takes no step. */
+    static void beginSteps() {
+        stepped = Thread.currentThread();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isStepping() {
+        for (int pair = 0; pair < skipped.length; pair += 2) {
+            if (reads >= skipped[pair] && reads < skipped[pair + 1]) {
+                return false;
+            }
+        }
+        return stepped == Thread.currentThread();
+    }
+
+    /** One for the next step. Those of a primitive type are boxed by the methods below. */
+    public static void variable(String name, @Nullable Object value) {
+        if (isStepping()) {
+            VARIABLES.put(name, value);
+        }
+    }
+
+    public static void variable(String name, boolean value) {
+        variable(name, (Object) value);
+    }
+
+    public static void variable(String name, char value) {
+        variable(name, (Object) value);
+    }
+
+    public static void variable(String name, int value) {
+        variable(name, (Object) value);
+    }
+
+    public static void variable(String name, long value) {
+        variable(name, (Object) value);
+    }
+
+    public static void variable(String name, float value) {
+        variable(name, (Object) value);
+    }
+
+    public static void variable(String name, double value) {
+        variable(name, (Object) value);
+    }
+
+    /** Its caller's line is about to run. The fields of the caller's class and object are in scope too. */
+    @SuppressWarnings("ReferenceEquality")
+    public static void step() {
+        if (!isStepping()) {
+            return;
+        }
+        Class<?> type = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                .getCallerClass();
+        Object self = VARIABLES.remove("this");
+        Map<String, @Nullable Object> fields = JavaValues.fields(type, null);
+        fields.putAll(self == null ? Map.of() : JavaValues.fields(type, self));
+        for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
+            VARIABLES.put((VARIABLES.containsKey(field.getKey()) ? "this." : "") + field.getKey(), field.getValue());
+        }
+        StackTraceElement[] stack = new Throwable().getStackTrace();
+        int depth = 0;
+        for (StackTraceElement frame : stack) {
+            depth += JavaDriver.isUsers(frame) ? 1 : 0;
+        }
+        String method = stack[1].getMethodName().replace("<init>", type.getSimpleName());
+        StringBuilder line = new StringBuilder("@" + JavaDriver.place(stack) + " step " + depth + " " + reads + " "
+                + (method.startsWith("lambda$") ? "" : method));
+        int count = 0;
+        for (Map.Entry<String, @Nullable Object> each : VARIABLES.entrySet()) {
+            if (count++ < MAX_VARIABLES) {
+                line.append('\t')
+                        .append(each.getKey())
+                        .append('\t')
+                        .append(each.getValue() == board ? "the board" : JavaValues.of(each.getValue()));
+            }
+        }
+        VARIABLES.clear();
+        JavaDriver.write(line.toString(), true);
     }
 }

@@ -2,12 +2,14 @@ package dev.rooksight.run.language.js;
 
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.run.build.StepCounting;
 import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.AbstractLanguage;
 import dev.rooksight.run.language.Candidates;
+import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
@@ -18,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 public class JavaScript extends AbstractLanguage {
@@ -69,8 +72,9 @@ public class JavaScript extends AbstractLanguage {
 
     @Override
     public Program build(Source source, String method, Workspace workspace) throws IOException {
+        HelperFiles.writeList(source, this, workspace, UnaryOperator.identity());
         Path text = workspace.write("solution.txt", source.text().getBytes(StandardCharsets.UTF_8));
-        return program(node(workspace), text, source.file().toAbsolutePath(), "", method, workspace);
+        return program(node(workspace), text, source.file().toAbsolutePath(), method, workspace);
     }
 
     @Override
@@ -100,10 +104,11 @@ public class JavaScript extends AbstractLanguage {
     /** The program that loads each of the versions in the folder {@code versions} when it is first asked. */
     Program dispatcher(Candidates candidates, Workspace workspace) throws IOException {
         Tools.unpack(JavaScript.class, workspace, "candidates.cjs");
+        workspace.write("helpers.txt", new byte[0]);
         String text = "var %s = require('./candidates.cjs').dispatcher('%s', %d);"
                 .formatted(CandidateRunner.METHOD, candidates.method(), candidates.maxSteps());
         Path file = workspace.write("all.txt", text.getBytes(StandardCharsets.UTF_8));
-        return program(node(workspace), file, file, "", CandidateRunner.METHOD, workspace);
+        return program(node(workspace), file, file, CandidateRunner.METHOD, workspace);
     }
 
     String node(Workspace workspace) {
@@ -114,11 +119,18 @@ public class JavaScript extends AbstractLanguage {
      * No file of the driver ends in .js, whose meaning a package.json in any folder above could change.
      *
      * @param file where the text's imports are found from
-     * @param sourceMap the file that leads from the text's lines to the user's; empty if they are the same
      */
-    static Program program(String node, Path text, Path file, String sourceMap, String method, Workspace workspace)
-            throws IOException {
-        Path driver = Tools.unpack(JavaScript.class, workspace, "driver.cjs", "loader.cjs", "hooks.mjs", "tracer.cjs");
+    static Program program(String node, Path text, Path file, String method, Workspace workspace) throws IOException {
+        Path driver = Tools.unpack(
+                JavaScript.class,
+                workspace,
+                "driver.cjs",
+                "loader.cjs",
+                "hooks.mjs",
+                "places.cjs",
+                "tracer.cjs",
+                "stepper.cjs",
+                "values.cjs");
         workspace.write(
                 "lodash.cjs",
                 Tools.resource(JavaScript.class, "/META-INF/resources/webjars/lodash/4.17.21/lodash.min.js"));
@@ -130,10 +142,14 @@ public class JavaScript extends AbstractLanguage {
                         driver.toString(),
                         text.toString(),
                         file.toString(),
-                        sourceMap,
                         method),
                 List.of(),
                 "");
+    }
+
+    @Override
+    public Tracing tracing() {
+        return Tracing.STEPS;
     }
 
     @Override

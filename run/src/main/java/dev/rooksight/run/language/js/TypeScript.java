@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -77,12 +78,15 @@ public final class TypeScript extends JavaScript {
         List<Diagnostic> errors = CompilerLog.parse(log, ERROR, home.replace('\\', '/')::equals).stream()
                 .filter(error -> !EXCUSED.matcher(error.words()).find())
                 .toList();
-        Path compiled =
-                workspace.file("out").resolve(root.relativize(file).toString().replaceAll("ts$", "js"));
+        UnaryOperator<Path> output = each -> workspace
+                .file("out")
+                .resolve(root.relativize(each.normalize()).toString().replaceAll("ts$", "js"));
+        Path compiled = output.apply(file);
         if (!errors.isEmpty() || !Files.exists(compiled)) {
             throw CompilerLog.failure(errors, log, "");
         }
-        return program(node, compiled, compiled, compiled + ".map", method, workspace);
+        HelperFiles.writeList(source, this, workspace, output);
+        return program(node, compiled, compiled, method, workspace);
     }
 
     /** The compiler writes a file whatever its errors, so those that have any are removed afterwards. */

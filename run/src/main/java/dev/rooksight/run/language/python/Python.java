@@ -1,12 +1,14 @@
 package dev.rooksight.run.language.python;
 
 import dev.rooksight.check.solution.Literal;
+import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.driver.Mode;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.AbstractLanguage;
 import dev.rooksight.run.language.Candidates;
+import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
@@ -16,6 +18,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 public final class Python extends AbstractLanguage {
@@ -66,7 +69,9 @@ public final class Python extends AbstractLanguage {
         List<String> names =
                 Workspace.WINDOWS ? List.of("py", "python", "python3") : List.of("python3", "python", "py");
         String python = Tools.find(this, names, workspace, "-c", "import sys; print(sys.executable)");
-        Path driver = Tools.unpack(Python.class, workspace, "driver.py", "rook_loader.py", "rook_tracer.py");
+        Path driver = Tools.unpack(
+                Python.class, workspace, "driver.py", "rook_loader.py", "rook_tracer.py", "rook_stepper.py");
+        HelperFiles.writeList(source, this, workspace, UnaryOperator.identity());
         Path text = workspace.write("solution.txt", source.text().getBytes(StandardCharsets.UTF_8));
         String file = source.file().toAbsolutePath().toString();
         return new Program(
@@ -108,6 +113,11 @@ public final class Python extends AbstractLanguage {
             text.append(MAGIC.matcher(cells.get(index)).replaceAll("$1pass"));
         }
         return text.toString();
+    }
+
+    @Override
+    public Tracing tracing() {
+        return Tracing.STEPS;
     }
 
     @Override

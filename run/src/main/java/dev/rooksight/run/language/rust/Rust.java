@@ -6,6 +6,7 @@ import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.run.build.Build;
 import dev.rooksight.run.build.CandidateFile;
 import dev.rooksight.run.build.CompilerLog;
@@ -40,7 +41,7 @@ import java.util.stream.Collectors;
  */
 public final class Rust extends AbstractLanguage {
     private static final int MAX_ROUNDS = 3;
-    private static final String OWN = "crate/solution.rs";
+    private static final String OWN = "rook-crate/solution.rs";
 
     /**
      * As on the puzzle's site, integers wrap: people step left by adding {@code -1 as usize}. Nothing is optimized,
@@ -60,7 +61,7 @@ public final class Rust extends AbstractLanguage {
     private static final Pattern NO_LINKER = Pattern.compile("(?m)^error: linker `[^`]*` not found");
     private static final Pattern UNDEFINED = Pattern.compile("cannot find|failed to resolve|no method named");
     private static final Pattern CAUSE = Pattern.compile("stack overflow|memory allocation of \\d+ bytes failed");
-    private static final Pattern LINE = Pattern.compile("/solution\\.rs:(\\d+)");
+    private static final Pattern LINE = Pattern.compile("/rook-crate/(?:solution\\.rs|(?!\\.\\./)(.+?)):(\\d+)");
 
     public Rust() {
         super(
@@ -173,8 +174,8 @@ public final class Rust extends AbstractLanguage {
     }
 
     @Override
-    public boolean hasTrace() {
-        return false;
+    public Tracing tracing() {
+        return Tracing.NOTHING;
     }
 
     /** The driver catches every panic, so this is for an abort. */

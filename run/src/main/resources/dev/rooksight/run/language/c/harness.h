@@ -29,6 +29,7 @@ static void rookTick(int number) {
     rookTicks = rookTicks + rookSolving;
     if (rookTicks > rookTicksAllowed) {
         int line = 0;
+        const char* helper = "";
 #ifdef ROOK_TRACER
         static int triesLeft = 20;
         if (strcmp(rookMode, "inspect") == 0 && (line = rookUserLine()) == 0 && --triesLeft > 0) {
@@ -37,8 +38,9 @@ static void rookTick(int number) {
             rookTicks = rookTicksAllowed - 1;
             return;
         }
+        helper = rookHelper;
 #endif
-        fprintf(rookAnswers, "~%d\n", line);
+        fprintf(rookAnswers, "~%d%s\n", line, helper);
         fflush(rookAnswers);
         _Exit(0);
     }

@@ -24,12 +24,21 @@ static struct {
     int lines;
 } rookTraced;
 
+// For a line that was last found in a helper, that file's name as the protocol has it; otherwise empty.
+static char rookHelper[256];
+
 // The user's line just before this return address: 0 in code that the compiler added, and -1 if it is not their file.
 static int rookLineAt(void* address) {
     char place[4096] = "";
     __sanitizer_symbolize_pc(address, "%s:%l", place, sizeof place);
-    const char* found = strstr(place, ROOK_FILE ":");
-    return found == NULL ? -1 : atoi(strchr(found, ':') + 1);
+    const char* helper = strstr(place, "/rook-helpers/");
+    const char* colon = strrchr(place, ':');
+    rookHelper[0] = 0;
+    if (helper != NULL) {
+        helper += strlen("/rook-helpers/");
+        snprintf(rookHelper, sizeof rookHelper, "<%.*s>", (int)(colon - helper), helper);
+    }
+    return helper == NULL && strstr(place, ROOK_FILE ":") == NULL ? -1 : atoi(colon + 1);
 }
 
 static _Unwind_Reason_Code rookVisitFrame(struct _Unwind_Context* frame, void* line) {
@@ -40,7 +49,7 @@ static _Unwind_Reason_Code rookVisitFrame(struct _Unwind_Context* frame, void* l
     return *(int*)line < 0 ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-// The line of the innermost frame in the user's file; 0 if there is none.
+// The line of the innermost frame in the user's files; 0 if there is none.
 static int rookUserLine(void) {
     int line = 0;
     _Unwind_Backtrace(rookVisitFrame, &line);
@@ -50,10 +59,10 @@ static int rookUserLine(void) {
 static void rookRecord(long row, const long* column, int bulk) {
     const int onBoard = row >= 0 && row < rookTraced.height && column != NULL && *column >= 0 && *column < rookTraced.width;
     if (rookTraced.lines < (onBoard ? 1001 : 2002)) {
-        rookTraced.lines++;
-        fprintf(rookAnswers, column == NULL ? "@%d %ld" : "@%d %ld %ld%s", rookUserLine(), row,
+        const int line = rookUserLine();
+        fprintf(rookAnswers, column == NULL ? "@%d%s %ld" : "@%d%s %ld %ld%s", line, rookHelper, row,
                 column == NULL ? 0 : *column, bulk ? " bulk" : "");
-        fputs("\n", rookAnswers);
+        fputs(++rookTraced.lines == 1001 ? "\n@unseen\n" : "\n", rookAnswers);
         return;
     }
     for (long each = 0; each < rookTraced.height; each++) {

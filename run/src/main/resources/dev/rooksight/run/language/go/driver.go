@@ -24,12 +24,19 @@ var (
 	lock  sync.Mutex
 )
 
-// The innermost of the user's own lines; 0 if there is none.
-func userLine(stack []byte) (line int) {
-	if _, rest, found := bytes.Cut(stack, []byte("/solution.go:")); found {
-		fmt.Sscanf(string(rest), "%d", &line)
+// The innermost of the user's own lines, as the protocol has it.
+func userLine(stack []byte) string {
+	for _, frame := range strings.Split(string(stack), "\n") {
+		_, place, isHelper := strings.Cut(frame, "/rook-helpers/")
+		if isHelper || strings.Contains(frame, "/solution.go:") {
+			line := strings.Fields(frame[strings.LastIndex(frame, ":")+1:])[0]
+			if isHelper {
+				return line + "<" + place[:strings.LastIndex(place, ":")] + ">"
+			}
+			return line
+		}
 	}
-	return line
+	return "0"
 }
 
 // Ends the process when one call lasts too long.
@@ -38,7 +45,7 @@ func watch(allowed time.Duration) {
 		lock.Lock()
 		if !began.IsZero() && time.Since(began) > allowed {
 			stacks := make([]byte, 1<<16)
-			fmt.Fprintf(answers, "~%d\n", userLine(stacks[:runtime.Stack(stacks, true)]))
+			fmt.Fprintf(answers, "~%s\n", userLine(stacks[:runtime.Stack(stacks, true)]))
 			answers.Flush()
 			os.Exit(0)
 		}
@@ -70,7 +77,7 @@ func describe(failure interface{}) string {
 			words += fmt.Sprint(" with length ", length.Int())
 		}
 	}
-	return fmt.Sprintf("%d panic: %s", userLine(debug.Stack()), words)
+	return fmt.Sprintf("%s panic: %s", userLine(debug.Stack()), words)
 }
 
 func reply(board [][]byte) (text string) {

@@ -5,16 +5,17 @@
 const fs = require('fs');
 const util = require('util');
 const vm = require('vm');
-const { MARK, describe, lineAt, load, useSourceMap } = require('./loader.cjs');
+const { describe, load } = require('./loader.cjs');
+const { fileOf, own } = require('./places.cjs');
 
-const [text, file, sourceMap, method, boards, answers, mode, millis] = process.argv.slice(2);
+const [text, file, method, boards, answers, mode, millis, skipped] = process.argv.slice(2);
 const exit = process.exit.bind(process);
 const out = fs.openSync(answers, 'w');
 const bulk = mode === 'bulk';
 
 /** @param {string} text */
 function oneLine(text) {
-  return text.slice(0, 400).replace(/\n/g, ' ') + '\n';
+  return text.slice(0, 4000).replace(/\n/g, ' ') + '\n';
 }
 
 /** @param {string} line */
@@ -43,11 +44,11 @@ function countBlocks() {
   return () => {
     let blocks = [];
     session.post('Profiler.takePreciseCoverage', (error, { result }) => {
-      blocks = result.filter((script) => script.url.replace('%3F', '?').endsWith(MARK))
-        .flatMap((script) => script.functions.flatMap((each) => each.ranges.slice(1)));
+      blocks = result.filter((script) => fileOf(script.url)).flatMap((script) => script.functions
+        .flatMap((each) => each.ranges.slice(1).map((range) => ({ ...range, file: fileOf(script.url) }))));
     });
     blocks.sort((one, other) => other.count - one.count || one.startOffset - other.startOffset);
-    return blocks.length > 0 && blocks[0].count > 0 ? lineAt(blocks[0].startOffset) : 0;
+    return (blocks.length > 0 && blocks[0].count > 0 && blocks[0].file.placeAt(blocks[0].startOffset)) || 0;
   };
 }
 
@@ -70,11 +71,12 @@ function parse(line) {
 /** @param {(board: string[][]) => unknown} solve @param {string} line */
 function reply(solve, line) {
   let board = parse(line);
+  const stepper = skipped && new (require('./stepper.cjs').Stepper)(skipped, write);
   if (mode.startsWith('trace')) {
-    board = require('./tracer.cjs').traced(board, mode.endsWith('edge'), write);
+    board = require('./tracer.cjs').traced(board, mode.endsWith('edge'), write, stepper);
   }
   try {
-    const answer = solve(board);
+    const answer = stepper ? stepper.run(solve, board) : solve(board);
     return Number.isInteger(answer) ? `${answer}\n` : oneLine('?' + util.inspect(answer, { compact: true, breakLength: Infinity }));
   } catch (error) {
     return oneLine('!' + describe(error));
@@ -109,10 +111,7 @@ if (bulk || mode.startsWith('trace')) {
     Object.assign(console, { [name]: () => {} });
   }
 }
-if (sourceMap) {
-  useSourceMap(JSON.parse(fs.readFileSync(sourceMap, 'utf8')));
-}
-load(fs.readFileSync(text, 'utf8'), file, method, write).then((solve) => {
+load(own.read(text).text, file, method, write).then((solve) => {
   if (solve) {
     write('ready');
     answerAll(solve);

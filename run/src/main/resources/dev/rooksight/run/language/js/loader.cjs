@@ -7,43 +7,17 @@ const path = require('path');
 const { pathToFileURL } = require('url');
 const util = require('util');
 const vm = require('vm');
-
-/** Ends the name of the user's file in a stack. */
-const MARK = '?solution';
+const { MARK, own, userPlace } = require('./places.cjs');
 
 /** @type {string[]} */
 const absent = [];
 
-/** The text that Node was given. */
-let source = '';
-
-/** The user's line for a line and a column of that text, both from 1. @type {(line: number, column: number) => number} */
-let originalLine = (line) => line;
-
-/** For a text that was compiled from the user's. @param {import('module').SourceMapPayload} payload */
-function useSourceMap(payload) {
-  const map = new modules.SourceMap(payload);
-  originalLine = (line, column) => map.findEntry(line - 1, column - 1).originalLine + 1 || 0;
-}
-
-/** @param {number} offset */
-function lineAt(offset) {
-  const lines = source.slice(0, offset).split('\n');
-  return originalLine(lines.length, lines[lines.length - 1].length + 1);
-}
-
-/** The innermost of the user's own lines; 0 if there is none. @param {unknown} stack */
-function userLine(stack) {
-  const found = /\?solution:(\d+)(?::(\d+))?/.exec(String(stack));
-  return found ? originalLine(Number(found[1]), Number(found[2] || Infinity)) : 0;
-}
-
-/** An error's line and words, as the protocol has them. @param {unknown} error @param {number} [knownLine] */
-function describe(error, knownLine) {
+/** An error's line and words, as the protocol has them. @param {unknown} error @param {string} [knownPlace] */
+function describe(error, knownPlace) {
   if (!(error instanceof Error)) {
     return '0 it threw ' + util.inspect(error);
   }
-  const line = knownLine || userLine(error.stack);
+  const line = knownPlace || userPlace(error.stack) || 0;
   const lacking = absent.length > 0 && /is not a (function|constructor)/.test(error.message);
   return `${line} ${error.name}: ${error.message}`
     + (lacking ? ` (${absent.join(', ')} could not be loaded)` : '');
@@ -100,8 +74,8 @@ function runScript(script) {
  */
 async function runModule(text, file) {
   const url = pathToFileURL(file) + MARK;
-  source = 'globalThis.rookLookUp = (name) => eval(name);' + text.replace(/^#!/, '//');
-  modules.register('./hooks.mjs', pathToFileURL(__filename), { data: { url, source } });
+  own.text = 'globalThis.rookLookUp = (name) => eval(name);' + text.replace(/^#!/, '//');
+  modules.register('./hooks.mjs', pathToFileURL(__filename), { data: { url, source: own.text } });
   const lookUp = (/** @type {string} */ name) => global.rookLookUp(name);
   try {
     // It may wait for input that never comes.
@@ -117,7 +91,7 @@ function moduleSyntaxLine(text) {
   const check = ['--input-type=module', '--check'];
   const { stderr } = require('child_process').spawnSync(process.execPath, check, { input: text, encoding: 'utf8' });
   const found = /\[stdin]:(\d+)/.exec(stderr);
-  return found ? originalLine(Number(found[1]), Infinity) : 0;
+  return found ? own.place(Number(found[1]), Infinity) : '';
 }
 
 /**
@@ -157,7 +131,7 @@ function definitions(text, method, { lookUp, exported }) {
  */
 async function load(text, file, method, write) {
   addGlobals(file);
-  source = text;
+  own.text = text;
   let script;
   try {
     script = file.endsWith('.mjs') ? undefined : new vm.Script(text, { filename: file + MARK });
@@ -169,7 +143,7 @@ async function load(text, file, method, write) {
   }
   const loaded = script ? runScript(script) : await runModule(text, file);
   if (!script && !global.rookLookUp && loaded.failure instanceof SyntaxError) {
-    write('error ' + describe(loaded.failure, userLine(loaded.failure.stack) || moduleSyntaxLine(text)));
+    write('error ' + describe(loaded.failure, userPlace(loaded.failure.stack) || moduleSyntaxLine(text)));
     return write('failed');
   }
   const found = definitions(text, method, loaded);
@@ -182,4 +156,4 @@ async function load(text, file, method, write) {
   return found[0].solve;
 }
 
-module.exports = { MARK, definitions, describe, lineAt, load, useSourceMap, userLine };
+module.exports = { definitions, describe, load };

@@ -2,9 +2,8 @@
 /* eslint-env node */
 'use strict';
 
-const { userLine } = require('./loader.cjs');
-
-const MAX_LINES = 1001;
+const { userPlace } = require('./places.cjs');
+const { targets } = require('./values.cjs');
 
 /** @param {string | symbol} key */
 const isIndex = (key) => typeof key === 'string' && /^(0|-?[1-9]\d*)$/.test(key);
@@ -15,27 +14,44 @@ const isOdd = (key) => typeof key === 'string' && /^(undefined|null|NaN|[-\d.,]+
 /** @param {string} key */
 const odd = (key) => 'odd ' + (/^0\d|\d-|,/.test(key) ? `the string "${key}"` : key);
 
-/** @param {string[][]} rows @param {boolean} pastEdge @param {(line: string) => void} write */
-function traced(rows, pastEdge, write) {
+/** @param {any[]} target @param {ProxyHandler<any[]>} handler */
+function proxy(target, handler) {
+  const made = new Proxy(target, handler);
+  targets.set(made, target);
+  return made;
+}
+
+/**
+ * @param {string[][]} rows @param {boolean} pastEdge @param {(line: string) => void} write
+ * @param {import('./stepper.cjs').Stepper} [stepper] counts the reads, which are then not written
+ */
+function traced(rows, pastEdge, write, stepper) {
+  const maxLines = 1001 + 2 * Math.min(4096, rows.length * rows[0].length);
   let lines = 0;
   /** @param {string} indexes @param {boolean} onBoard */
   const record = (indexes, onBoard) => {
-    if (lines < (onBoard ? MAX_LINES : 2 * MAX_LINES)) {
-      lines++;
+    if (lines >= (onBoard ? maxLines : 2 * maxLines)) {
+      return;
+    } else if (!stepper) {
       // The message, this function and the proxy come before whoever read.
       const stack = String(new Error().stack).split('\n').slice(3);
-      write(`@${userLine(stack.join('\n'))} ${indexes}${onBoard && !userLine(stack[0]) ? ' bulk' : ''}`);
+      write(`@${userPlace(stack.join('\n')) || 0} ${indexes}${onBoard && !userPlace(stack[0]) ? ' bulk' : ''}`);
+    } else if (/^-?\d+ /.test(indexes)) {
+      stepper.countRead();
+    }
+    if (++lines === maxLines) {
+      write('@unseen');
     }
   };
   // Once cells or rows have moved, indexes no longer name squares.
   const set = (/** @type {unknown[]} */ target, /** @type {string} */ key, /** @type {unknown} */ value) => {
-    if (lines < 2 * MAX_LINES && (key === 'length' || Array.isArray(value))) {
-      lines = 2 * MAX_LINES;
+    if (lines < 2 * maxLines && (key === 'length' || Array.isArray(value))) {
+      lines = 2 * maxLines;
       write('@unseen');
     }
     return Reflect.set(target, key, value);
   };
-  const watched = (/** @type {string[] | undefined} */ cells, /** @type {number | string} */ row) => new Proxy(cells || [], {
+  const watched = (/** @type {string[] | undefined} */ cells, /** @type {number | string} */ row) => proxy(cells || [], {
     set,
     get(target, key) {
       if (isIndex(key) || isOdd(key)) {
@@ -44,7 +60,7 @@ function traced(rows, pastEdge, write) {
       return cells[key];
     },
   });
-  return new Proxy(rows.map(watched), {
+  return proxy(rows.map(watched), {
     set,
     get(target, key) {
       if (isOdd(key)) {

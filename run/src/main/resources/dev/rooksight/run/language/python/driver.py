@@ -10,7 +10,7 @@ import signal
 import sys
 from typing import Any
 
-from rook_loader import Loader, Unrunnable, user_line
+from rook_loader import Loader, Unrunnable, user_place
 
 
 class Hang(BaseException):
@@ -25,15 +25,15 @@ class Watchdog:
         self.timeout = timeout
         self.waited = 0.0
         # Kept here, since a bare `except` in the solution swallows Hang.
-        self.stuck_line = 0
+        self.stuck_at = ""
         if hasattr(signal, "setitimer"):
             signal.signal(signal.SIGALRM, self.look)
             signal.setitimer(signal.ITIMER_REAL, self.tick, self.tick)
 
     def look(self, number: int, frame: Any) -> None:
         self.waited += self.tick
-        if self.waited > self.timeout and user_line(frame):
-            self.stuck_line = self.stuck_line or user_line(frame)
+        if self.waited > self.timeout and user_place(frame):
+            self.stuck_at = self.stuck_at or user_place(frame)
             raise Hang()
 
 
@@ -45,7 +45,7 @@ def spell(answer: Any) -> str:
 
 
 def main(text: str, file: str, method: str, boards: str, answers: str,
-         mode: str, millis: str) -> None:
+         mode: str, millis: str, skipped: str = "") -> None:
     eager = mode != "bulk"
     tracing = mode.startswith("trace")
     if tracing or not eager:
@@ -54,7 +54,7 @@ def main(text: str, file: str, method: str, boards: str, answers: str,
 
     def write(line: str) -> None:
         sys.stdout.flush()
-        out.write(line[:400].replace("\n", " ") + "\n")
+        out.write(line[:4000].replace("\n", " ") + "\n")
         out.flush()
 
     loader = Loader(file, method, write)
@@ -67,17 +67,20 @@ def main(text: str, file: str, method: str, boards: str, answers: str,
             if tracing:
                 from rook_tracer import traced
                 board = traced(board, mode.endswith("edge"), write)
+            if skipped:
+                from rook_stepper import Stepper
+                solve = Stepper(board, skipped).around(solve)
             if count == 0:
                 # A right solution may recurse along the longest ray.
                 sys.setrecursionlimit(1000 + 4 * (len(board) + len(board[0])))
-            watchdog.waited = watchdog.stuck_line = 0
+            watchdog.waited, watchdog.stuck_at = 0, ""
             try:
                 answer = solve(board)
                 reply = f"{answer}" if type(answer) is int else spell(answer)
             except BaseException as error:
                 reply = "!" + loader.explain(error)
-            if watchdog.stuck_line:
-                write(f"~{watchdog.stuck_line}")
+            if watchdog.stuck_at:
+                write(f"~{watchdog.stuck_at}")
             elif eager or count % 512 == 0 or not reply.isdigit():
                 write(reply)
             else:

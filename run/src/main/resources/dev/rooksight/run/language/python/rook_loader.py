@@ -36,29 +36,45 @@ class Unrunnable(Exception):
     """The solution cannot be checked. The text is the protocol's line."""
 
 
-def user_line(frame: Any) -> int:
-    """The innermost of the user's own lines; 0 if there is none."""
-    while frame and frame.f_code.co_filename != NAME:
+@functools.lru_cache(maxsize=None)
+def user_files() -> dict[str, str]:
+    """From the path of each of the user's files to the protocol's name."""
+    listed = os.path.join(os.path.dirname(__file__), "helpers.txt")
+    with open(listed, encoding="utf-8") as file:
+        pairs = [line[:-1].split("\t", 1) for line in file]
+    return {NAME: "", **{os.path.normpath(path): f"<{name}>"
+                         for name, path in pairs}}
+
+
+def place(frame: Any, line: int | None) -> str:
+    """A line as the protocol has it; empty if the file is not the user's."""
+    name = user_files().get(os.path.normpath(frame.f_code.co_filename))
+    return "" if name is None else (
+        f"{line or frame.f_code.co_firstlineno}{name}")
+
+
+def user_place(frame: Any) -> str:
+    """The innermost of the user's own lines; empty if there is none."""
+    while frame and not place(frame, frame.f_lineno):
         frame = frame.f_back
-    return int(frame.f_lineno or frame.f_code.co_firstlineno) if frame else 0
+    return place(frame, frame.f_lineno) if frame else ""
 
 
 class Failure(NamedTuple):
-    """An error, and the user's line at it; 0 if there is none."""
+    """An error, and the user's line at it; "0" if there is none."""
 
-    line: int
+    place: str
     words: str
 
 
 def describe(error: BaseException) -> Failure:
-    line = 0
+    innermost = "0"
     entry = error.__traceback__
     while entry:
-        if entry.tb_frame.f_code.co_filename == NAME:
-            line = entry.tb_lineno or 0
+        innermost = place(entry.tb_frame, entry.tb_lineno) or innermost
         entry = entry.tb_next
     detail = "exit() was called" if isinstance(error, SystemExit) else error
-    return Failure(line, f"{type(error).__name__}: {detail}".rstrip(": "))
+    return Failure(innermost, f"{type(error).__name__}: {detail}".rstrip(": "))
 
 
 @functools.lru_cache(maxsize=None)
@@ -243,6 +259,7 @@ class Loader:
             words += " (that may work in Python 2; this is Python 3)"
         elif name and self.failures:
             first = self.failures[0]
-            where = f"line {first.line}: " if first.line else ""
+            known = first.place.isdigit() and first.place != "0"
+            where = f"line {first.place}: " if known else ""
             words += f" (after {where}{first.words})"
         return f"{line} {words}"

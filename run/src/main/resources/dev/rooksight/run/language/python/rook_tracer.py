@@ -6,28 +6,33 @@ import operator
 import sys
 from typing import Any, Callable, Iterator, List
 
-from rook_loader import user_line
-
-MAX_LINES = 1001
+from rook_loader import user_place
 
 
 class Recorder:
-    def __init__(self, write: Callable[[str], None]) -> None:
+    def __init__(self, write: Callable[[str], None], squares: int) -> None:
         self.write = write
+        self.max_lines = 1001 + 2 * min(4096, squares)
         self.lines = 0
+        self.reads = 0
+        self.only_counts = False
 
     def __deepcopy__(self, memo: Any) -> Recorder:
         return self
 
     def stop(self) -> None:
         """Once cells or rows have moved, indexes no longer name squares."""
-        self.lines = 2 * MAX_LINES
+        self.lines = 2 * self.max_lines
         self.write("@unseen")
 
     def read(self, indexes: str, off_board: bool = False) -> None:
-        if self.lines < (2 * MAX_LINES if off_board else MAX_LINES):
+        if self.lines < self.max_lines * (2 if off_board else 1):
             self.lines += 1
-            self.write(f"@{user_line(sys._getframe())} {indexes}")
+            self.reads += " " in indexes
+            if not self.only_counts:
+                self.write(f"@{user_place(sys._getframe()) or 0} {indexes}")
+            if self.lines == self.max_lines:
+                self.write("@unseen")
 
 
 class Row(List[str]):
@@ -121,7 +126,7 @@ def new_row(cells: list[str], number: int, recorder: Recorder) -> Row:
 
 def traced(rows: list[list[str]], past_edge: bool,
            write: Callable[[str], None]) -> Board:
-    recorder = Recorder(write)
+    recorder = Recorder(write, len(rows) * len(rows[0]))
     board = Board(new_row(cells, number, recorder)
                   for number, cells in enumerate(rows))
     board.recorder, board.stand_ins = recorder, 0 if past_edge else None

@@ -31,9 +31,23 @@ fn write(line: &str, flush: bool) {
     }
 }
 
-fn line_in(text: &str) -> Option<u32> {
-    let (_, rest) = text.split_once("/solution.rs:")?;
-    rest.split([':', '\n']).next()?.parse().ok()
+/// The first of the user's own files that the text names, and its line.
+fn line_in(text: &str) -> Option<(String, u32)> {
+    let mut places = text.split("/rook-crate/").skip(1);
+    let (file, rest) = places
+        .find(|place| !place.starts_with("../"))?
+        .split_once(':')?;
+    let line = rest.split([':', '\n']).next()?.parse().ok()?;
+    Some((file.to_string(), line))
+}
+
+/// As the protocol has it.
+fn place(line: Option<(String, u32)>) -> String {
+    match line {
+        None => "0".to_string(),
+        Some((file, line)) if file == "solution.rs" => line.to_string(),
+        Some((file, line)) => format!("{line}<{file}>"),
+    }
 }
 
 /// Empty unless it inspects. Reading the stack is slow, and is not the solution's time.
@@ -44,18 +58,18 @@ fn backtrace() -> String {
 }
 
 /// The innermost of the user's own lines.
-fn user_line() -> Option<u32> {
+fn user_line() -> Option<(String, u32)> {
     line_in(&backtrace())
 }
 
 extern "C" fn report_hang(_: i32) {
     let stack = backtrace();
     let mut frames = stack.lines().zip(stack.lines().skip(1));
-    if frames.any(|(name, place)| name.contains("solution::") && !place.contains(" at ")) {
+    if frames.any(|(name, file)| name.contains("solution::") && !file.contains(" at ")) {
         // Code that the compiler added has no line, so the watchdog must look again.
         return LASTED.store(OVERDUE, Relaxed);
     }
-    write(&format!("~{}\n", line_in(&stack).unwrap_or(0)), true);
+    write(&format!("~{}\n", place(line_in(&stack))), true);
     process::exit(0);
 }
 
@@ -77,8 +91,8 @@ fn prepare_signals(bulk: bool) -> impl Fn() {
 
     /// Rust aborts when the stack or the memory is full, once it has said which.
     extern "C" fn report_abort(_: i32) {
-        if let Some(line) = user_line() {
-            eprintln!("at /solution.rs:{line}");
+        if let Some((file, line)) = user_line() {
+            eprintln!("at /rook-crate/{file}:{line}");
         }
     }
 
@@ -156,8 +170,8 @@ pub fn run<S: Solve>() {
     // The last panic, as a reply. The solution may catch some itself.
     static CRASH: Mutex<String> = Mutex::new(String::new());
     panic::set_hook(Box::new(|info| {
-        let place = info.location().and_then(|at| line_in(&at.to_string()));
-        let line = place.or_else(user_line).unwrap_or(0);
+        let own = info.location().and_then(|at| line_in(&at.to_string()));
+        let line = place(own.or_else(user_line));
         let text = info.payload().downcast_ref::<String>().map(String::as_str);
         let words = text.or_else(|| info.payload().downcast_ref().copied());
         *CRASH.lock().unwrap() = format!("{line} {}", words.unwrap_or("it panicked"));

@@ -2,24 +2,25 @@ package dev.rooksight.check.diagnose;
 
 import dev.rooksight.Square;
 import dev.rooksight.check.boards.Boards;
+import dev.rooksight.check.finding.PawnMap;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Trial;
+import dev.rooksight.check.solution.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/**
- * Lifts one pawn off a board, puts it on each free square in turn, and marks how the solution does there:
- * {@code .} right, {@code +} too high, {@code -} too low, {@code !} no integer. A bug draws its own shape.
- */
-final class PawnMap {
+/** Lifts one pawn off a board, and tries the solution with it on each free square in turn. */
+final class PawnMapping {
     static final int MAX_SQUARES = 400;
 
-    private PawnMap() {}
+    private PawnMapping() {}
 
-    /** A string a row; none if crashes or hangs make it too slow. */
-    static Optional<List<String>> of(Tester tester, char[][] failing) {
+    /** None if crashes or hangs make it too slow. */
+    static Optional<PawnMap> of(Tester tester, char[][] failing) {
         List<Square> pawns = Boards.find(failing, "p");
         char[][] base = pawns.isEmpty() ? failing : Boards.with(failing, pawns.get(pawns.size() - 1), '.');
         char[][] map = Boards.copy(base);
@@ -27,6 +28,7 @@ final class PawnMap {
         free.forEach(square -> Boards.set(map, square, '?'));
         int parts = tester.solution().threads() > 1 ? 2 : 1;
         List<Runnable> jobs = new ArrayList<>();
+        Set<Verdict> failures = ConcurrentHashMap.newKeySet();
         for (int part = 0; part < parts; part++) {
             List<Square> squares = free.subList(part * free.size() / parts, (part + 1) * free.size() / parts);
             jobs.add(() -> {
@@ -37,11 +39,15 @@ final class PawnMap {
                 for (int index = 0; index < trials.size(); index++) {
                     Boards.set(map, squares.get(index), mark(trials.get(index)));
                 }
+                trials.stream()
+                        .filter(trial -> !trial.reply().isInteger())
+                        .map(Trial::verdict)
+                        .forEach(failures::add);
             });
         }
         tester.together(jobs);
-        return Optional.of(Stream.of(map).map(String::new).toList())
-                .filter(rows -> Boards.find(map, "?").isEmpty());
+        return Optional.of(new PawnMap(Stream.of(map).map(String::new).toList(), Set.copyOf(failures)))
+                .filter(whole -> !whole.has('?'));
     }
 
     private static char mark(Trial trial) {

@@ -1,0 +1,115 @@
+package dev.rooksight.check.diagnose;
+
+import dev.rooksight.Direction;
+import dev.rooksight.Ray;
+import dev.rooksight.Rules;
+import dev.rooksight.Square;
+import dev.rooksight.check.boards.Boards;
+import dev.rooksight.check.finding.Lead;
+import dev.rooksight.check.finding.Lead.Feature;
+import dev.rooksight.check.finding.Lead.Place;
+import dev.rooksight.check.finding.PawnMap;
+import dev.rooksight.check.solution.Trial;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds what the failures have in common: on the pawn map if it has a plain shape, and otherwise on the varied boards. */
+final class Leads {
+    /** A feature tells nothing unless at least this many boards lack it. */
+    private static final int MIN_WITHOUT = 20;
+
+    private Leads() {}
+
+    static Optional<Lead> of(PawnMap map, List<Trial> trials) {
+        return fromMap(map).or(() -> fromTrials(trials));
+    }
+
+    private static Optional<Lead> fromMap(PawnMap map) {
+        if (!map.has('.')) {
+            return Optional.empty();
+        }
+        char[][] marks = map.rows().stream().map(String::toCharArray).toArray(char[][]::new);
+        char[][] base = map.rows().stream()
+                .map(row -> row.replaceAll("[-+!]", ".").toCharArray())
+                .toArray(char[][]::new);
+        List<Square> failing = Boards.find(marks, "+-!");
+        List<Ray> rays = Boards.rays(base, Rules.PUZZLE);
+        if (failing.isEmpty() || rays.size() != 4) {
+            return Optional.empty();
+        }
+        return Stream.of(Place.values())
+                .filter(place -> failing.stream().allMatch(square -> isAt(place, square, rays)))
+                .findFirst()
+                .map(place -> {
+                    Set<Direction> directions = EnumSet.noneOf(Direction.class);
+                    rays.stream()
+                            .filter(ray -> failing.stream().anyMatch(square -> Boards.distance(ray, square) > 0))
+                            .forEach(ray -> directions.add(ray.direction()));
+                    return new Lead.FailsOnlyAt(place, directions.size() == 4 ? Set.of() : directions);
+                });
+    }
+
+    private static boolean isAt(Place place, Square square, List<Ray> rays) {
+        Ray ray = rays.stream()
+                .filter(each -> Boards.distance(each, square) > 0)
+                .findFirst()
+                .orElse(null);
+        if (ray == null) {
+            return place == Place.OFF_RAYS;
+        }
+        int distance = Boards.distance(ray, square);
+        return switch (place) {
+            case FAR_END -> distance == ray.empty() && ray.end() == Ray.End.EDGE;
+            case NEXT_TO_ROOK -> distance == 1;
+            case ON_RAY -> distance <= ray.empty();
+            case BEHIND_PIECE -> distance > ray.empty();
+            case OFF_RAYS -> false;
+        };
+    }
+
+    private static Optional<Lead> fromTrials(List<Trial> trials) {
+        List<Trial> failed = trials.stream().filter(Trial::failed).toList();
+        if (failed.isEmpty()) {
+            return Optional.empty();
+        }
+        // The rarest feature says most.
+        Feature common = Stream.of(Feature.values())
+                .filter(feature -> failed.stream().allMatch(trial -> has(feature, trial.board())))
+                .map(feature -> Map.entry(
+                        feature,
+                        trials.stream()
+                                .filter(trial -> !has(feature, trial.board()))
+                                .count()))
+                .filter(without -> without.getValue() >= MIN_WITHOUT)
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(null);
+        List<Trial> numbers =
+                failed.stream().filter(trial -> trial.reply().isInteger()).toList();
+        int tooHigh = (int) numbers.stream()
+                .filter(trial -> trial.reply().value() > trial.expected())
+                .count();
+        return Optional.of(new Lead.FailsOn(failed.size(), trials.size(), tooHigh, numbers.size() - tooHigh, common));
+    }
+
+    private static boolean has(Feature feature, char[][] board) {
+        List<Ray> rays = Boards.rays(board, Rules.PUZZLE);
+        return switch (feature) {
+            case SEVERAL_ROOKS -> rays.size() > 4;
+            case BISHOP_IN_THE_WAY ->
+                rays.stream().flatMap(ray -> ray.piece().stream()).anyMatch(piece -> piece.letter() == 'B');
+            case ROOK_ON_EDGE -> rays.stream().anyMatch(ray -> ray.end() == Ray.End.EDGE && ray.empty() == 0);
+            case SEVERAL_CAPTURES -> rays.stream().filter(Ray::isCapture).count() > 1;
+            case PIECE_BEHIND_PAWN ->
+                rays.stream()
+                        .anyMatch(ray -> ray.isCapture()
+                                && Boards.pieces(board).stream()
+                                        .anyMatch(piece -> Boards.distance(ray, piece) > ray.empty() + 1));
+            case EMPTY_RAY -> rays.stream().anyMatch(ray -> ray.end() == Ray.End.EDGE);
+        };
+    }
+}

@@ -1,0 +1,46 @@
+package dev.rooksight.check.finding;
+
+import dev.rooksight.Direction;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the failures have in common. A report ends on one where no mistake has a name and no line is located. */
+public sealed interface Lead extends Finding {
+    /** Where a pawn can stand, as the rook sees it. */
+    enum Place {
+        FAR_END,
+        NEXT_TO_ROOK,
+        ON_RAY,
+        BEHIND_PIECE,
+        OFF_RAYS
+    }
+
+    /**
+     * On the pawn map, it fails only where the pawn has this place.
+     *
+     * @param directions those of the rays concerned; none if that is all of them, or the place is on none
+     */
+    record FailsOnlyAt(Place place, Set<Direction> directions) implements Lead {}
+
+    /** Something that a board may have. */
+    enum Feature {
+        SEVERAL_ROOKS,
+        BISHOP_IN_THE_WAY,
+        ROOK_ON_EDGE,
+        SEVERAL_CAPTURES,
+        PIECE_BEHIND_PAWN,
+        EMPTY_RAY
+    }
+
+    /**
+     * How it did on varied boards.
+     *
+     * @param feature what every board that it failed has, and many that it passed lack
+     */
+    record FailsOn(
+            int failed,
+            int tried,
+            int tooHigh,
+            int tooLow,
+            @Nullable Feature feature) implements Lead {}
+}

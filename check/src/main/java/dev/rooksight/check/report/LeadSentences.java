@@ -1,0 +1,46 @@
+package dev.rooksight.check.report;
+
+import dev.rooksight.check.finding.Lead;
+import dev.rooksight.check.text.PlainText;
+
+/** The words for each {@link Lead}. */
+final class LeadSentences {
+    private LeadSentences() {}
+
+    static String of(Lead lead) {
+        if (lead instanceof Lead.FailsOnlyAt only) {
+            String going = only.directions().isEmpty() ? "" : ", going " + PlainText.choice(only.directions());
+            return "As one pawn is moved around this board, it fails only when that pawn is " + place(only.place())
+                    + going + ".";
+        } else if (lead instanceof Lead.FailsOn on) {
+            String way = on.tooHigh() == on.failed()
+                    ? ", always with too high an answer"
+                    : on.tooLow() == on.failed() ? ", always with too low an answer" : "";
+            return "It failed " + Sentences.number(on.failed()) + " of " + Sentences.number(on.tried())
+                    + " varied boards" + way + "."
+                    + (on.feature() == null ? "" : " On every board that it failed, " + feature(on.feature()) + ".");
+        }
+        throw Sentences.missing(lead);
+    }
+
+    private static String place(Lead.Place place) {
+        return switch (place) {
+            case FAR_END -> "at the far end of a ray, on the edge";
+            case NEXT_TO_ROOK -> "next to the rook";
+            case ON_RAY -> "where the rook can take it";
+            case BEHIND_PIECE -> "behind another piece";
+            case OFF_RAYS -> "outside the rook's row and column";
+        };
+    }
+
+    private static String feature(Lead.Feature feature) {
+        return switch (feature) {
+            case SEVERAL_ROOKS -> "there is more than one rook";
+            case BISHOP_IN_THE_WAY -> "a bishop blocks a rook";
+            case ROOK_ON_EDGE -> "a rook stands on the edge";
+            case SEVERAL_CAPTURES -> "there is more than one capture";
+            case PIECE_BEHIND_PAWN -> "a piece stands behind a pawn that can be taken";
+            case EMPTY_RAY -> "some ray reaches the edge without meeting a piece";
+        };
+    }
+}

@@ -1,0 +1,43 @@
+package dev.rooksight.check.solution;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The lines that a solution ran on one board, in order.
+ *
+ * @param folds where the search for the rook only repeats itself. Steps there may be left out
+ * @param complete whether they go on to the end of the run
+ */
+public record Steps(List<Step> all, List<Fold> folds, boolean complete) {
+    /** The most that are shown. */
+    public static final int LIMIT = 1000;
+
+    /**
+     * One line, about to run.
+     *
+     * @param depth how many of the user's own calls are under way
+     * @param readsBefore how many reads of the {@link Trace} have been made
+     * @param values each variable in scope, as text
+     */
+    public record Step(Location at, String function, int depth, int readsBefore, Map<String, String> values) {}
+
+    /** The steps that begin after {@code from} reads, and before there have been {@code to}. */
+    public record Fold(int from, int to) {
+        public boolean hides(Step step) {
+            return step.readsBefore >= from && step.readsBefore < to;
+        }
+    }
+
+    /** Those outside the folds. */
+    public List<Step> unfolded() {
+        return all.stream()
+                .filter(step -> folds.stream().noneMatch(fold -> fold.hides(step)))
+                .toList();
+    }
+
+    /** All of them if the limit allows. If not, it is spent on the walk. */
+    public List<Step> withinLimit() {
+        return all.size() <= LIMIT ? all : unfolded().stream().limit(LIMIT).toList();
+    }
+}

@@ -1,0 +1,119 @@
+"""Records each line that runs, by the protocol in DriverEvent.java."""
+
+from __future__ import annotations
+
+import collections
+import itertools
+import sys
+import types
+from typing import Any, Callable, Iterable
+
+from rook_loader import place, site_names
+
+MAX_LENGTH = 120
+MAX_DEPTH = 3
+MAX_VARIABLES = 24
+
+# What a name may stand for that is no data.
+CODE = (type, types.FunctionType, types.BuiltinFunctionType, types.MethodType,
+        types.ModuleType)
+BRACKETS: dict[Any, str] = {list: "[]", tuple: "()", set: "{}",
+                            frozenset: "{}", collections.deque: "[]"}
+
+
+def attributes(value: Any) -> dict[str, Any]:
+    """Those in an object's own dictionary, with no property run."""
+    for base in type(value).__mro__:
+        slot = vars(base).get("__dict__")
+        if isinstance(slot, types.GetSetDescriptorType):
+            return dict(slot.__get__(value))
+    return {}
+
+
+def joined(parts: Iterable[str], brackets: str) -> str:
+    text = ""
+    for part in parts:
+        text += ", " + part if text else part
+        if len(text) > MAX_LENGTH:
+            break
+    return brackets[:-1] + text + brackets[-1]
+
+
+def show(value: Any, depth: int = 0) -> str:
+    """As repr would, but through built-in types' own methods alone."""
+    kind = type(value)
+    if kind is int and value.bit_length() > 4 * MAX_LENGTH:
+        return "a huge number"
+    if kind in (str, bytes):
+        return repr(value[:MAX_LENGTH])
+    if kind in (int, float, complex, bool, range, type(None)):
+        return repr(value)
+    if depth == MAX_DEPTH:
+        return "..."
+    if issubclass(kind, dict):
+        return joined((f"{show(key, depth + 1)}: {show(item, depth + 1)}"
+                       for key, item in dict.items(value)), "{}")
+    for base, brackets in BRACKETS.items():
+        if issubclass(kind, base):
+            text = joined((show(item, depth + 1)
+                           for item in base.__iter__(value)), brackets)
+            return "set()" if text == "{}" else text
+    fields = (f"{name}={show(item, depth + 1)}"
+              for name, item in attributes(value).items())
+    return joined(fields, kind.__name__ + "()")
+
+
+def variables(frame: Any) -> dict[str, Any]:
+    """Its own, the fields of self, and the user's globals that it names."""
+    found = {name: value for name, value in frame.f_locals.items()
+             if name.isidentifier()}
+    for name, value in attributes(found.pop("self", None)).items():
+        found["self." + name] = value
+    for name in frame.f_code.co_names:
+        value = frame.f_globals.get(name, CODE)
+        if value is not CODE and value is not site_names().get(name, CODE):
+            found.setdefault(name, value)
+    return {name: value for name, value in found.items()
+            if not issubclass(type(value), CODE)}
+
+
+class Stepper:
+    def __init__(self, board: Any, skipped: str) -> None:
+        self.board = board
+        self.recorder = board.recorder
+        self.recorder.only_counts = True
+        counts = [int(count) for count in skipped.split(",")]
+        self.skipped = list(map(range, counts[::2], counts[1::2]))
+        self.depth = 0
+
+    def around(self, solve: Callable[[Any], Any]) -> Callable[[Any], Any]:
+        def stepped(board: Any) -> Any:
+            sys.settrace(self.trace)
+            try:
+                return solve(board)
+            finally:
+                sys.settrace(None)
+        return stepped
+
+    def trace(self, frame: Any, event: str, argument: Any) -> Any:
+        if not place(frame, 0):
+            return None
+        self.depth += {"call": 1, "return": -1}.get(event, 0)
+        reads = self.recorder.reads
+        if event == "line" and not any(reads in each for each in self.skipped):
+            # Lambdas and comprehensions have names such as <genexpr>.
+            name = frame.f_code.co_name
+            self.recorder.write(
+                f"@{place(frame, frame.f_lineno)} step {self.depth} {reads} "
+                + (name if name.isidentifier() else "") + self.values(frame))
+        return self.trace
+
+    def values(self, frame: Any) -> str:
+        line = ""
+        for name, value in itertools.islice(variables(frame).items(),
+                                            MAX_VARIABLES):
+            text = "the board" if value is self.board else show(value)
+            if len(text) > MAX_LENGTH:
+                text = text[:MAX_LENGTH - 3] + "..."
+            line += f"\t{name}\t{text}"
+        return line

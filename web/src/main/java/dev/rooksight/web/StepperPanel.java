@@ -1,0 +1,138 @@
+package dev.rooksight.web;
+
+import static dev.rooksight.web.Template.escape;
+
+import dev.rooksight.Board;
+import dev.rooksight.Square;
+import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.solution.Steps.Step;
+import dev.rooksight.check.solution.Trace.Read;
+import dev.rooksight.check.solution.Tracing;
+import dev.rooksight.check.text.PlainText;
+import dev.rooksight.web.Timeline.Deciding;
+import dev.rooksight.web.Timeline.Entry;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The stepper's part of a report's page. Every step is written into it, and the script shows one at a time. */
+final class StepperPanel {
+    private static final int MAX_LISTED = 3;
+
+    private StepperPanel() {}
+
+    static String of(Report report, BoardReport shown, Timeline timeline) {
+        Optional<Deciding> deciding = timeline.deciding(report);
+        List<Entry> entries = timeline.entries();
+        Map<Integer, Step> lastAtDepth = new HashMap<>();
+        StringBuilder steps = new StringBuilder();
+        for (int index = 0; index < entries.size(); index++) {
+            Entry entry = entries.get(index);
+            boolean decides = deciding.isPresent() && deciding.get().index() == index;
+            boolean isCutOff = index == entries.size() - 1 && !timeline.complete();
+            String words = words(entry, shown.board())
+                    + (decides ? " " + deciding.orElseThrow().why() : "")
+                    + (isCutOff ? " The steps are cut off here." : "");
+            String squares = entry.reads().stream()
+                    .map(read -> ReportPicture.id(read, shown.board()))
+                    .distinct()
+                    .collect(Collectors.joining(" "));
+            steps.append("<li class=\"%s\" data-place=\"%s\" data-squares=\"%s\"><p>%s</p>%s</li>\n"
+                    .formatted(
+                            (entry.reads().stream().allMatch(Read::isSearch) ? "search" : "walk")
+                                    + (decides ? " decides" : ""),
+                            CodePanel.id(entry.at()),
+                            squares,
+                            escape(words),
+                            entry.step() == null ? "" : variables(entry.step(), lastAtDepth)));
+        }
+        Square square = report.decidingSquare().orElse(null);
+        String key = key(
+                        "search",
+                        "search for the rook",
+                        entries.stream()
+                                .flatMap(entry -> entry.reads().stream())
+                                .anyMatch(Read::isSearch))
+                + key("walk", "read so far", true)
+                + key("decides", "deciding square", square != null);
+        return Template.fill(
+                "report-stepper.html",
+                Map.of(
+                        "picture",
+                        ReportPicture.trace(
+                                shown.board(),
+                                entries.stream()
+                                        .flatMap(entry -> entry.reads().stream())
+                                        .toList(),
+                                square),
+                        "key",
+                        key,
+                        "deciding",
+                        deciding.isPresent() ? "" : "hidden",
+                        "note",
+                        shown.steps() != null
+                                ? "Just before the lit line runs. Changes are marked."
+                                : escape(whyNoSteps(shown)),
+                        "steps",
+                        steps.toString()));
+    }
+
+    private static String key(String kind, String words, boolean isShown) {
+        return isShown ? "<span class=\"" + kind + "\">" + words + "</span> " : "";
+    }
+
+    /** For a board that has no steps, and perhaps no reads either. */
+    static String whyNoSteps(BoardReport shown) {
+        if (shown.tracing() == Tracing.NOTHING) {
+            return "There is nothing to step through: Go, Rust and commands are run without being watched.";
+        } else if (shown.tracing() == Tracing.READS && shown.trace() != null) {
+            return "In C and C++ only reads of the board can be seen. Lines and variables would need a debugger.";
+        }
+        return "Its lines and variables are not shown, because its run on this board could not be repeated and recorded.";
+    }
+
+    private static String words(Entry entry, Board board) {
+        String subject = Sentences.subject(List.of(entry.at()));
+        List<Read> reads = List.copyOf(new LinkedHashSet<>(entry.reads()));
+        if (entry.isFold()) {
+            return subject + " looks for the rook on " + reads.size() + " more squares. Those steps are folded.";
+        } else if (reads.isEmpty()) {
+            return subject + " runs.";
+        }
+        String verb = reads.get(0).isSearch() ? " looks for the rook on " : " reads ";
+        return subject + verb
+                + (reads.size() > MAX_LISTED
+                        ? reads.size() + " squares, the last of them " + found(reads.get(reads.size() - 1), board)
+                        : PlainText.list(
+                                reads.stream().map(read -> found(read, board)).toList()))
+                + ".";
+    }
+
+    private static String found(Read read, Board board) {
+        Square square = read.square();
+        return read.indexes() + " ("
+                + (square == null
+                        ? "off the board"
+                        : board.pieceAt(square).map(piece -> "the " + piece).orElse("empty"))
+                + ")";
+    }
+
+    /** A value has changed if it differs from that of the last step of the same call. */
+    private static String variables(Step step, Map<Integer, Step> lastAtDepth) {
+        lastAtDepth.keySet().removeIf(depth -> depth > step.depth());
+        Step last = lastAtDepth.put(step.depth(), step);
+        Map<String, String> before =
+                last != null && last.function().equals(step.function()) ? last.values() : step.values();
+        StringBuilder html = new StringBuilder("<dl data-function=\"" + escape(step.function()) + "\">");
+        step.values()
+                .forEach((name, value) -> html.append(
+                                value.equals(before.get(name)) ? "<div>" : "<div class=\"changed\">")
+                        .append("<dt>" + escape(name) + "<dd>" + escape(value) + "</div>"));
+        return html + "</dl>";
+    }
+}
