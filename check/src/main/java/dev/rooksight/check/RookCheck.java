@@ -1,5 +1,6 @@
 package dev.rooksight.check;
 
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.BoardReport;
@@ -40,7 +41,7 @@ public final class RookCheck {
      * @throws IllegalArgumentException if the task's boards have more than a million squares
      */
     public static void assertSolves(Task task, ToIntFunction<char[][]> solution) {
-        Report report = new Checker(task)
+        Report report = new Checker(Exercise.of(task))
                 .check(new LambdaSolution(Objects.requireNonNull(solution, "solution")), Detail.REPORT);
         if (report.verdict() != Verdict.PASS) {
             BoardReport shown = report.shown();

@@ -1,8 +1,11 @@
 package dev.rooksight.check;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Pieces of solutions as a learner would write them. They share nothing with the models of the mistakes. */
 final class Attempts {
@@ -120,5 +123,28 @@ final class Attempts {
             column--;
         }
         return stepping(board, STEPS);
+    }
+
+    /** The board without the columns past its height. */
+    static char[][] square(char[][] board) {
+        return Stream.of(board)
+                .map(row -> Arrays.copyOf(row, Math.min(row.length, board.length)))
+                .toArray(char[][]::new);
+    }
+
+    static List<int[]> rooks(char[][] board) {
+        int width = board[0].length;
+        return IntStream.range(0, board.length * width)
+                .mapToObj(index -> new int[] {index / width, index % width})
+                .filter(at -> board[at[0]][at[1]] == 'R')
+                .toList();
+    }
+
+    /** How many squares the pattern takes from the start of each ray of each rook. */
+    static int reach(char[][] board, String pattern) {
+        return rooks(board).stream()
+                .flatMap(rook -> rays(board, rook, STEPS).stream())
+                .mapToInt(ray -> ray.length() - ray.replaceFirst(pattern, "").length())
+                .sum();
     }
 }

@@ -5,14 +5,19 @@ import static dev.rooksight.check.Attempts.byLine;
 import static dev.rooksight.check.Attempts.captures;
 import static dev.rooksight.check.Attempts.matching;
 import static dev.rooksight.check.Attempts.rays;
+import static dev.rooksight.check.Attempts.reach;
 import static dev.rooksight.check.Attempts.right;
 import static dev.rooksight.check.Attempts.rook;
+import static dev.rooksight.check.Attempts.rooks;
+import static dev.rooksight.check.Attempts.square;
 import static dev.rooksight.check.Attempts.stepping;
 import static dev.rooksight.check.Attempts.touching;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.rooksight.Board;
 import dev.rooksight.Rules;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Finding;
@@ -27,7 +32,9 @@ import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.Verdict;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -41,7 +48,7 @@ class CheckerTest {
     private static final String ALL = "up down left right";
 
     private static Report check(Task task, ToIntFunction<char[][]> solution) {
-        return new Checker(task).check(new LambdaSolution(solution), Detail.REPORT);
+        return new Checker(Exercise.of(task)).check(new LambdaSolution(solution), Detail.REPORT);
     }
 
     private static DynamicTest is(String expected, ToIntFunction<char[][]> solution) {
@@ -117,6 +124,43 @@ class CheckerTest {
     }
 
     @TestFactory
+    List<DynamicTest> eachMistakeInAFollowUpGetsItsName() {
+        Task many = new Task(7, 6, 3, Rules.PUZZLE);
+        Task moves = new Task(7, 6, 3, Rules.PUZZLE.withMoves(true));
+        return List.of(
+                is("assumes-square |  | 2", new Task(7, 6, 1, Rules.PUZZLE), b -> right(square(b))),
+                is("one-rook-only |  | 3", many, b -> matching(rays(b, rook(b), STEPS), "\\.*p.*")),
+                is("counts-twice |  | 3", new Task(7, 6, 3, Rules.PUZZLE.withDistinct(true)), Attempts::right),
+                is("counts-captures |  | 1", moves, Attempts::right),
+                is("counts-own-square |  | 1", moves, b -> reach(b, "\\.*p?") + 4 * rooks(b).size()),
+                is("counts-blockers |  | 2", moves, b -> reach(b, "\\.*.?")));
+    }
+
+    private static Report checkAnySize(int rooks, ToIntFunction<char[][]> solution) {
+        return new Checker(Exercise.anySize(rooks, Rules.PUZZLE)).check(new LambdaSolution(solution), Detail.REPORT);
+    }
+
+    @Test
+    void anySizeTriesLinesAndLargeBoardsAndLeavesOutRooksThatDoNotFit() {
+        Set<String> sizes = new HashSet<>();
+        Report report = checkAnySize(5, board -> {
+            sizes.add(board[0].length + "x" + board.length);
+            assertThat(rooks(board)).hasSizeBetween(1, 5);
+            return right(board);
+        });
+        assertThat(report.verdict()).isEqualTo(Verdict.PASS);
+        assertThat(sizes).contains("1x1", "1x300", "300x1", "12x10", "10x12", "300x300");
+        assertThat(Sentences.diagnosis(report)).contains("any size", "5 rooks").doesNotContainPattern("\\d{3}");
+    }
+
+    @Test
+    void anySizeShrinksTheSidesToo() {
+        Report report = checkAnySize(1, b -> matching(rays(b, rook(b), STEPS), "\\.{0,100}p.*"));
+        Board board = report.shown().board();
+        assertThat(List.of(board.width(), board.height())).containsExactlyInAnyOrder(1, 103);
+    }
+
+    @TestFactory
     List<DynamicTest> twoMistakesAreBothNamed() {
         return List.of(
                 is(
@@ -181,7 +225,7 @@ class CheckerTest {
 
     @Test
     void aReportThatIsCutShortSaysSo() {
-        Report report = new Checker(Task.PUZZLE)
+        Report report = new Checker(Exercise.PUZZLE)
                 .check(
                         new Solution() {
                             private int calls;

@@ -2,7 +2,7 @@ package dev.rooksight.cli;
 
 import dev.rooksight.Board;
 import dev.rooksight.check.Task;
-import dev.rooksight.check.boards.Generator;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.mistakes.TrickyBoards;
 import dev.rooksight.cli.check.TaskOptions;
 import dev.rooksight.cli.io.ExitCode;
@@ -68,18 +68,21 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Task task = options.task();
+        Exercise exercise = options.exercise();
         long wanted = count == null ? 10 : count;
-        refuseMisuse(task, wanted);
+        refuseMisuse(exercise.typical(), wanted);
         try (Output out = Output.open(output.file, List.of(), terminal)) {
-            List<Board> picked = tricky ? TrickyBoards.of(task, seed) : List.of();
+            List<Board> picked = tricky ? TrickyBoards.of(exercise, seed, needsTwoRows()) : List.of();
             long total = tricky ? picked.size() : wanted;
             if (count != null && count < total) {
                 throw new Failure("--tricky needs " + total + " boards, which is more than --count allows");
             }
             for (long number = 0; number < total; number++) {
                 out.print(format() == Format.GRID && number > 0 ? "\n" : "");
-                print(out, tricky ? picked.get((int) number) : Generator.board(task, seed, number), task);
+                print(
+                        out,
+                        tricky ? picked.get((int) number) : exercise.board(seed, number, needsTwoRows()),
+                        exercise.task());
                 long done = number;
                 terminal.progress(() -> done + " of " + total + " boards");
             }
@@ -100,9 +103,13 @@ final class GenerateCommand implements Callable<Integer> {
         if (tricky && Math.max(task.width(), task.height()) > Explanation.MAX_PICTURE_SIDE) {
             throw new Failure("--tricky makes boards of up to " + Explanation.MAX_PICTURE_SIDE + " squares a side");
         }
-        if (task.height() == 1 && (format() == Format.GRID || format() == Format.FEN)) {
+        if (task.height() == 1 && needsTwoRows()) {
             throw new Failure("a grid or a FEN needs two rows; use --format array or jsonl");
         }
+    }
+
+    private boolean needsTwoRows() {
+        return format() == Format.GRID || format() == Format.FEN;
     }
 
     private Format format() {

@@ -1,6 +1,6 @@
 package dev.rooksight.cli;
 
-import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.check.NextStep;
 import dev.rooksight.cli.check.TaskOptions;
@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "start",
         description = "Write a starter file: the task, three examples and the empty method. No file is overwritten.",
-        footer = {"  rook start", "  rook start python", "  rook start -o many_rooks.cpp --size 12x10 --rooks 5"})
+        footer = {"  rook start", "  rook start python", "  rook start -o many_rooks.cpp --size any --rooks 5"})
 final class StartCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -56,12 +56,12 @@ final class StartCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Task task = options.checkableTask();
+        Exercise exercise = options.checkable();
         Language language = language();
         String name = Objects.requireNonNullElse(file, language.starter().fileName());
-        String text = language.starter().text(task);
+        String text = language.starter().text(exercise);
         Output out = Output.open(null, List.of(), terminal);
-        out.print(Output.isStandard(name) ? text : write(name, text, language, task));
+        out.print(Output.isStandard(name) ? text : write(name, text, language, exercise));
         out.commit();
         return ExitCode.OK;
     }
@@ -76,12 +76,12 @@ final class StartCommand implements Callable<Integer> {
     }
 
     /** Returns what to do next. */
-    private String write(String name, String text, Language language, Task task) {
+    private String write(String name, String text, Language language, Exercise exercise) {
         if (!Languages.of(name).equals(Optional.of(language))) {
             throw new Failure("-o: found '" + name + "', but a file of " + language.name() + " must end in "
                     + PlainText.choice(language.extensions()) + " to be checked");
         }
-        String check = NextStep.checkCommand(terminal, List.of(name), task, List.of());
+        String check = NextStep.checkCommand(terminal, List.of(name), exercise, List.of());
         try {
             Files.writeString(FileNames.path(name), text, StandardOpenOption.CREATE_NEW);
         } catch (FileAlreadyExistsException e) {

@@ -24,8 +24,11 @@ final class TextPicture {
                     .append(' ');
             for (int column = 0; column < board.width(); column++) {
                 int mark = sight.at(row, column);
-                seen |= mark;
-                text.append(pad("", size - 3)).append(square(cells[row][column], mark, rules, colour));
+                char cell = cells[row][column];
+                boolean isRook = cell == (rules.side() == Side.WHITE ? 'R' : 'r');
+                seen |= isRook ? 0 : mark;
+                text.append(pad("", size - 3))
+                        .append(isRook ? paint(" " + cell + " ", "1;36", colour) : square(cell, mark, colour));
             }
             text.append(" [").append(row).append(']');
         }
@@ -44,10 +47,7 @@ final class TextPicture {
         return text.toString();
     }
 
-    private static String square(char cell, int mark, Rules rules, boolean colour) {
-        if (cell == (rules.side() == Side.WHITE ? 'R' : 'r')) {
-            return paint(" " + cell + " ", "1;36", colour);
-        }
+    private static String square(char cell, int mark, boolean colour) {
         return switch (mark) {
             case Sight.TAKEN -> paint("(" + cell + ")", "1;32", colour);
             case Sight.BLOCKER -> paint("#" + cell + "#", "1;31", colour);

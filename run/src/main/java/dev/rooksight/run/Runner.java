@@ -1,7 +1,7 @@
 package dev.rooksight.run;
 
 import dev.rooksight.Board;
-import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.diagnose.Detail;
@@ -35,7 +35,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +45,7 @@ public final class Runner {
     /** A report, and the groups of boards that were all answered rightly. */
     public record Graded(Report report, Set<Group> groups) {}
 
-    private final Task task;
+    private final Exercise exercise;
     private final Checker checker;
     private final String method;
     private final Duration timeout;
@@ -60,14 +59,19 @@ public final class Runner {
      * @param board the only board to try, if there is one
      */
     public Runner(
-            Task task, String method, Duration timeout, int threads, @Nullable Board board, @Nullable Sandbox sandbox) {
-        this.task = task;
+            Exercise exercise,
+            String method,
+            Duration timeout,
+            int threads,
+            @Nullable Board board,
+            @Nullable Sandbox sandbox) {
+        this.exercise = exercise;
         this.method = method;
         this.timeout = timeout;
         this.threads = threads;
         this.board = board;
         workspaces = new Workspaces(sandbox);
-        checker = new Checker(task);
+        checker = new Checker(exercise);
     }
 
     /** How many replies have come so far, for a progress line. */
@@ -91,7 +95,7 @@ public final class Runner {
             return Report.aborted(new Problem.Other(Verdict.UNRUNNABLE, reason, List.of()), 0, SourceCode.UNKNOWN);
         }
         List<Path> readable = workspaces.areSandboxed() ? HelperFiles.forSandbox(file, language, method) : List.of();
-        return build(file, language, readable, solution -> check(solution.get(), detail), report -> report);
+        return build(file, language, readable, solution -> check(solution, detail), report -> report);
     }
 
     /** Checks a file, and tries it on each group. In a sandbox it sees this folder. */
@@ -101,8 +105,8 @@ public final class Runner {
                 language,
                 List.of(folder),
                 solution -> {
-                    Report report = check(solution.get(), detail);
-                    return new Graded(report, GroupScoring.passed(task, report.verdict(), solution));
+                    Report report = check(solution, detail);
+                    return new Graded(report, GroupScoring.passed(exercise, report.verdict(), solution));
                 },
                 report -> new Graded(report, Set.of()));
     }
@@ -121,7 +125,7 @@ public final class Runner {
 
     /** The same for a file that was graded, which is the first of these. The others are its helpers. */
     public Report locate(List<Path> files, Language language, Report report, boolean withFix) throws IOException {
-        Setup setup = new Setup(language, method, task, timeout, threads, workspaces, editsTried);
+        Setup setup = new Setup(language, method, exercise, timeout, threads, workspaces, editsTried);
         return board == null ? Locator.locate(setup, checker, files, report, withFix) : report;
     }
 
@@ -137,12 +141,11 @@ public final class Runner {
         workspaces.cancel();
     }
 
-    /** Each solution that the work is given has limits of its own, since a hang shortens the timeouts after it. */
     private <T> T build(
             Path file,
             Language language,
             List<Path> readable,
-            Function<Supplier<Solution>, T> work,
+            Function<Solution, T> work,
             Function<Report, T> onFailure)
             throws IOException {
         SourceCode code = SourceCode.UNKNOWN;
@@ -153,11 +156,11 @@ public final class Runner {
             return workspaces.use(workspace -> {
                 readable.forEach(workspace::allowReading);
                 Program program = language.build(source, method, workspace);
-                return work.apply(() ->
+                return work.apply(
                         new DriverSolution(new Driver(language, program, method, workspace, limits()), whole, threads));
             });
         } catch (CheckAbortedException e) {
-            return onFailure.apply(Report.aborted(e.problem(), 0, code));
+            return onFailure.apply(checker.withRule(Report.aborted(e.problem(), 0, code), board != null));
         }
     }
 
@@ -174,7 +177,7 @@ public final class Runner {
     }
 
     private Limits limits() {
-        return new Limits(timeout, task.squares());
+        return new Limits(timeout, exercise.typical().squares());
     }
 
     private Report check(Solution solution, Detail detail) {

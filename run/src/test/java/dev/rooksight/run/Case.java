@@ -2,6 +2,7 @@ package dev.rooksight.run;
 
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,28 +44,26 @@ record Case(String heading, String text) {
     }
 
     /** An option that is not known here fails the test. */
-    Task task() {
-        Task task = Task.PUZZLE;
+    Exercise exercise() {
+        String size = "8x8";
+        int rooks = 1;
+        Rules rules = Rules.PUZZLE;
         Iterator<String> words = Stream.of(field(0).split(" +"))
                 .dropWhile(word -> !word.startsWith("--"))
                 .iterator();
         while (words.hasNext()) {
             String option = words.next();
-            task = switch (option) {
-                case "--size" -> {
-                    String[] sides = words.next().split("x", 2);
-                    yield new Task(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), task.rooks(), task.rules());
-                }
-                case "--rooks" -> new Task(task.width(), task.height(), Integer.parseInt(words.next()), task.rules());
-                case "--moves" -> withRules(task, task.rules().withMoves(true));
-                case "--distinct" -> withRules(task, task.rules().withDistinct(true));
+            switch (option) {
+                case "--size" -> size = words.next();
+                case "--rooks" -> rooks = Integer.parseInt(words.next());
+                case "--moves" -> rules = rules.withMoves(true);
+                case "--distinct" -> rules = rules.withDistinct(true);
                 default -> throw new IllegalArgumentException("unknown option " + option);
-            };
+            }
         }
-        return task;
-    }
-
-    private static Task withRules(Task task, Rules rules) {
-        return new Task(task.width(), task.height(), task.rooks(), rules);
+        String[] sides = size.split("x", 2);
+        return size.equals("any")
+                ? Exercise.anySize(rooks, rules)
+                : Exercise.of(new Task(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), rooks, rules));
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
@@ -41,7 +42,7 @@ class CommandTest {
     Path folder;
 
     private static Runner runner(Task task, int seconds) {
-        return new Runner(task, "numRookCaptures", Duration.ofSeconds(seconds), 2, null, null);
+        return new Runner(Exercise.of(task), "numRookCaptures", Duration.ofSeconds(seconds), 2, null, null);
     }
 
     private Report python(Task task, int seconds, String text) throws IOException {
@@ -113,8 +114,8 @@ class CommandTest {
     @ValueSource(strings = {"cat {}", "cat \"{}\"", "cat '{}'", "cat", "cat < {}", "sh -c 'cat \"$0\"' \"{}\""})
     void theFileGoesInQuotedOrBare(String command) throws IOException {
         Path file = Files.writeString(folder.resolve("Ann \"Lee's\" $(file)*"), "7\n");
-        Report report =
-                new Runner(Task.PUZZLE, "", Duration.ofSeconds(5), 1, Board.of("R"), null).checkCommand(command, file);
+        Report report = new Runner(Exercise.PUZZLE, "", Duration.ofSeconds(5), 1, Board.of("R"), null)
+                .checkCommand(command, file);
         assertThat(Sentences.message(report)).startsWith("Expected 0, but it answered 7.");
     }
 
@@ -147,7 +148,7 @@ class CommandTest {
                     kept = b'x' * (1100 << 20)
                     while kept: pass
                 """);
-        Runner runner = new Runner(Task.PUZZLE, "numRookCaptures", Duration.ofSeconds(30), 1, Board.of("R"), null);
+        Runner runner = new Runner(Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(30), 1, Board.of("R"), null);
         Report report = Installed.assume(runner.checkFile(file, Detail.REPORT));
         assertThat(report.verdict()).isEqualTo(Verdict.CRASH);
         assertThat(Sentences.message(report)).contains("1024 MB");

@@ -3,7 +3,7 @@ package dev.rooksight.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rooksight.Board;
-import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.report.Sentences;
 import java.io.IOException;
@@ -25,7 +25,7 @@ class JdkVersionTest {
             25 | int numRookCaptures(char[][] b) { IO.print(""); return new AtomicInteger().get(); } void main() {}
             """)
     void newerJavaPassesOrIsToldWhyNot(int since, String text) throws IOException {
-        Runner runner = new Runner(Task.PUZZLE, "numRookCaptures", Duration.ofSeconds(20), 1, Board.of("R"), null);
+        Runner runner = new Runner(Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(20), 1, Board.of("R"), null);
         assertThat(Sentences.message(
                         runner.checkFile(Files.writeString(folder.resolve("Main.java"), text), Detail.REPORT)))
                 .contains(Runtime.version().feature() >= since ? "Right on this board" : "needs a newer JDK");

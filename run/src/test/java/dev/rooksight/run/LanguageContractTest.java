@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
@@ -71,7 +72,7 @@ class LanguageContractTest {
 
     private static Runner runner(String method, Board board, int step) {
         Task sampled = new Task(8, 8, 1, Rules.PUZZLE.withDistinct(true));
-        return new Runner(sampled, method, Duration.ofSeconds(step == 0 ? 2 : 20), 2, board, null);
+        return new Runner(Exercise.of(sampled), method, Duration.ofSeconds(step == 0 ? 2 : 20), 2, board, null);
     }
 
     private Report check(String method, Board board, String low, int high, int step) throws IOException {
@@ -210,10 +211,11 @@ class LanguageContractTest {
     @Test
     void itsStarterIsNotWrittenYet() throws IOException {
         Task task = new Task(12, 10, 5, Rules.PUZZLE.withMoves(true));
-        String text = language.starter().text(task);
+        String text = language.starter().text(Exercise.of(task));
         Path file = Files.writeString(folder.resolve(language.starter().fileName()), text);
-        Report report = Installed.assume(new Runner(task, "numRookCaptures", Duration.ofSeconds(20), 2, null, null)
-                .checkFile(file, Detail.STEPS));
+        Report report =
+                Installed.assume(new Runner(Exercise.of(task), "numRookCaptures", Duration.ofSeconds(20), 2, null, null)
+                        .checkFile(file, Detail.STEPS));
         assertThat(report.verdict()).isEqualTo(Verdict.WRONG);
         assertThat(report.mistakes()).isEmpty();
         assertThat(Sentences.message(report)).contains("not written yet");

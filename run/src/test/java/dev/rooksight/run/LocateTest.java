@@ -3,7 +3,7 @@ package dev.rooksight.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
@@ -24,8 +24,8 @@ class LocateTest {
     @TempDir
     Path root;
 
-    private static SearchResult search(Path file, Task task) throws IOException {
-        Runner runner = new Runner(task, "numRookCaptures", Duration.ofSeconds(5), 2, null, null);
+    private static SearchResult search(Path file, Exercise exercise) throws IOException {
+        Runner runner = new Runner(exercise, "numRookCaptures", Duration.ofSeconds(5), 2, null, null);
         return runner.locate(file, Installed.assume(runner.checkFile(file, Detail.REPORT)), true)
                 .all(SearchResult.class)
                 .findAny()
@@ -40,7 +40,7 @@ class LocateTest {
     }
 
     private void check(Case attempt) throws IOException {
-        SearchResult result = search(attempt.writeIn(root), attempt.task());
+        SearchResult result = search(attempt.writeIn(root), attempt.exercise());
         List<String> expected = List.of(attempt.field(1).split(" "));
         if (expected.equals(List.of("none"))) {
             assertThat(result).isEqualTo(new SearchResult.NotLocated());
@@ -56,13 +56,13 @@ class LocateTest {
     void aFileTooLongForTheBudgetIsPassedOver() throws IOException {
         String text = "def numRookCaptures(board):\n    n = 1\n" + "    n = (n * 7 + len(board)) % 5\n".repeat(2000);
         Path file = Files.writeString(root.resolve("long.py"), text + "    return n\n");
-        assertThat(search(file, Task.PUZZLE)).isEqualTo(new SearchResult.TooLong());
+        assertThat(search(file, Exercise.PUZZLE)).isEqualTo(new SearchResult.TooLong());
     }
 
     @Test
     void aFileThatWasSavedSinceItsCheckIsNotSearched() throws IOException {
         Path file = Files.writeString(root.resolve("saved.py"), "def numRookCaptures(board):\n    return 1\n");
-        Runner runner = new Runner(Task.PUZZLE, "numRookCaptures", Duration.ofSeconds(5), 2, null, null);
+        Runner runner = new Runner(Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(5), 2, null, null);
         Report report = Installed.assume(runner.checkFile(file, Detail.REPORT));
         Files.writeString(file, "def numRookCaptures(board):\n    return 2\n");
         assertThat(runner.locate(file, report, true).all(SearchResult.class)).isEmpty();

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
@@ -44,10 +45,11 @@ class SolutionsTest {
     private void check(Case solution) throws IOException {
         String heading = solution.heading();
         String[] expected = (heading + "||||").split(" *\\| *", -1);
-        Task asked = solution.task();
-        Task task = expected[1].equals("pass") && asked.equals(Task.PUZZLE) ? SAMPLED : asked;
+        Exercise asked = solution.exercise();
+        Exercise exercise = expected[1].equals("pass") && asked.equals(Exercise.PUZZLE) ? Exercise.of(SAMPLED) : asked;
+        Task task = exercise.task();
         Duration timeout = Duration.ofSeconds(expected[1].equals("timeout") ? 2 : 20);
-        Report report = Installed.assume(new Runner(task, "numRookCaptures", timeout, 1, null, null)
+        Report report = Installed.assume(new Runner(exercise, "numRookCaptures", timeout, 1, null, null)
                 .checkFile(solution.writeIn(root), Detail.REPORT));
         String shown = ReportText.of(solution.name(), report, false);
         String directions = report.directions().stream().map(String::valueOf).collect(Collectors.joining(" "));

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
@@ -43,7 +44,12 @@ class StepsTest {
 
     private void check(Case solution) throws IOException {
         Runner runner = new Runner(
-                new Task(30, 30, 1, Rules.PUZZLE), "numRookCaptures", Duration.ofSeconds(20), 1, BOARD, null);
+                Exercise.of(new Task(30, 30, 1, Rules.PUZZLE)),
+                "numRookCaptures",
+                Duration.ofSeconds(20),
+                1,
+                BOARD,
+                null);
         Report report = Installed.assume(runner.checkFile(solution.writeIn(root), Detail.STEPS));
         String[] place = solution.field(1).split(" (?=\\d+$)", 2);
         Location crash = new Location(place[0], Integer.parseInt(place[1]));

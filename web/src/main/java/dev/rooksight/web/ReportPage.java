@@ -70,7 +70,9 @@ public final class ReportPage {
         slots.put("examples", Sentences.examples(report));
         slots.put(
                 "message",
-                escape(report.located().isPresent() ? Sentences.diagnosis(report) : Sentences.message(report)));
+                escape((Sentences.diagnosis(report) + " "
+                                + (report.located().isPresent() ? "" : Sentences.conclusion(report)))
+                        .strip()));
         slots.put(
                 "located",
                 report.located().map(located -> located(located, report.code())).orElse(""));

@@ -3,7 +3,7 @@ package dev.rooksight.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rooksight.Square;
-import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
@@ -120,7 +120,7 @@ class ReportPageTest extends Browser {
                 return Literal.JAVA;
             }
         };
-        return new Checker(Task.PUZZLE).check(solution, BoardReader.parse("R7/8/8/p7/8/8/8/8"), Detail.STEPS);
+        return new Checker(Exercise.PUZZLE).check(solution, BoardReader.parse("R7/8/8/p7/8/8/8/8"), Detail.STEPS);
     }
 
     private static void open(Report... reports) throws IOException {

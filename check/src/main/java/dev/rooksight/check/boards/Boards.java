@@ -101,6 +101,10 @@ public final class Boards {
         return squares;
     }
 
+    public static int squares(char[][] board) {
+        return board.length * board[0].length;
+    }
+
     public static List<Square> pieces(char[][] board) {
         return find(board, "RBp");
     }

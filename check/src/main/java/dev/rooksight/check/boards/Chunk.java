@@ -56,15 +56,11 @@ public final class Chunk implements BoardList {
             return BoardList.super.text();
         }
         if (text == null) {
-            ByteBuffer lines = ByteBuffer.allocate(lineLength(get(0)) * size());
+            // So many boards all have one size, since a check of any size has fewer.
+            ByteBuffer lines = ByteBuffer.allocate((Boards.squares(get(0)) + get(0).length) * size());
             BoardList.super.text().forEach(lines::put);
             text = lines.array();
         }
         return Stream.of(text);
-    }
-
-    /** All the boards of a check have one size. */
-    private static int lineLength(char[][] board) {
-        return board.length * (board[0].length + 1);
     }
 }

@@ -4,8 +4,10 @@ import dev.rooksight.Direction;
 import dev.rooksight.Square;
 import dev.rooksight.check.Task;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /** The boards that a solution must get right: the same on every run, and the simplest first. Each is made anew when asked for. */
 public record Coverage(List<char[][]> boards, Parts parts) {
@@ -22,6 +24,21 @@ public record Coverage(List<char[][]> boards, Parts parts) {
         public int total() {
             return singles + pairs + edgeCases + examples + lines + sights + samples;
         }
+    }
+
+    public static Coverage of(Exercise exercise) {
+        if (!exercise.anySize()) {
+            return of(exercise.task());
+        }
+        List<char[][]> built = Shapes.built(exercise);
+        List<char[][]> examples = Examples.of(exercise);
+        List<char[][]> samples = Shapes.samples(exercise);
+        List<char[][]> smallestFirst = Stream.of(built, examples, samples)
+                .flatMap(List::stream)
+                .sorted(Comparator.comparingInt(Boards::squares))
+                .toList();
+        return new Coverage(
+                Boards.copying(smallestFirst), new Parts(0, 0, built.size(), examples.size(), 0, 0, samples.size()));
     }
 
     public static Coverage of(Task task) {

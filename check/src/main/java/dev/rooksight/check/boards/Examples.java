@@ -26,8 +26,28 @@ public final class Examples {
                 .toList();
     }
 
+    /** Boards of any size include the puzzle's. */
+    public static List<char[][]> of(Exercise exercise) {
+        return of(exercise.anySize() ? exercise.at(8, 8) : exercise.task());
+    }
+
+    /** Three with different answers, and for any size with different shapes. */
+    public static List<char[][]> forAny(Exercise exercise) {
+        if (!exercise.anySize()) {
+            return forAnyTask(exercise.task());
+        }
+        Set<Integer> answers = new HashSet<>();
+        return Stream.of(exercise.at(9, 5), exercise.at(5, 7), exercise.at(12, 6))
+                .flatMap(shape ->
+                        forAnyTask(shape).stream()
+                                .filter(board -> answers.add(Boards.answer(board, shape.rules())))
+                                .findFirst()
+                                .stream())
+                .toList();
+    }
+
     /** Those three, or for a follow-up that they do not fit, three of its own with different answers if it has so many. */
-    public static List<char[][]> forAnyTask(Task task) {
+    private static List<char[][]> forAnyTask(Task task) {
         if (task.rooks() == 1 && !of(task).isEmpty()) {
             return of(task);
         }

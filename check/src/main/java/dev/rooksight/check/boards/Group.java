@@ -30,11 +30,17 @@ public enum Group {
     }
 
     /** The same on every run. Each board is made anew when asked for. */
-    public List<char[][]> boards(Task task) {
+    public List<char[][]> boards(Exercise exercise) {
+        Task task = exercise.typical();
         return switch (this) {
-            case EXAMPLES -> Boards.copying(Examples.forAnyTask(task));
-            case DIRECTIONS, BLOCKERS, EDGES -> GroupBoards.of(task, this);
-            case ALL -> Coverage.of(task).boards();
+            case EXAMPLES -> Boards.copying(Examples.forAny(exercise));
+            case DIRECTIONS, BLOCKERS, EDGES ->
+                exercise.anySize()
+                        ? Boards.join(
+                                GroupBoards.of(task, this),
+                                GroupBoards.of(new Task(7, 15, task.rooks(), task.rules()), this))
+                        : GroupBoards.of(task, this);
+            case ALL -> Coverage.of(exercise).boards();
         };
     }
 

@@ -92,6 +92,8 @@ final class Diagnosis {
             causes.add(new Cause.DiffersWhenAlone(alone));
         } else if (probes.unsteady().isPresent()) {
             causes.add(new Cause.KeepsState());
+        } else if (evidence.rightOnSquares()) {
+            causes.add(new Cause.AssumesSquare());
         } else if (probes.cutShort()) {
             fromBoardAlone().ifPresent(causes::add);
             causes.add(new Cause.SlowCrashes());
@@ -104,7 +106,10 @@ final class Diagnosis {
     }
 
     private List<Cause> fromModels() {
-        List<Trial> trials = new ArrayList<>(List.of(shown));
+        // A model need not fit a board that has been shrunk to another size.
+        boolean isTypical = shown.board().length == evidence.task().height()
+                && shown.board()[0].length == evidence.task().width();
+        List<Trial> trials = new ArrayList<>(isTypical ? List.of(shown) : List.of());
         trials.addAll(evidence.probes().trials());
         if (alwaysAnswers(-1, trials)) {
             return List.of(new Cause.NotWritten());
@@ -114,13 +119,17 @@ final class Diagnosis {
                     trace == null || !trace.complete() || !trace.reads().isEmpty()));
         }
         boolean rookUnread = clues.flatMap(Clues::missedRook).isPresent();
-        Optional<Cause> modelled = new MistakeMatcher(evidence.task(), trials, rookUnread).cause();
+        Optional<Cause> modelled = trials.stream().anyMatch(Trial::failed)
+                ? new MistakeMatcher(evidence.task(), trials, rookUnread).cause()
+                : Optional.empty();
         Optional<Cause> plain = fromBoardAlone();
         if (plain.isPresent()) {
-            // The model of the same mistake also knows the directions.
-            return List.of(
-                    modelled.filter(cause -> cause.names().equals(plain.get().names()))
-                            .orElse(plain.get()));
+            // The model of the same mistake also knows the directions. A size that is written in explains a crash on a
+            // small board.
+            return List.of(modelled.filter(
+                            cause -> cause.names().equals(plain.get().names())
+                                    || (!isTypical && cause.names().contains(Cause.MakesMistakes.ASSUMES_8X8)))
+                    .orElse(plain.get()));
         }
         if (modelled.isPresent() || !reply.isInteger()) {
             return modelled.stream().toList();

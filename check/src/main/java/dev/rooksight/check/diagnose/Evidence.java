@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
  * All that was seen of a solution on and around one board. {@link Investigation} gathers it by running the solution, and
  * {@link Diagnosis} explains it without.
  *
+ * @param task at its typical size, which the probes have
  * @param shown the smallest failing board that was found, or the one board that was asked for
  * @param smallest whether no piece can be removed from it
  * @param trace what it read of that board
+ * @param rightOnSquares whether that board is not square, and it is right on those that are
  * @param repeated its first reply, if it was given that board twice and the second is the one shown
  * @param alone its reply to that board alone, if that differs from the one it gave after other boards
  * @param brokeLineRule whether it is a command that did not print one integer for the board
@@ -30,6 +32,7 @@ record Evidence(
         @Nullable Trace trace,
         Probes probes,
         PawnMap map,
+        boolean rightOnSquares,
         @Nullable Reply repeated,
         @Nullable Reply alone,
         boolean brokeLineRule,

@@ -1,7 +1,7 @@
 package dev.rooksight.check.diagnose;
 
-import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.solution.BoardList;
 import dev.rooksight.check.solution.CheckAbortedException;
@@ -14,22 +14,21 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Tries a solution on groups of boards. Starting it costs more than they do, so it is started again only if it fails. */
 public final class GroupScoring {
-    private final Task task;
+    private final Exercise exercise;
     private final Set<Group> passed = EnumSet.noneOf(Group.class);
     private final List<Group> groupOf = new ArrayList<>();
     private List<char[][]> boards = List.of();
     private int next;
 
-    private GroupScoring(Task task, List<Group> groups) {
-        this.task = task;
+    private GroupScoring(Exercise exercise, List<Group> groups) {
+        this.exercise = exercise;
         passed.addAll(groups);
         for (Group group : groups) {
-            List<char[][]> own = group.boards(task);
+            List<char[][]> own = group.boards(exercise);
             boards = Boards.join(boards, own);
             groupOf.addAll(Collections.nCopies(own.size(), group));
         }
@@ -39,32 +38,31 @@ public final class GroupScoring {
      * The groups that it gets right.
      *
      * @param verdict of the whole check
-     * @param solution gives it anew, with its limits as they were at first
      */
-    public static Set<Group> passed(Task task, Verdict verdict, Supplier<Solution> solution) {
+    public static Set<Group> passed(Exercise exercise, Verdict verdict, Solution solution) {
         List<Group> groups = List.copyOf(EnumSet.complementOf(EnumSet.of(Group.ALL)));
         return switch (verdict) {
             case PASS -> EnumSet.allOf(Group.class);
             case UNRUNNABLE -> Set.of();
-            case WRONG, CRASH -> inTurn(task, groups, solution);
-            case TIMEOUT -> sideBySide(task, groups, solution);
+            case WRONG, CRASH -> inTurn(exercise, groups, solution);
+            case TIMEOUT -> sideBySide(exercise, groups, solution);
         };
     }
 
     /** So that a solution which hangs in all of them is waited for once. */
-    private static Set<Group> sideBySide(Task task, List<Group> groups, Supplier<Solution> solution) {
+    private static Set<Group> sideBySide(Exercise exercise, List<Group> groups, Solution solution) {
         List<CompletableFuture<Set<Group>>> results = groups.stream()
                 .map(group -> CompletableFuture.supplyAsync(
-                        () -> inTurn(task, List.of(group), solution), job -> new Thread(job).start()))
+                        () -> inTurn(exercise, List.of(group), solution), job -> new Thread(job).start()))
                 .toList();
         return results.stream().flatMap(result -> result.join().stream()).collect(Collectors.toSet());
     }
 
-    private static Set<Group> inTurn(Task task, List<Group> groups, Supplier<Solution> solution) {
-        GroupScoring scoring = new GroupScoring(task, groups);
+    private static Set<Group> inTurn(Exercise exercise, List<Group> groups, Solution solution) {
+        GroupScoring scoring = new GroupScoring(exercise, groups);
         while (scoring.next < scoring.boards.size()) {
             try {
-                solution.get()
+                solution.afresh()
                         .ask(BoardList.of(scoring.boards).part(scoring.next, scoring.boards.size()), scoring::take);
             } catch (CheckAbortedException e) {
                 scoring.skipGroup();
@@ -78,7 +76,7 @@ public final class GroupScoring {
             skipGroup();
             return false;
         }
-        if (reply.verdict(Boards.answer(boards.get(next), task.rules())) != Verdict.PASS) {
+        if (reply.verdict(Boards.answer(boards.get(next), exercise.task().rules())) != Verdict.PASS) {
             passed.remove(groupOf.get(next));
         }
         return ++next < boards.size();

@@ -6,6 +6,8 @@ import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.boards.Coverage;
 import dev.rooksight.check.boards.Examples;
 import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.finding.Cause;
+import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.PawnMap;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.CheckAbortedException;
@@ -15,7 +17,9 @@ import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.Steps;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trial;
+import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.check.trace.RookSearch;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -38,6 +42,7 @@ final class Investigation {
     private @Nullable Steps steps;
     private PawnMap map = PawnMap.NONE;
     private boolean mapTooSlow;
+    private boolean rightOnSquares;
     private Probes probes = Probes.NONE;
     private @Nullable Reply repeated;
     private @Nullable Reply alone;
@@ -59,6 +64,14 @@ final class Investigation {
 
     /** @param index the failing board's place in the coverage */
     Report explain(Coverage coverage, int index) {
+        char[][] board = shown.board();
+        Optional<Cause.GrowsTooFast> growth = shown.verdict() == Verdict.TIMEOUT
+                ? Growth.of(solution, tester.exercise(), Boards.squares(board), true)
+                : Optional.empty();
+        if (growth.isPresent()) {
+            Outcome outcome = new Outcome.TooSlow(shown.reply().text(), board[0].length, board.length);
+            return new Report(Verdict.TIMEOUT, index + 1, List.of(outcome, growth.get()), null, solution.code(), null);
+        }
         try {
             gather(coverage, index);
         } catch (CheckAbortedException e) {
@@ -91,8 +104,7 @@ final class Investigation {
 
     private void shrink(int passed) {
         char[][] small = Shrinker.shrink(tester, shown.board(), passed);
-        boolean same =
-                Boards.pieces(small).size() == Boards.pieces(shown.board()).size();
+        boolean same = Arrays.deepEquals(small, shown.board());
         Trial trial = same ? shown : tester.inspect(small);
         smallest = trial.failed();
         shown = smallest ? trial : shown;
@@ -102,22 +114,28 @@ final class Investigation {
     private void gatherSideBySide(Trial failure, Coverage coverage) {
         boolean wholeReport = detail != Detail.MESSAGE;
         boolean probed = failure.reply().isInteger() || failure.reply().isCrash();
-        boolean mapped = wholeReport && tester.task().squares() <= PawnMapping.MAX_SQUARES;
+        boolean mapped = wholeReport && Boards.squares(failure.board()) <= PawnMapping.MAX_SQUARES;
         Job<Trace> tracing = new Job<>(() -> trace(failure));
         Job<Steps> stepping = new Job<>(() -> {
             tracing.run();
             return steps(failure, tracing.result, 0);
         });
-        Job<Probes> probing =
-                new Job<>(() -> probed ? Optional.of(Probes.of(tester, coverage.boards())) : Optional.empty());
+        Job<Probes> probing = new Job<>(() -> probed
+                ? Optional.of(Probes.of(
+                        tester,
+                        tester.exercise().anySize() ? Coverage.of(tester.task()).boards() : coverage.boards()))
+                : Optional.empty());
+        Job<Boolean> squaring = new Job<>(() ->
+                Optional.of(failure.verdict() != Verdict.TIMEOUT && SquareBoards.areAllRight(tester, failure.board())));
         Job<Integer> counting = new Job<>(() -> wholeReport ? examplesPassed() : Optional.empty());
         Job<PawnMap> mapping = new Job<>(() -> mapped ? PawnMapping.of(tester, failure.board()) : Optional.empty());
         try {
-            tester.together(List.of(stepping, probing, counting, mapping));
+            tester.together(List.of(stepping, probing, squaring, counting, mapping));
         } finally {
             trace = tracing.result.orElse(null);
             steps = stepping.result.orElse(null);
             probes = probing.result.orElse(Probes.NONE);
+            rightOnSquares = squaring.result.orElse(false);
             examples = counting.result.orElse(null);
             map = mapping.result.orElse(PawnMap.NONE);
             mapTooSlow = mapped && mapping.result.isEmpty();
@@ -157,7 +175,7 @@ final class Investigation {
 
     /** None if the puzzle's examples do not fit the task. */
     private Optional<Integer> examplesPassed() {
-        List<Trial> trials = tester.trials(Examples.of(tester.task()), reply -> true);
+        List<Trial> trials = tester.trials(Examples.of(tester.exercise()), reply -> true);
         return trials.isEmpty()
                 ? Optional.empty()
                 : Optional.of(
@@ -192,6 +210,7 @@ final class Investigation {
                 trace,
                 probes,
                 map,
+                rightOnSquares,
                 repeated,
                 alone,
                 solution.brokeLineRule(reply),

@@ -74,7 +74,7 @@ final class Leads {
     private static Optional<Lead> fromTrials(List<Trial> trials) {
         List<Trial> failed = trials.stream().filter(Trial::failed).toList();
         if (failed.isEmpty()) {
-            return Optional.empty();
+            return trials.isEmpty() ? Optional.empty() : Optional.of(new Lead.FailsRarely(trials.size()));
         }
         // The rarest feature says most.
         Feature common = Stream.of(Feature.values())

@@ -1,13 +1,17 @@
 package dev.rooksight.check.diagnose;
 
 import dev.rooksight.Square;
+import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.boards.FewPieces;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
-/** Makes a failing board as small as it can be. One rook always stays. */
+/** Makes a failing board as small as it can be: in its pieces, and where any size is allowed in its sides. One rook always stays. */
 final class Shrinker {
     /** Trying every board of so many pieces is given up where they hold more squares than this. */
     private static final double MAX_SQUARES = 50e6;
@@ -27,10 +31,14 @@ final class Shrinker {
     static char[][] shrink(Tester tester, char[][] failing, int passed) {
         Shrinker shrinker = new Shrinker(tester, failing);
         shrinker.removePieces(tester.task().rooks() == 0 ? -1 : passed);
+        while (tester.exercise().anySize() && shrinker.removeLines()) {
+            shrinker.removePieces(-1);
+        }
+        Task task = tester.exercise().at(shrinker.board[0].length, shrinker.board.length);
         // Removing pieces finds a board from which none can go, but a different one may have fewer.
         for (int pieces = passed + 1; pieces <= 3 && pieces < shrinker.pieces(); pieces++) {
-            if (FewPieces.count(tester.task(), pieces) * tester.task().squares() <= MAX_SQUARES) {
-                shrinker.take(FewPieces.all(tester.task(), pieces));
+            if (FewPieces.count(task, pieces) * task.squares() <= MAX_SQUARES) {
+                shrinker.take(FewPieces.all(task, pieces));
             }
         }
         return shrinker.board;
@@ -47,11 +55,48 @@ final class Shrinker {
             // Small boards are cheap and processes are not, so several lengths of run are tried at once.
             List<char[][]> candidates = List.of();
             int shorter = run;
-            for (; shorter >= 1 && (long) candidates.size() * tester.task().squares() < BATCH_SQUARES; shorter /= 2) {
+            for (; shorter >= 1 && (long) candidates.size() * Boards.squares(board) < BATCH_SQUARES; shorter /= 2) {
                 candidates = Boards.join(candidates, without(shorter));
             }
             run = take(candidates) ? Math.min(run, pieces()) : shorter;
         }
+    }
+
+    /** Takes out one run of rows or of columns, the longest that will do. False if none will. */
+    private boolean removeLines() {
+        char[][] whole = board;
+        List<Square> rooks = Boards.find(whole, "R");
+        List<Supplier<char[][]>> cuts = new ArrayList<>();
+        for (int run = Integer.highestOneBit(Math.max(whole.length, whole[0].length)); run >= 1; run /= 2) {
+            for (boolean rows : List.of(true, false)) {
+                int side = rows ? whole.length : whole[0].length;
+                for (int from = 0; from < side && run < side; from += run) {
+                    int first = from;
+                    int end = Math.min(side, from + run);
+                    IntPredicate stays = index -> index < first || index >= end;
+
+                    if (rooks.isEmpty()
+                            || rooks.stream().anyMatch(rook -> stays.test(rows ? rook.row() : rook.column()))) {
+                        cuts.add(() -> only(whole, rows ? stays : index -> true, rows ? index -> true : stays));
+                    }
+                }
+            }
+        }
+        return take(Boards.lazy(cuts.size(), index -> cuts.get(index).get()));
+    }
+
+    private static char[][] only(char[][] whole, IntPredicate rows, IntPredicate columns) {
+        int[] kept = IntStream.range(0, whole[0].length).filter(columns).toArray();
+        return IntStream.range(0, whole.length)
+                .filter(rows)
+                .mapToObj(row -> {
+                    char[] cells = new char[kept.length];
+                    for (int column = 0; column < kept.length; column++) {
+                        cells[column] = whole[row][kept[column]];
+                    }
+                    return cells;
+                })
+                .toArray(char[][]::new);
     }
 
     private List<char[][]> without(int run) {

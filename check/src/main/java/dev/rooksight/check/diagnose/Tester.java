@@ -3,6 +3,7 @@ package dev.rooksight.check.diagnose;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.boards.Chunk;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.solution.BoardList;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
@@ -33,13 +34,15 @@ final class Tester {
     private static final int MAX_CHUNKS = 4;
 
     private final Solution solution;
+    private final Exercise exercise;
     private final Task task;
     private final LongAdder progress;
     private final LongAdder replies = new LongAdder();
 
-    Tester(Solution solution, Task task, LongAdder progress) {
+    Tester(Solution solution, Exercise exercise, LongAdder progress) {
         this.solution = solution;
-        this.task = task;
+        this.exercise = exercise;
+        task = exercise.typical();
         this.progress = progress;
     }
 
@@ -47,6 +50,11 @@ final class Tester {
         return solution;
     }
 
+    Exercise exercise() {
+        return exercise;
+    }
+
+    /** At its typical size. */
     Task task() {
         return task;
     }

@@ -28,6 +28,8 @@ public sealed interface Cause extends Finding {
 
     /** A model that makes these mistakes, one or two, gives all the solution's answers, and no other model does. */
     record MakesMistakes(List<KnownMistake> mistakes) implements Cause {
+        public static final String ASSUMES_8X8 = "assumes-8x8";
+
         @Override
         public List<String> names() {
             return mistakes.stream().map(KnownMistake::name).distinct().toList();
@@ -65,6 +67,24 @@ public sealed interface Cause extends Finding {
         @Override
         public List<String> names() {
             return List.of(NAME);
+        }
+    }
+
+    /** It fails on a rectangle, and is right on many square boards, the failing one padded to a square among them. */
+    record AssumesSquare() implements Cause {
+        @Override
+        public List<String> names() {
+            return List.of("assumes-square");
+        }
+    }
+
+    /** How long one square board of that side takes. */
+    record Timing(int side, double millis) {}
+
+    /** It is right on small boards, and the larger of these has four times the squares of the smaller. */
+    record GrowsTooFast(Timing smaller, Timing larger) implements Cause {
+        public double growth() {
+            return larger.millis / smaller.millis;
         }
     }
 

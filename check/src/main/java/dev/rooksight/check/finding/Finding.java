@@ -1,5 +1,6 @@
 package dev.rooksight.check.finding;
 
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Problem;
 
@@ -13,11 +14,15 @@ public sealed interface Finding
                 Cause,
                 SearchResult,
                 Lead,
+                Finding.FollowUp,
                 Finding.BrokeLineRule,
                 Finding.CompilerWarns,
                 Finding.SeveralMethods,
                 Finding.MapLeftOut,
                 Finding.CutShort {
+    /** What was asked, where that is not the puzzle. If it was given one board, only the rules are known. */
+    record FollowUp(Exercise exercise, boolean oneBoard) implements Finding {}
+
     /** A command did not print one integer for each board. */
     record BrokeLineRule() implements Finding {}
 

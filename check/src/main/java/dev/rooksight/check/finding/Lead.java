@@ -22,6 +22,9 @@ public sealed interface Lead extends Finding {
      */
     record FailsOnlyAt(Place place, Set<Direction> directions) implements Lead {}
 
+    /** It was right on so many other boards. */
+    record FailsRarely(int passed) implements Lead {}
+
     /** Something that a board may have. */
     enum Feature {
         SEVERAL_ROOKS,

@@ -20,5 +20,8 @@ public sealed interface Outcome extends Finding {
     /** It gave no answer. The words say which limit it reached. */
     record TimedOut(String words, @Nullable Location stuckAt) implements Outcome {}
 
+    /** It gave no answer on a board of this size, though it is not stuck. The words say which limit it reached. */
+    record TooSlow(String words, int width, int height) implements Outcome {}
+
     record Aborted(Problem problem) implements Outcome {}
 }

@@ -32,6 +32,13 @@ public record Report(
         return new Report(problem.verdict(), boards, List.of(new Outcome.Aborted(problem)), null, code, null);
     }
 
+    /** The rule follows the outcome, unless that ends in a list of errors. */
+    public Report with(Finding.FollowUp followUp) {
+        List<Finding> more = new ArrayList<>(findings);
+        more.add(verdict == Verdict.UNRUNNABLE ? 0 : 1, followUp);
+        return new Report(verdict, boards, List.copyOf(more), examples, code, shown);
+    }
+
     /** Once the faulty lines are located, a lead is of no more use. */
     public Report with(SearchResult result) {
         List<Finding> more = new ArrayList<>(findings);

@@ -29,12 +29,21 @@ final class Mistake {
 
     /** Those that can be made on a task's boards. */
     static List<Mistake> all(Task task) {
-        return Stream.of(
-                        EdgeMistakes.all(task),
-                        DirectionMistakes.all(task),
-                        CountingMistakes.all(task),
-                        SearchMistakes.all(task))
-                .flatMap(List::stream)
+        return Stream.concat(inTheWalk(task).stream(), possible(Stream.of(FollowUpMistakes.all(task))).stream())
+                .toList();
+    }
+
+    /** Those that only some boards expose. The seeded tricky boards are picked by these, so the list is fixed. */
+    static List<Mistake> inTheWalk(Task task) {
+        return possible(Stream.of(
+                EdgeMistakes.all(task),
+                DirectionMistakes.all(task),
+                CountingMistakes.all(task),
+                SearchMistakes.all(task)));
+    }
+
+    private static List<Mistake> possible(Stream<List<Mistake>> kinds) {
+        return kinds.flatMap(List::stream)
                 .filter(mistake -> !mistake.variants.isEmpty())
                 .toList();
     }
@@ -102,9 +111,9 @@ final class Mistake {
         return sides.stream()
                 .map(side -> switch (side) {
                     case UP -> "row 0";
-                    case DOWN -> "row " + (task.height() - 1);
+                    case DOWN -> task.height() == 8 ? "row 7" : "the last row";
                     case LEFT -> "column 0";
-                    case RIGHT -> "column " + (task.width() - 1);
+                    case RIGHT -> task.width() == 8 ? "column 7" : "the last column";
                 })
                 .toList();
     }

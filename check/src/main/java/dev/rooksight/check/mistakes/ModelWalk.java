@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +74,7 @@ final class ModelWalk {
     Start start = (last, steps, rook, next) -> rook;
     int firstStep = 1;
     Path path = (ray, steps) -> ray.isOnBoard(steps) ? ray.at(steps) : null;
+    Predicate<Ray> countsStart = ray -> false;
     BiPredicate<Ray, Character> counts;
     BiPredicate<Ray, Character> stops = (ray, cell) -> cell != '.';
     ToIntFunction<List<Hit>> total;
@@ -125,6 +127,9 @@ final class ModelWalk {
 
     /** The step at which the ray ends, or {@link #OFF_BOARD}. */
     private int follow(Ray ray, List<Hit> hits) {
+        if (countsStart.test(ray)) {
+            hits.add(new Hit(ray, ray.start()));
+        }
         for (int steps = firstStep; ; steps++) {
             Square square = path.at(ray, steps);
             if (square == null || !Boards.contains(ray.board(), square)) {

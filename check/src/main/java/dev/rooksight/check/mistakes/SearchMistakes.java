@@ -4,6 +4,7 @@ import dev.rooksight.Direction;
 import dev.rooksight.Square;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
+import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.text.PlainText;
 import java.util.List;
 import java.util.Set;
@@ -59,7 +60,7 @@ final class SearchMistakes {
     }
 
     private static Mistake assumes8x8(Task task) {
-        Mistake mistake = new Mistake("assumes-8x8", "Take the size from the board.");
+        Mistake mistake = new Mistake(Cause.MakesMistakes.ASSUMES_8X8, "Take the size from the board.");
         String words = "looks at the first eight rows and columns only";
         // One guard may test row and column alike, or each loop only the index that it raises.
         List<Consumer<ModelWalk>> guards = List.of(

@@ -4,7 +4,8 @@ import dev.rooksight.Board;
 import dev.rooksight.Square;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
-import dev.rooksight.check.boards.Generator;
+import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.draw.Explanation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,12 +28,14 @@ public final class TrickyBoards {
      * They are picked greedily, and joined by one for each answer from 0 to 4 that they lack. The first comes
      * again at the end, to expose kept state.
      */
-    public static List<Board> of(Task task, long seed) {
+    public static List<Board> of(Exercise exercise, long seed, boolean twoRows) {
+        Task task = exercise.typical();
         List<Candidate> candidates = LongStream.range(0, 400)
-                .mapToObj(number -> Generator.board(task, seed, number).toArray())
+                .mapToObj(number -> exercise.board(seed, number, twoRows).toArray())
+                .filter(board -> Math.max(board.length, board[0].length) <= Explanation.MAX_PICTURE_SIDE)
                 .map(board -> new Candidate(board, Boards.find(board, "R"), Boards.answer(board, task.rules())))
                 .toList();
-        List<ModelWalk> hidden = new ArrayList<>(Mistake.all(task).stream()
+        List<ModelWalk> hidden = new ArrayList<>(Mistake.inTheWalk(task).stream()
                 .flatMap(mistake -> mistake.variants().stream())
                 .map(variant -> MistakeVariant.walk(List.of(variant), task.rules()))
                 .toList());

@@ -2,6 +2,8 @@ package dev.rooksight.check.report;
 
 import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.solution.Reply;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.stream.Collectors;
 
 /** The words for each {@link Cause}. */
@@ -28,6 +30,12 @@ final class CauseSentences {
             return "That is not an integer. Every path through the code must return the count, as a whole number.";
         } else if (cause instanceof Cause.ReadsOffBoard) {
             return Cause.ReadsOffBoard.HINT;
+        } else if (cause instanceof Cause.AssumesSquare) {
+            return "It is right on square boards, so it seems to use one side's length for the other. The height is the number of rows, and the width is the length of a row.";
+        } else if (cause instanceof Cause.GrowsTooFast fast) {
+            return "It is right on small boards, but its time grows faster than the board: " + timing(fast.smaller())
+                    + " and " + timing(fast.larger()) + ", so 4 times the squares take about "
+                    + Math.round(fast.growth()) + " times as long. Look for a loop over the board inside another.";
         } else if (cause instanceof Cause.KeepsState) {
             return "It answers the same board differently from one call to the next. "
                     + "Look for a static or global variable, or one that is never set.";
@@ -44,6 +52,11 @@ final class CauseSentences {
             return "The search for its mistake was cut short: its crashes are slow.";
         }
         throw Sentences.missing(cause);
+    }
+
+    private static String timing(Cause.Timing timing) {
+        return new BigDecimal(timing.millis(), new MathContext(2)).toPlainString() + " ms at " + timing.side() + "x"
+                + timing.side();
     }
 
     private static String words(Cause.MakesMistakes made, String separator) {

@@ -12,6 +12,9 @@ final class LeadSentences {
             String going = only.directions().isEmpty() ? "" : ", going " + PlainText.choice(only.directions());
             return "As one pawn is moved around this board, it fails only when that pawn is " + place(only.place())
                     + going + ".";
+        } else if (lead instanceof Lead.FailsRarely rarely) {
+            return "It was right on " + Sentences.number(rarely.passed())
+                    + " other varied boards, so look at what is special about this one.";
         } else if (lead instanceof Lead.FailsOn on) {
             String way = on.tooHigh() == on.failed()
                     ? ", always with too high an answer"

@@ -30,11 +30,12 @@ public final class Sentences {
         return report.findings().stream().map(Sentences::of).collect(Collectors.joining(" "));
     }
 
-    /** The part that is known before any search for the faulty lines. */
+    /** For people: the part that is known before any search for the faulty lines, with no tally of the boards. */
     public static String diagnosis(Report report) {
         return report.findings().stream()
                 .filter(finding -> !(finding instanceof SearchResult || finding instanceof Lead))
-                .map(Sentences::of)
+                .map(finding ->
+                        finding instanceof Outcome.PassedAll ? "Right on every board that was tried." : of(finding))
                 .collect(Collectors.joining(" "));
     }
 
@@ -71,6 +72,8 @@ public final class Sentences {
             return "No small change that makes it pass was found.";
         } else if (finding instanceof SearchResult.TooLong) {
             return "It is too long to search for the faulty line.";
+        } else if (finding instanceof Finding.FollowUp followUp) {
+            return TaskStatement.rule(followUp);
         } else if (finding instanceof Finding.BrokeLineRule) {
             return "A command must print one integer for each line of its input, and all else on standard error.";
         } else if (finding instanceof Finding.CompilerWarns warns) {
@@ -148,6 +151,8 @@ public final class Sentences {
             Location stuckAt = timedOut.stuckAt();
             return withFullStop(
                     "Timed out: " + timedOut.words() + (stuckAt == null ? "" : ", and is stuck on " + of(stuckAt)));
+        } else if (outcome instanceof Outcome.TooSlow slow) {
+            return "It is too slow: on a board of " + slow.width() + "x" + slow.height() + ", " + slow.words() + ".";
         } else if (outcome instanceof Outcome.Aborted aborted) {
             return of(aborted.problem());
         }

@@ -3,6 +3,8 @@ package dev.rooksight.check.report;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.boards.Examples;
+import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +20,29 @@ public final class TaskStatement {
 
     private TaskStatement() {}
 
-    public static List<String> lines(Task task) {
-        String title = "Available Captures for Rook (LeetCode 999)" + (task.equals(Task.PUZZLE) ? "" : ", a follow-up");
+    /** In one sentence. */
+    public static String rule(Finding.FollowUp followUp) {
+        Task task = followUp.exercise().task();
+        boolean moves = task.rules().countsMoves();
+        boolean many = task.rooks() > 1 || followUp.oneBoard();
+        String who = followUp.oneBoard() ? "the rooks" : many ? "up to " + task.rooks() + " rooks" : "the rook";
+        String what =
+                moves ? "the moves of " + who + " (empty squares and captures)" : "the pawns that " + who + " can take";
+        String where = followUp.oneBoard()
+                ? ""
+                : followUp.exercise().anySize()
+                        ? " on a board of any size"
+                        : " on a board " + task.width() + " wide and " + task.height() + " high";
+        String shared = ", where a " + (moves ? "square" : "pawn") + " that two rooks reach counts "
+                + (task.rules().isDistinct() ? "once" : "twice");
+        return "The task is to count " + what + where + (many ? shared : "") + ".";
+    }
+
+    public static List<String> lines(Exercise exercise) {
+        Task task = exercise.task();
+        String upTo = exercise.anySize() ? "1 to " : "";
+        String title = "Available Captures for Rook (LeetCode 999)"
+                + (exercise.equals(Exercise.PUZZLE) ? "" : ", a follow-up");
         List<String> lines = new ArrayList<>(List.of(title, ""));
         lines.addAll(PlainText.wrap(
                 "A rook slides up, down, left or right until it meets a piece or the edge. It can take a pawn that "
@@ -28,14 +51,14 @@ public final class TaskStatement {
         lines.addAll(List.of(
                 "",
                 "Constraints",
-                "- board[row][column] has " + amount(task.height(), "row") + " and " + amount(task.width(), "column")
-                        + ". Row 0 is the top.",
+                "- board[row][column] has " + upTo + amount(task.height(), "row") + " and " + upTo
+                        + amount(task.width(), "column") + ". Row 0 is the top.",
                 "- A square is 'R' (a rook), 'B' (a bishop), 'p' (a pawn) or '.' (empty).",
                 task.rooks() > 1
                         ? "- There are from 1 to " + task.rooks() + " rooks, and they block each other."
                         : "- There is " + (task.rooks() == 1 ? "exactly one rook." : "no rook."),
                 ""));
-        lines.addAll(examples(task));
+        lines.addAll(examples(exercise));
         return lines;
     }
 
@@ -52,16 +75,25 @@ public final class TaskStatement {
                         + (task.rules().isDistinct() ? "once." : "twice.");
     }
 
-    private static List<String> examples(Task task) {
-        int width = Math.min(MAX_DRAWN_SIDE, task.width());
-        int height = Math.min(MAX_DRAWN_SIDE, task.height());
-        Task drawn = new Task(width, height, Math.min(task.rooks(), width * height), task.rules());
-        List<char[][]> boards = Examples.forAnyTask(drawn);
-        int column = Math.max(18, 2 * width + 2);
-        List<String> lines = new ArrayList<>(List.of(drawn.equals(task) ? "Examples" : "Examples, on smaller boards"));
-        for (int row = 0; row < height; row++) {
+    private static List<String> examples(Exercise exercise) {
+        Task task = exercise.task();
+        Exercise drawn = exercise.anySize()
+                ? exercise
+                : Exercise.of(
+                        exercise.at(Math.min(MAX_DRAWN_SIDE, task.width()), Math.min(MAX_DRAWN_SIDE, task.height())));
+        List<char[][]> boards = Examples.forAny(drawn);
+        int column = Math.max(
+                18, 2 * boards.stream().mapToInt(board -> board[0].length).max().orElse(0) + 2);
+        List<String> lines =
+                new ArrayList<>(List.of(drawn.equals(exercise) ? "Examples" : "Examples, on smaller boards"));
+        for (int row = 0;
+                row < boards.stream().mapToInt(board -> board.length).max().orElse(0);
+                row++) {
             int at = row;
-            lines.add(sideBySide(boards, column, board -> new String(board[at]).replaceAll("(?<=.)(?=.)", " ")));
+            lines.add(sideBySide(
+                    boards,
+                    column,
+                    board -> at < board.length ? new String(board[at]).replaceAll("(?<=.)(?=.)", " ") : ""));
         }
         lines.add(sideBySide(boards, column, board -> "Answer: " + Boards.answer(board, task.rules())));
         return lines;

@@ -34,6 +34,11 @@ public interface Solution {
         return Optional.empty();
     }
 
+    /** The same solution with its limits as they were at first, since a hang shortens the timeouts after it. */
+    default Solution afresh() {
+        return this;
+    }
+
     /** How many threads may ask at once. With one, only the thread that called the checker does. */
     default int threads() {
         return 1;

@@ -31,12 +31,13 @@ class GroupTest {
     @MethodSource({"roomy", "cramped"})
     void noConstantPassesAGroupAndItsBoardsAreFixed(Task task) {
         for (Group group : List.of(Group.EXAMPLES, Group.DIRECTIONS, Group.BLOCKERS, Group.EDGES)) {
-            List<Board> boards = group.boards(task).stream().map(Board::of).toList();
+            List<Board> boards =
+                    group.boards(Exercise.of(task)).stream().map(Board::of).toList();
             assertThat(boards.stream().map(task.rules()::count).distinct())
                     .as("%s", group)
                     .hasSizeGreaterThan(1);
-            assertThat(group.boards(task).stream().map(Board::of)).isEqualTo(boards);
-            assertThat(group.boards(task))
+            assertThat(group.boards(Exercise.of(task)).stream().map(Board::of)).isEqualTo(boards);
+            assertThat(group.boards(Exercise.of(task)))
                     .allSatisfy(board -> assertThat(Boards.find(board, "R")).hasSizeBetween(1, task.rooks()));
         }
     }
@@ -44,11 +45,15 @@ class GroupTest {
     @ParameterizedTest
     @MethodSource("roomy")
     void eachGroupTestsOneSkill(Task task) {
-        assertThat(Group.DIRECTIONS.boards(task))
+        assertThat(Group.DIRECTIONS.boards(Exercise.of(task)))
                 .noneMatch(GroupTest::usesAnEdge)
                 .noneMatch(GroupTest::hasABlocker);
-        assertThat(Group.BLOCKERS.boards(task)).noneMatch(GroupTest::usesAnEdge).anyMatch(GroupTest::hasABlocker);
-        assertThat(Group.EDGES.boards(task)).allMatch(GroupTest::usesAnEdge).noneMatch(GroupTest::hasABlocker);
+        assertThat(Group.BLOCKERS.boards(Exercise.of(task)))
+                .noneMatch(GroupTest::usesAnEdge)
+                .anyMatch(GroupTest::hasABlocker);
+        assertThat(Group.EDGES.boards(Exercise.of(task)))
+                .allMatch(GroupTest::usesAnEdge)
+                .noneMatch(GroupTest::hasABlocker);
     }
 
     private static boolean usesAnEdge(char[][] board) {

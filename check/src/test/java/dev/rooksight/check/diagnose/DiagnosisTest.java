@@ -33,7 +33,19 @@ class DiagnosisTest {
     private static List<Finding> findings(
             Reply reply, SourceCode code, Probes probes, Reply alone, Problem cutShortBy) {
         return Diagnosis.of(new Evidence(
-                TASK, code, trial(reply), true, null, probes, PawnMap.NONE, null, alone, false, false, cutShortBy));
+                TASK,
+                code,
+                trial(reply),
+                true,
+                null,
+                probes,
+                PawnMap.NONE,
+                false,
+                null,
+                alone,
+                false,
+                false,
+                cutShortBy));
     }
 
     private static List<Finding> findings(Reply reply) {

@@ -7,6 +7,7 @@ import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.boards.EdgeCases;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.boards.Generator;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ class ModelsTest {
     @ParameterizedTest
     @ValueSource(longs = {0, 1, 2, -7, 999})
     void theTrickyBoardsExposeEveryMistake(long seed) {
-        List<Board> boards = TrickyBoards.of(Task.PUZZLE, seed);
+        List<Board> boards = TrickyBoards.of(Exercise.PUZZLE, seed, false);
         assertThat(boards).hasSizeBetween(2, 20);
         assertExposed(Task.PUZZLE, boards.stream().map(Board::toArray).toList());
         // A count that is kept between calls shows once a capture has gone before.

@@ -8,6 +8,7 @@ import dev.rooksight.Piece;
 import dev.rooksight.Rules;
 import dev.rooksight.Square;
 import dev.rooksight.check.boards.Coverage;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Lead;
@@ -45,6 +46,8 @@ class SentencesTest {
             Reply.of(1),
             Verdict.CRASH,
             new Problem.TooSlow(1),
+            Exercise.anySize(5, Rules.PUZZLE),
+            new Cause.Timing(8, 0.5),
             Lead.Place.FAR_END,
             Lead.Feature.EMPTY_RAY,
             Set.of(Direction.UP),

@@ -2,6 +2,7 @@ package dev.rooksight.cli.check;
 
 import dev.rooksight.Board;
 import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.Verdict;
@@ -50,7 +51,7 @@ import picocli.CommandLine.Spec;
             "  rook check solve.py --board 8/3p4/3R3p/8/8/3p4/8/8",
             "  rook check attempts/ -o results.xml",
             "  rook check --command 'ruby solve.rb'",
-            "  rook check many_rooks.py --size 12x10 --rooks 5"
+            "  rook check many_rooks.py --size any --rooks 5"
         })
 public final class CheckCommand implements Callable<Integer> {
     private static final String CLEAR_SCREEN = "\033[H\033[2J";
@@ -107,9 +108,10 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Board board = boardText == null ? null : board(boardText);
-        Task task = board == null
-                ? options.checkableTask()
-                : TaskOptions.requireCheckable(new Task(board.width(), board.height(), 1, options.rules()), "--board");
+        Exercise exercise = board == null
+                ? options.checkable()
+                : TaskOptions.requireCheckable(
+                        Exercise.of(new Task(board.width(), board.height(), 1, options.rules())), "--board");
         if (names.isEmpty() && (command == null || command.isBlank())) {
             throw new Failure("nothing to check: give a solution's file, a folder, or --command. "
                     + "'rook start' writes a file to begin with");
@@ -122,9 +124,9 @@ public final class CheckCommand implements Callable<Integer> {
         SolutionFiles files = new SolutionFiles(names, command);
         files.requireAll();
         Sandbox sandbox = running.sandbox(false, terminal);
-        IntFunction<Runner> runner = solutions -> running.runner(task, solutions, board, sandbox);
+        IntFunction<Runner> runner = solutions -> running.runner(exercise, solutions, board, sandbox);
         try {
-            return watch ? watch(files, task, runner) : check(files, task, runner, () -> false);
+            return watch ? watch(files, exercise, runner) : check(files, exercise, runner, () -> false);
         } catch (Output.Closed e) {
             // The verdicts so far still decide the exit code.
             return summary.allPassed() ? ExitCode.OK : ExitCode.NOT_PASSED;
@@ -132,7 +134,7 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     /** It ends only by Ctrl-C, or by a failure to write. */
-    private int watch(SolutionFiles files, Task task, IntFunction<Runner> runner) throws InterruptedException {
+    private int watch(SolutionFiles files, Exercise exercise, IntFunction<Runner> runner) throws InterruptedException {
         if (files.watched().isEmpty() && names.isEmpty()) {
             throw new Failure("--watch: the command names no file to watch. Give its file as a SOLUTION");
         }
@@ -145,7 +147,7 @@ public final class CheckCommand implements Callable<Integer> {
                 screen.commit();
             }
             try {
-                check(files, task, runner, watcher::hasChanged);
+                check(files, exercise, runner, watcher::hasChanged);
                 terminal.say("rook: Watching for a save; Ctrl-C stops.");
             } catch (SolutionFiles.NoneFound e) {
                 terminal.warning(e.reason() + "\nWatching for one; Ctrl-C stops.");
@@ -156,7 +158,7 @@ public final class CheckCommand implements Callable<Integer> {
         }
     }
 
-    private int check(SolutionFiles files, Task task, IntFunction<Runner> runners, BooleanSupplier cancelled) {
+    private int check(SolutionFiles files, Exercise exercise, IntFunction<Runner> runners, BooleanSupplier cancelled) {
         List<Named> solutions = files.find(terminal::warning);
         List<Path> inputs =
                 solutions.stream().map(Named::file).filter(Objects::nonNull).toList();
@@ -193,7 +195,7 @@ public final class CheckCommand implements Callable<Integer> {
             writer.finish(
                     several
                             ? summary.ending()
-                            : summary.allPassed() && boardText == null ? nextStep(task) : Ending.EMPTY);
+                            : summary.allPassed() && boardText == null ? nextStep(exercise) : Ending.EMPTY);
             if (several && (format() != Format.TEXT || !Output.isStandard(output.file))) {
                 terminal.say(summary.ending().words());
             } else if (!Output.isStandard(output.file)) {
@@ -214,15 +216,20 @@ public final class CheckCommand implements Callable<Integer> {
         return runner.locate(Objects.requireNonNull(solution.file()), report, running.showFix);
     }
 
-    private Ending nextStep(Task passed) {
+    /** A command has no starter, so it is checked again as it is. */
+    private Ending nextStep(Exercise passed) {
+        NextStep step = NextStep.after(passed).orElse(null);
+        if (step == null) {
+            return new Ending("Well done", "that was the last of the follow-ups.");
+        }
         List<String> flags = new ArrayList<>(running.flags());
         flags.addAll(command == null ? List.of() : List.of("--command", command));
         flags.addAll(watch ? List.of("--watch") : List.of());
-        return NextStep.after(passed)
-                .map(step -> new Ending(
-                        "Next follow-up",
-                        step.words() + ".\n  " + NextStep.checkCommand(terminal, names, step.task(), flags)))
-                .orElse(new Ending("Well done", "that was the last of the follow-ups."));
+        String commands = command == null
+                ? step.commands(
+                        terminal, names.get(0), Languages.of(names.get(0)).orElseThrow(), flags)
+                : NextStep.checkCommand(terminal, names, step.exercise(), flags);
+        return new Ending("Next follow-up", step.words() + ".\n  " + commands);
     }
 
     private Board board(String text) {

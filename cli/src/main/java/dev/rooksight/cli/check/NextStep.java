@@ -1,49 +1,67 @@
 package dev.rooksight.cli.check;
 
 import dev.rooksight.Rules;
-import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.cli.io.Terminal;
+import dev.rooksight.run.language.Language;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** What a learner might try after a pass, and the command for it. */
-public record NextStep(String words, Task task) {
-    /** Each follow-up adds one thing to the task that was passed. */
-    public static Optional<NextStep> after(Task passed) {
-        int width = passed.width();
-        int height = passed.height();
-        int rooks = passed.rooks();
-        Rules rules = passed.rules();
-        if (width == height || passed.squares() < 64) {
-            return of("any size, with the bounds taken from the board", 12, 10, Math.min(rooks, 5), rules);
-        }
-        if (rooks < 2) {
-            return of("many rooks, which block each other", width, height, 5, rules);
-        }
-        if (!rules.isDistinct()) {
-            return of("counting once what two rooks both reach", width, height, rooks, rules.withDistinct(true));
+/**
+ * What a learner might try after a pass, and the commands for it.
+ *
+ * @param fileName for its starter, with no extension
+ */
+public record NextStep(String words, String fileName, Exercise exercise) {
+    /** Each follow-up adds one thing to what was passed. */
+    static Optional<NextStep> after(Exercise passed) {
+        int rooks = passed.task().rooks();
+        Rules rules = passed.task().rules();
+        if (!passed.anySize()) {
+            return of("any size, with the bounds taken from the board", "any_size", Math.min(rooks, 5), rules);
+        } else if (rooks < 2) {
+            return of("many rooks, which block each other", "many_rooks", 5, rules);
+        } else if (!rules.isDistinct()) {
+            return of("counting once what two rooks both reach", "distinct", rooks, rules.withDistinct(true));
         }
         return rules.countsMoves()
                 ? Optional.empty()
-                : of("the squares that the rooks can move to", width, height, rooks, rules.withMoves(true));
+                : of("the squares that the rooks can move to", "moves", rooks, rules.withMoves(true));
     }
 
-    private static Optional<NextStep> of(String words, int width, int height, int rooks, Rules rules) {
-        return Optional.of(new NextStep(words, new Task(width, height, rooks, rules)));
+    private static Optional<NextStep> of(String words, String fileName, int rooks, Rules rules) {
+        return Optional.of(new NextStep(words, fileName, Exercise.anySize(rooks, rules)));
+    }
+
+    /** Two lines: one writes a starter beside the solution that passed, in its language, and the other checks that. */
+    String commands(Terminal terminal, String passed, Language language, List<String> options) {
+        String folder =
+                passed.substring(0, Math.max(passed.lastIndexOf('/'), passed.lastIndexOf(File.separatorChar)) + 1);
+        String file = folder + fileName + language.extensions().get(0);
+        List<String> start = new ArrayList<>(List.of(terminal.program(), "start", "-o", operand(file)));
+        start.addAll(TaskOptions.flags(exercise));
+        return line(start) + "\n  " + checkCommand(terminal, List.of(file), exercise, options);
     }
 
     /** A line that can be pasted into a shell. */
-    public static String checkCommand(Terminal terminal, List<String> files, Task task, List<String> options) {
+    public static String checkCommand(Terminal terminal, List<String> files, Exercise exercise, List<String> options) {
         List<String> words = new ArrayList<>(List.of(terminal.program(), "check"));
-        files.forEach(file -> words.add(file.startsWith("-") ? "./" + file : file));
-        words.addAll(TaskOptions.flags(task));
+        files.forEach(file -> words.add(operand(file)));
+        words.addAll(TaskOptions.flags(exercise));
         words.addAll(options);
-        return words.stream().map(NextStep::quote).collect(Collectors.joining(" "));
+        return line(words);
     }
 
-    private static String quote(String word) {
-        return word.matches("(?U)[\\w./:,+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    private static String operand(String file) {
+        return file.startsWith("-") ? "./" + file : file;
+    }
+
+    private static String line(List<String> words) {
+        return words.stream()
+                .map(word -> word.matches("(?U)[\\w./:,+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
     }
 }

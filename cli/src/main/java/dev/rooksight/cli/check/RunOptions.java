@@ -1,7 +1,7 @@
 package dev.rooksight.cli.check;
 
 import dev.rooksight.Board;
-import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.run.Runner;
@@ -71,14 +71,14 @@ public final class RunOptions {
     }
 
     /** For so many solutions, which share the cores. */
-    public Runner runner(Task task, int solutions, @Nullable Board board, @Nullable Sandbox sandbox) {
+    public Runner runner(Exercise exercise, int solutions, @Nullable Board board, @Nullable Sandbox sandbox) {
         Duration limit = Duration.ofNanos((long) (timeout * 1e9));
-        return new Runner(task, method, limit, solutions == 1 ? Workers.CORES : 1, board, sandbox);
+        return new Runner(exercise, method, limit, solutions == 1 ? Workers.CORES : 1, board, sandbox);
     }
 
-    /** Those that are not the defaults. */
+    /** Those that are not the defaults, but for the method's name, which a starter does not have. */
     List<String> flags() {
-        List<String> flags = new ArrayList<>(method.equals(METHOD) ? List.of() : List.of("--method", method));
+        List<String> flags = new ArrayList<>();
         flags.addAll(timeout == 2 ? List.of() : List.of("--timeout", String.valueOf(timeout)));
         flags.addAll(Boolean.TRUE.equals(sandboxed) ? List.of("--sandbox") : List.of());
         flags.addAll(locates(true) ? List.of() : List.of("--no-locate"));

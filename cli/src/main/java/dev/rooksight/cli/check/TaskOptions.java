@@ -3,6 +3,7 @@ package dev.rooksight.cli.check;
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.cli.io.Failure;
 import java.util.ArrayList;
@@ -13,7 +14,12 @@ import picocli.CommandLine.Option;
 
 /** The options for the puzzle's follow-ups. */
 public final class TaskOptions {
-    @Option(names = "--size", paramLabel = "WxH", description = "Width and height; 8x8 by default.")
+    private static final String ANY = "any";
+
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description = "Width and height; 8x8 by default. With 'any', many shapes from 1x1 to 300x300.")
     public String size = "8x8";
 
     @Option(names = "--rooks", paramLabel = "N", description = "Rooks on a board; 1 by default.")
@@ -25,13 +31,22 @@ public final class TaskOptions {
     @Option(names = "--distinct", description = "A square counts once, however many rooks reach it.")
     boolean distinct;
 
-    public Task task() {
+    public Exercise exercise() {
+        if (!size.equalsIgnoreCase(ANY)) {
+            return Exercise.of(task());
+        } else if (rooks < 0) {
+            throw new Failure("--rooks: found " + rooks + ", expected 0 or more");
+        }
+        return Exercise.anySize(rooks, rules());
+    }
+
+    private Task task() {
         Matcher sides = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})").matcher(size);
         int width = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
         int height = sides.matches() ? Integer.parseInt(sides.group(2)) : 0;
         if (Math.min(width, height) < 1 || Math.max(width, height) > Board.MAX_SIDE) {
-            throw new Failure(
-                    "--size: found '" + size + "', expected WIDTHxHEIGHT such as 12x10, each from 1 to 16,384");
+            throw new Failure("--size: found '" + size
+                    + "', expected WIDTHxHEIGHT such as 12x10, each from 1 to 16,384; or 'any'");
         }
         if (rooks < 0 || rooks > width * height) {
             throw new Failure(
@@ -40,21 +55,23 @@ public final class TaskOptions {
         return new Task(width, height, rooks, rules());
     }
 
-    public Task checkableTask() {
-        return requireCheckable(task(), "--size");
+    public Exercise checkable() {
+        return requireCheckable(exercise(), "--size");
     }
 
-    static Task requireCheckable(Task task, String option) {
+    static Exercise requireCheckable(Exercise exercise, String option) {
+        Task task = exercise.task();
         if (task.squares() > Checker.MAX_SQUARES) {
             throw new Failure(option + ": found " + task.width() + "x" + task.height()
                     + ", but check's limit is 1,000,000 squares a board");
         }
-        return task;
+        return exercise;
     }
 
     /** The options that give this task. */
-    public static List<String> flags(Task task) {
-        String size = task.width() + "x" + task.height();
+    public static List<String> flags(Exercise exercise) {
+        Task task = exercise.task();
+        String size = exercise.anySize() ? ANY : task.width() + "x" + task.height();
         List<String> flags = new ArrayList<>(size.equals("8x8") ? List.of() : List.of("--size", size));
         flags.addAll(task.rooks() == 1 ? List.of() : List.of("--rooks", String.valueOf(task.rooks())));
         flags.addAll(task.rules().isDistinct() ? List.of("--distinct") : List.of());

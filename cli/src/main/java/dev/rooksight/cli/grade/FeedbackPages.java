@@ -1,6 +1,9 @@
 package dev.rooksight.cli.grade;
 
+import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Output;
@@ -24,9 +27,14 @@ final class FeedbackPages {
 
     private final String folder;
     private final Terminal terminal;
+
+    /** For a student who has no report to state it. */
+    private final String rule;
+
     private final Set<String> taken = new HashSet<>();
 
-    FeedbackPages(String folder, Terminal terminal) {
+    FeedbackPages(String folder, Exercise exercise, Terminal terminal) {
+        rule = exercise.equals(Exercise.PUZZLE) ? "" : Sentences.of(new Finding.FollowUp(exercise, false));
         this.folder = folder;
         this.terminal = terminal;
         try {
@@ -42,7 +50,10 @@ final class FeedbackPages {
         Report report = mark.report();
         try (Output out = Output.open(folder + "/" + fileName(mark.student()), List.of(), terminal)) {
             out.print(ReportPage.start(mark.student() + (mark.file() == null ? "" : ", " + mark.file()), List.of())
-                    + ReportPage.score(mark.student(), mark.groups(), mark.note()));
+                    + ReportPage.score(
+                            mark.student(),
+                            mark.groups(),
+                            report == null ? (mark.note() + " " + rule).strip() : mark.note()));
             out.print(report == null ? "" : ReportPage.article(0, String.valueOf(mark.file()), report));
             out.print(ReportPage.end("", ""));
             out.commit();

@@ -1,6 +1,6 @@
 package dev.rooksight.cli.grade;
 
-import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.cli.check.RunOptions;
 import dev.rooksight.cli.check.Summary;
@@ -77,7 +77,7 @@ public final class GradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Task task = options.checkableTask();
+        Exercise exercise = options.checkable();
         running.refuseMisuse();
         Format chosen = format != null ? format : Format.of(output.extension());
         if (chosen == Format.GRADESCOPE && !single) {
@@ -98,7 +98,7 @@ public final class GradeCommand implements Callable<Integer> {
                             + students.get(0).name()
                             + ". If that is the class, give its own folder or zip; if not, --single says so");
                 }
-                grade(task, students, chosen, out);
+                grade(exercise, students, chosen, out);
             }
         } catch (ZipException e) {
             throw new Failure("cannot read " + name + " as a zip (" + e.getMessage()
@@ -125,9 +125,9 @@ public final class GradeCommand implements Callable<Integer> {
         }
     }
 
-    private void grade(Task task, List<Student> students, Format chosen, Output out) {
-        Runner runner = running.runner(task, students.size(), null, running.sandbox(true, terminal));
-        FeedbackPages pages = feedback == null ? null : new FeedbackPages(feedback, terminal);
+    private void grade(Exercise exercise, List<Student> students, Format chosen, Output out) {
+        Runner runner = running.runner(exercise, students.size(), null, running.sandbox(true, terminal));
+        FeedbackPages pages = feedback == null ? null : new FeedbackPages(feedback, exercise, terminal);
         MarkWriter writer = new MarkWriter(chosen, out, students);
         Summary summary = new Summary();
         Grader.Search search = !running.locates(pages != null || students.size() == 1)

@@ -1,6 +1,9 @@
 package dev.rooksight.cli.grade;
 
 import dev.rooksight.check.boards.Group;
+import dev.rooksight.check.finding.Cause;
+import dev.rooksight.check.finding.Clue;
+import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.report.Sentences;
@@ -98,7 +101,14 @@ final class MarkWriter {
             return mark.note();
         }
         String why = mark.mistakes().isEmpty()
-                ? PlainText.shorten(oneLine(Sentences.diagnosis(report)), 80)
+                ? PlainText.shorten(
+                        oneLine(report.findings().stream()
+                                .filter(finding -> finding instanceof Outcome
+                                        || finding instanceof Clue
+                                        || finding instanceof Cause)
+                                .map(Sentences::of)
+                                .collect(Collectors.joining(" "))),
+                        80)
                 : String.join(", ", mark.mistakes());
         return why
                 + report.located()

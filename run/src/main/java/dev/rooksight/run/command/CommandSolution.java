@@ -175,6 +175,11 @@ public final class CommandSolution implements Solution {
     }
 
     @Override
+    public Solution afresh() {
+        return new CommandSolution(command, workspace, limits.afresh(), threads);
+    }
+
+    @Override
     public int threads() {
         return threads;
     }

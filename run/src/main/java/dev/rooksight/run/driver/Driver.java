@@ -36,14 +36,21 @@ public final class Driver {
     final Loading loading;
 
     private final Program program;
+    private final String method;
     private final Workspace workspace;
 
     public Driver(LanguageRuntime language, Program program, String method, Workspace workspace, Limits limits) {
         this.language = language;
         this.program = program;
+        this.method = method;
         this.workspace = workspace;
         this.limits = limits;
         loading = new Loading(method, program.warnings(), program.chosen());
+    }
+
+    /** With its limits as they were at first. */
+    Driver afresh() {
+        return new Driver(language, program, method, workspace, limits.afresh());
     }
 
     /** One process. Unless it runs in bulk, its death is the reply to the board that it had reached. */

@@ -125,6 +125,11 @@ public final class DriverSolution implements Solution {
     }
 
     @Override
+    public Solution afresh() {
+        return new DriverSolution(driver.afresh(), code, threads);
+    }
+
+    @Override
     public int threads() {
         return threads;
     }

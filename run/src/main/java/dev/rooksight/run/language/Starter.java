@@ -1,6 +1,6 @@
 package dev.rooksight.run.language;
 
-import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.report.TaskStatement;
 import java.util.stream.Collectors;
 
@@ -11,8 +11,8 @@ import java.util.stream.Collectors;
  * @param code the empty method as the puzzle's site has it. It returns -1, by which a check knows it
  */
 public record Starter(String fileName, String comment, String code) {
-    public String text(Task task) {
-        return TaskStatement.lines(task).stream()
+    public String text(Exercise exercise) {
+        return TaskStatement.lines(exercise).stream()
                 .map(line -> (comment + " " + line).stripTrailing() + "\n")
                 .collect(Collectors.joining("", "", "\n" + code));
     }

@@ -4,6 +4,7 @@ import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.boards.Coverage;
 import dev.rooksight.check.boards.EdgeCases;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.boards.Generator;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,6 +13,7 @@ import java.util.stream.IntStream;
 
 /** Some hundreds of the check's boards, on which nearly every wrong edit fails. Those with the fewest pieces come first. */
 record Sample(Task task, List<char[][]> boards) {
+    private static final int MAX_OTHER_SQUARES = 600;
     private static final int SQUARES = 20_000;
     private static final int MIN_BOARDS = 6;
 
@@ -40,10 +42,24 @@ record Sample(Task task, List<char[][]> boards) {
                 .toList();
     }
 
-    /** With one more board in front, if it has the sample's size. */
+    /** Half of its boards give way to small ones of many shapes. */
+    Sample withOtherShapes(Exercise exercise) {
+        List<char[][]> small = Coverage.of(exercise).boards().stream()
+                .filter(board -> Boards.squares(board) <= task.squares())
+                .toList();
+        return new Sample(task, Boards.join(spread(small, boards.size() / 2), spread(boards, boards.size() / 2)));
+    }
+
+    /** With one more board in front, unless it is of another size and so large that it would take too long. */
     Sample with(char[][] board) {
         boolean fits = board.length == task.height() && board[0].length == task.width();
-        return fits ? new Sample(task, Boards.join(List.<char[][]>of(board), boards)) : this;
+        return fits || (isMixed() && Boards.squares(board) <= MAX_OTHER_SQUARES)
+                ? new Sample(task, Boards.join(List.<char[][]>of(board), boards))
+                : this;
+    }
+
+    private boolean isMixed() {
+        return boards.stream().anyMatch(board -> board.length != task.height());
     }
 
     /** Enough for a solution that compares every pair of squares on a small board. */

@@ -62,7 +62,7 @@ final class Search {
         this.checker = checker;
         this.files = files;
         this.budget = budget;
-        Task task = setup.task();
+        Task task = setup.exercise().typical();
         sample = Sample.of(task.squares() > MAX_SQUARES ? smaller(task) : task);
     }
 
@@ -75,12 +75,15 @@ final class Search {
 
     /** @param edits the likeliest first */
     Optional<Edit> run(List<Edit> edits, char[][] failingBoard) throws IOException {
-        if (!sample.task().equals(setup.task()) && !failsOnSomeOfSample()) {
-            sample = Sample.of(setup.task());
+        if (!sample.task().equals(setup.exercise().typical()) && !failsOnSomeOfSample()) {
+            sample = Sample.of(setup.exercise().typical());
             budget = (int) ((long) budget
                     * MAX_SQUARES
                     * 5
-                    / Math.max(5 * MAX_SQUARES, setup.task().squares()));
+                    / Math.max(5 * MAX_SQUARES, setup.exercise().typical().squares()));
+        }
+        if (setup.exercise().anySize()) {
+            sample = sample.withOtherShapes(setup.exercise());
         }
         sample = sample.with(failingBoard);
         Edit base = Edit.NOTHING;

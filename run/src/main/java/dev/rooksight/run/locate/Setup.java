@@ -1,6 +1,6 @@
 package dev.rooksight.run.locate;
 
-import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.run.driver.Driver;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.Language;
@@ -19,13 +19,18 @@ import java.util.concurrent.atomic.LongAdder;
 public record Setup(
         Language language,
         String method,
-        Task task,
+        Exercise exercise,
         Duration timeout,
         int threads,
         Workspaces workspaces,
         LongAdder editsTried) {
     /** With limits of its own, since a hang shortens the timeouts after it. */
     Driver driver(Program program, String calledMethod, Workspace workspace) {
-        return new Driver(language, program, calledMethod, workspace, new Limits(timeout, task.squares()));
+        return new Driver(
+                language,
+                program,
+                calledMethod,
+                workspace,
+                new Limits(timeout, exercise.typical().squares()));
     }
 }

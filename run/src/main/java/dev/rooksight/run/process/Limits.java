@@ -39,6 +39,7 @@ public final class Limits {
     static final int OUTPUT_BYTES = 16 << 20;
 
     private final Duration timeout;
+    private final int squares;
     private final Duration shortTimeout;
     private final long nanosPerBoard;
 
@@ -49,10 +50,16 @@ public final class Limits {
 
     public Limits(Duration timeout, int squares) {
         this.timeout = timeout;
+        this.squares = squares;
         double scale = Math.max(1, timeout.toNanos() / 2e9);
         nanosPerBoard = (long) (scale * 1_500_000 * Math.max(1, squares / 64));
         nanosLeft = new AtomicLong((long) (scale * 20e9));
         shortTimeout = Duration.ofMillis((long) (scale * 20 * Math.max(1, squares / 400)));
+    }
+
+    /** As these were at first. */
+    public Limits afresh() {
+        return new Limits(timeout, squares);
     }
 
     public Duration timeout() {

@@ -62,6 +62,7 @@ def main(text: str, file: str, method: str, boards: str, answers: str,
         solve = loader.load(text)
         write("ready")
         watchdog = Watchdog(int(millis) / 1000)
+        length = 0
         for count, line in enumerate(open(boards, encoding="ascii")):
             board = [[*row] for row in line[:-1].split("/")]
             if tracing:
@@ -70,8 +71,9 @@ def main(text: str, file: str, method: str, boards: str, answers: str,
             if skipped:
                 from rook_stepper import Stepper
                 solve = Stepper(board, skipped).around(solve)
-            if count == 0:
+            if len(line) != length:
                 # A right solution may recurse along the longest ray.
+                length = len(line)
                 sys.setrecursionlimit(1000 + 4 * (len(board) + len(board[0])))
             watchdog.waited, watchdog.stuck_at = 0, ""
             try:
