@@ -2,7 +2,7 @@ package dev.rooksight.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rooksight.check.Task;
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.cli.check.NextStep;
 import dev.rooksight.cli.check.TaskOptions;
 import dev.rooksight.run.Languages;
@@ -217,17 +217,17 @@ class CommandsTest {
     @Test
     void eachPassLeadsToAnotherFollowUpUntilTheLast() {
         List<String> commands = new ArrayList<>();
-        for (Optional<NextStep> step = NextStep.after(Task.PUZZLE);
+        for (Optional<NextStep> step = NextStep.after(Exercise.PUZZLE);
                 step.isPresent();
-                step = NextStep.after(step.get().task())) {
-            commands.add(String.join(" ", TaskOptions.flags(step.get().task())));
+                step = NextStep.after(step.get().exercise())) {
+            commands.add(String.join(" ", TaskOptions.flags(step.get().exercise())));
         }
         assertThat(commands)
                 .containsExactly(
-                        "--size 12x10",
-                        "--size 12x10 --rooks 5",
-                        "--size 12x10 --rooks 5 --distinct",
-                        "--size 12x10 --rooks 5 --distinct --moves");
+                        "--size any",
+                        "--size any --rooks 5",
+                        "--size any --rooks 5 --distinct",
+                        "--size any --rooks 5 --distinct --moves");
     }
 
     @Test

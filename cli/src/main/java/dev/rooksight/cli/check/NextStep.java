@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
  */
 public record NextStep(String words, String fileName, Exercise exercise) {
     /** Each follow-up adds one thing to what was passed. */
-    static Optional<NextStep> after(Exercise passed) {
+    public static Optional<NextStep> after(Exercise passed) {
         int rooks = passed.task().rooks();
         Rules rules = passed.task().rules();
         if (!passed.anySize()) {

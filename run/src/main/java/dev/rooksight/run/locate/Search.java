@@ -43,6 +43,9 @@ final class Search {
 
     private static final int MAX_WHOLE_CHECKS = 4;
 
+    /** Every way to leave out some of so many parts of an edit is screened together. */
+    private static final int PARTS_AT_ONCE = 6;
+
     /** On larger boards each edit takes too long, so smaller ones are tried first. */
     private static final int MAX_SQUARES = 400;
 
@@ -197,26 +200,24 @@ final class Search {
         return Optional.empty();
     }
 
-    /** The same edit at many places may touch some that were right, and those must not be blamed. */
+    /** An edit at many places may touch some that were right, or make one change that undoes another. Those are not to blame. */
     private Edit withoutIdleParts(Edit edit, List<Helpful> helpful) throws IOException {
         List<List<Change>> suspects = new ArrayList<>(edit.parts());
         suspects.removeIf(
                 part -> helpful.stream().anyMatch(each -> each.edit().parts().equals(List.of(part))));
-        if (edit.parts().size() == 1 || suspects.isEmpty()) {
-            return edit;
+        Edit least = edit;
+        for (int from = 0; from < suspects.size() && least.parts().size() > 1; from += PARTS_AT_ONCE) {
+            List<Edit> subsets = new ArrayList<>(List.of(least));
+            for (List<Change> part : suspects.subList(from, Math.min(suspects.size(), from + PARTS_AT_ONCE))) {
+                subsets.addAll(subsets.stream()
+                        .map(each -> each.without(List.of(part)))
+                        .toList());
+            }
+            least = complete(screen(Edit.NOTHING, subsets.subList(1, subsets.size()))).stream()
+                    .min(Edit.PLAINEST)
+                    .orElse(least);
         }
-        List<Edit> stillRight = complete(screen(
-                Edit.NOTHING,
-                suspects.stream().map(part -> edit.without(List.of(part))).toList()));
-        suspects.removeIf(part -> !stillRight.contains(edit.without(List.of(part))));
-        if (suspects.size() < 2) {
-            return edit.without(suspects);
-        }
-        // Each can be left out alone, but perhaps not all at once.
-        Edit least = edit.without(suspects);
-        return complete(screen(Edit.NOTHING, List.of(least))).isEmpty()
-                ? withoutIdleParts(edit.without(suspects.subList(0, 1)), helpful)
-                : least;
+        return least;
     }
 
     /** In two halves, side by side if there are the threads. They are the same halves on any machine. */

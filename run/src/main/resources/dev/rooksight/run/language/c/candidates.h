@@ -96,9 +96,11 @@ static long long rookTry(ROOK_PARAMETERS) {
 static long long rookTry(char** board, int rows, int width) {
     static char* pages;
     static long stride;
+    static int mappedRows;
     const int height = rows - 2;
     const long page = sysconf(_SC_PAGESIZE);
-    if (pages == NULL) {
+    if (height > mappedRows || width > stride - page) {
+        mappedRows = height;
         stride = (width / page + 2) * page;
         pages = mmap(NULL, stride * height + page, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
         for (int row = 0; row < height; row++) {
