@@ -101,6 +101,8 @@ public final class Benchmarks {
                     : file.matches(".*\\.(c|ts|go|rs)") ? "at most 6×" : "a few seconds";
             cost("A full check of `" + file + "`", check, "PASS", javac, 5, target);
         }
+        Job anySize = Job.rook(FOLDER, "", "check", SOLUTIONS + "Right.java", "--size", "any", "--rooks", "5");
+        cost("`Right.java` with `--size any --rooks 5`", anySize, "PASS", javac, 5, "at most 4×");
         Job inProcess = Job.java(FOLDER, "-cp", "bench/target/bench.jar", InProcess.class.getName());
         cost("`RookCheck.assertSolves`, passing", inProcess, "passed", javac, 5, "at most 1×");
     }
@@ -112,6 +114,11 @@ public final class Benchmarks {
                     .exitingWith(1);
             String target = file.endsWith(".cpp") ? "at most 5×" : "at most 2.5×";
             cost("The whole report on `" + file + "`", check, "What it read", javac("Attempt.java"), 5, target);
+            if (!file.endsWith(".cpp")) {
+                Job page = Job.rook(FOLDER, "", "check", "--no-locate", "--format", "html", SOLUTIONS + file)
+                        .exitingWith(1);
+                cost("Its page, with the steps", page, "Variables", javac("Attempt.java"), 5, "at most 3×");
+            }
         }
     }
 

@@ -257,11 +257,11 @@ class CommandsTest {
     void oneBoardIsTracedRightOrWrong() {
         Result right = Result.of("", "check", "../examples/solutions/Right.java", "--board=1p/1R", "--format=json");
         assertThat(right.code()).isZero();
-        assertThat(right.out()).endsWith("""
+        assertThat(right.out()).contains("""
                 "mistakes":[],"examples":null,"line":null,"map":null,"trace":[{"line":8,"row":0,"column":0},\
                 {"line":8,"row":0,"column":1},{"line":8,"row":1,"column":0},{"line":8,"row":1,"column":1},\
                 {"line":22,"row":0,"column":1},{"line":23,"row":0,"column":1},{"line":22,"row":1,"column":0}],\
-                "located":null,"helper":null,"fix":null}
+                "located":null,"helper":null,"fix":null,"line_helper":null,"steps":[{"line":5,"values":{"board":\
                 """);
         assertThat(Result.of("", "check", "../examples/solutions/Attempt.java", "--board=8/8/8/p2R4/8/8/8/8"))
                 .matches(wrong -> wrong.code() == 1 && wrong.out().contains("line 22 read [3][2], [3][1]"));
@@ -311,7 +311,7 @@ class CommandsTest {
                 .hasSize(3)
                 .first()
                 .isEqualTo(
-                        "file,verdict,boards,fen,expected,actual,mistake,directions,message,mistakes,examples,line,located,helper");
+                        "file,verdict,boards,fen,expected,actual,mistake,directions,message,mistakes,examples,line,located,helper,line_helper");
         assertThat(csv.out())
                 .containsSubsequence("a,\"\"x\"\".sh\",wrong", ",'=1+1,")
                 .doesNotContain("\033");

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -132,6 +133,20 @@ class DocsIT {
         assertThat(result).isEqualTo(new Result(0, "1\n", "rook: 0 of 1 passed, see results.xml.\n"));
         assertThat(folder.resolve("results/results.json")).content().startsWith("{\"score\":60,");
         assertThat(folder.resolve("results.xml")).content().contains("failures=\"1\"");
+    }
+
+    @TestFactory
+    Stream<DynamicTest> theStudyGuidesSolutionsPass() throws IOException {
+        List<MatchResult> solutions = Pattern.compile("```java\n([^`]*)```\\s*```sh\n(./rook check (\\S+)[^`]*)```")
+                .matcher(Files.readString(Result.ROOT.resolve("docs/puzzle.md")))
+                .results()
+                .toList();
+        assertThat(solutions).hasSize(4);
+        return solutions.stream()
+                .map(found -> dynamicTest(found.group(3), () -> {
+                    Files.writeString(folder.resolve(found.group(3)), found.group(1));
+                    assertThat(Result.ofScript(folder, found.group(2)).out()).startsWith(found.group(3) + ": PASS");
+                }));
     }
 
     /** The first block of code in that language that has these words. */

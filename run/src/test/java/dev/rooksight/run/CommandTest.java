@@ -71,7 +71,7 @@ class CommandTest {
     void findsTheFewestPiecesForAFollowUp() throws IOException {
         Report report = check(new Task(5, 4, 3, Rules.PUZZLE.withDistinct(true)), "pass");
         assertThat(report.shown().board().toFen().replaceAll("[^RBp]", "")).hasSize(3);
-        assertThat(report.mistakes()).isEmpty();
+        assertThat(report.mistakes()).containsExactly("counts-twice");
         assertThat(String.join("", report.shown().map().rows()))
                 .containsOnlyOnce("+")
                 .doesNotContain("-");

@@ -32,10 +32,10 @@ public record Report(
         return new Report(problem.verdict(), boards, List.of(new Outcome.Aborted(problem)), null, code, null);
     }
 
-    /** The rule follows the outcome, unless that ends in a list of errors. */
+    /** The rule follows the outcome. */
     public Report with(Finding.FollowUp followUp) {
         List<Finding> more = new ArrayList<>(findings);
-        more.add(verdict == Verdict.UNRUNNABLE ? 0 : 1, followUp);
+        more.add(1, followUp);
         return new Report(verdict, boards, List.copyOf(more), examples, code, shown);
     }
 

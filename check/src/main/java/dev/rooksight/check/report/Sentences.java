@@ -27,16 +27,22 @@ public final class Sentences {
 
     /** What was covered or what is wrong, in whole sentences. */
     public static String message(Report report) {
-        return report.findings().stream().map(Sentences::of).collect(Collectors.joining(" "));
+        return paragraph(report.findings().stream().map(Sentences::of));
     }
 
     /** For people: the part that is known before any search for the faulty lines, with no tally of the boards. */
     public static String diagnosis(Report report) {
-        return report.findings().stream()
+        return paragraph(report.findings().stream()
                 .filter(finding -> !(finding instanceof SearchResult || finding instanceof Lead))
                 .map(finding ->
-                        finding instanceof Outcome.PassedAll ? "Right on every board that was tried." : of(finding))
-                .collect(Collectors.joining(" "));
+                        finding instanceof Outcome.PassedAll ? "Right on every board that was tried." : of(finding)));
+    }
+
+    /** What follows a list of errors starts a line of its own. */
+    private static String paragraph(Stream<String> sentences) {
+        return sentences
+                .reduce((text, next) -> text + (text.contains("\n") ? "\n" : " ") + next)
+                .orElse("");
     }
 
     /** The rest: what that search found, or else the best lead. */

@@ -17,15 +17,13 @@ import java.util.function.UnaryOperator;
  * @param maxSteps how many times a version's loops may turn on one board before it is stopped
  */
 public record Candidates(List<List<Source>> versions, String method, int maxSteps) {
-    /** Writes a version's files into a folder, laid out as they are around the solution, whose copy gets this name. */
-    public static void write(
-            List<Source> files, Workspace workspace, Path folder, String ownName, UnaryOperator<String> change)
+    /** Writes a version's files: the solution to this path, and its helpers around that as they are around the original. */
+    public static void write(List<Source> files, Workspace workspace, Path solution, UnaryOperator<String> change)
             throws IOException {
-
         for (Source file : files) {
             Path copy = file.equals(files.get(0))
-                    ? folder.resolve(ownName)
-                    : folder.resolve(files.get(0).folder().relativize(file.file()));
+                    ? solution
+                    : solution.resolveSibling(files.get(0).folder().relativize(file.file()));
             workspace.write(copy, change.apply(file.text()).getBytes(StandardCharsets.UTF_8));
         }
     }

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** What a solution may be using: the source files beside or below it that it imports, and those that they import. */
@@ -27,6 +28,8 @@ public final class HelperFiles {
 
     /** A language may have to read a file for these, and a watch asks about each many times a second. */
     private static final Map<Version, Set<String>> NAMES = new ConcurrentHashMap<>();
+
+    private static final Pattern NOT_A_WORD = Pattern.compile("(?U)[^\\w$-]+");
 
     private HelperFiles() {}
 
@@ -43,7 +46,8 @@ public final class HelperFiles {
         Map<Path, Set<String>> names = new HashMap<>();
         for (int index = 0; index < candidates.size(); index++) {
             Path path = candidates.get(index);
-            if (!Collections.disjoint(words, names.computeIfAbsent(path, file -> importedAs(file, language)))) {
+            if (names.computeIfAbsent(path, file -> importedAs(file, language)).stream()
+                    .anyMatch(name -> words.containsAll(wordsOf(name)))) {
                 candidates.remove(index);
                 // New words may name a file that was passed by.
                 index = -1;
@@ -116,7 +120,11 @@ public final class HelperFiles {
     }
 
     private static List<String> imported(Path file, Language language) {
-        return List.of(language.imports(Source.textOf(file)).split("(?U)[^\\w$-]+", -1));
+        return wordsOf(language.imports(Source.textOf(file)));
+    }
+
+    private static List<String> wordsOf(String text) {
+        return List.of(NOT_A_WORD.split(text, -1));
     }
 
     private static String name(Path file) {

@@ -261,9 +261,10 @@ final class Search {
         List<Source> edited = edit.applyTo(files);
         return setup.workspaces().use(workspace -> {
             Path folder = workspace.file("edited");
-            String name = files.get(0).file().getFileName().toString();
-            Candidates.write(edited, workspace, folder, name, UnaryOperator.identity());
-            Source copy = new Source(folder.resolve(name), edited.get(0).text());
+            Source copy = new Source(
+                    folder.resolve(files.get(0).file().getFileName()),
+                    edited.get(0).text());
+            Candidates.write(edited, workspace, copy.file(), UnaryOperator.identity());
             Program program = setup.language().build(copy, setup.method(), workspace);
             Driver driver = setup.driver(program, setup.method(), workspace);
             return checker.firstFailure(new DriverSolution(driver, SourceCode.UNKNOWN, setup.threads()));

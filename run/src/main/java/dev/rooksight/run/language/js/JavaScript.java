@@ -95,8 +95,7 @@ public class JavaScript extends AbstractLanguage {
             Candidates.write(
                     candidates.versions().get(version),
                     workspace,
-                    workspace.file(folder + "/" + version),
-                    "rook-solution" + extension,
+                    workspace.file(folder + "/" + version + "/rook-solution" + extension),
                     text -> StepCounting.inLoops(new Code(text, NOT_CODE), "rookStep()"));
         }
     }

@@ -90,8 +90,7 @@ public final class Python extends AbstractLanguage {
             Candidates.write(
                     candidates.versions().get(version),
                     workspace,
-                    workspace.file("versions/" + version),
-                    "solution.txt",
+                    workspace.file("versions/" + version + "/solution.txt"),
                     Python::countSteps);
         }
         Tools.unpack(Python.class, workspace, "rook_candidates.py");
