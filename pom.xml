@@ -24,6 +24,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
     <jackson.version>2.23.0</jackson.version>
+    <fastcsv.version>4.4.0</fastcsv.version>
     <chessgame.version>1.5</chessgame.version>
     <excludedGroups>slow</excludedGroups>
   </properties>

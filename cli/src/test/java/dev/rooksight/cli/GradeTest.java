@@ -11,10 +11,13 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -113,7 +116,7 @@ class GradeTest {
                 "__MACOSX/course/._sam.py",
                 "");
         assertThat(columns(grade(download, "--size=2x2"), "student", "verdict", "message").stream()
-                        .map(row -> row.replaceAll("No Java.*They sent|: zip END.*", "")))
+                        .map(row -> row.replaceAll("No Java.*They sent|: Archive is not.*", "")))
                 .containsExactly(
                         ". Sun | missing | They sent no file.",
                         "'=1+1 | missing | They sent no file.",
@@ -123,7 +126,7 @@ class GradeTest {
                         "lee_7 | missing |  lee_7_100_a.pdf and lee_LATE_7_101_b_1_2_c.pdf.",
                         "lee_8 | missing |  lee_8_102_a.pdf.",
                         "sam.py | missing |  sam.py.",
-                        "sam.zip | missing |  sam.zip (a broken or encrypted zip",
+                        "sam.zip | missing |  sam.zip. Look at sam.zip (damaged or encrypted",
                         "王 小明 | missing |  a.pdf.");
         assertThat(columns(grade(zip("x/y/Al_1_assignsubmission_file_/a.pdf", ""), "--size=2x2"), "student"))
                 .containsExactly("Al");
@@ -220,10 +223,15 @@ class GradeTest {
                    "cell_type": "code", "outputs": [{"source": "?!"}]},
                   {"cell_type": "code", "source": "pip install numpy"}, {"cell_type": "code", "source": "board = [["},
                   {"cell_type": "code", "source": "def numRookCaptures(board)\\n  return 0"},
+                  {"cell_type": "code", "source": "x = 1\\nawait f()"}, {"cell_type": "code", "source": "return x"},
+                  {"cell_type": "code", "source": "  y = x\\n  z = y", "outputs": [{"data": {"image/png": "PICTURE"}}]},
+                  {"cell_type": "code", "source": "%%writefile lib/one.py\\nONE = 1"},
+                  {"cell_type": "code", "source": "from lib import one"},
                   {"cell_type": "code", "source": "%%bash\\nls -l /"},
                   {"cell_type": "code", "source": "%%time\\nfrom __future__ import annotations\\nCODE"}],
                  "metadata": {"language_info": {"file_extension": ".py"}}}
-                """.replace("CODE", code);
+                """.replace("PICTURE", "A".repeat(5 << 20))
+                .replace("CODE", code.replace("return ", "return z * one.ONE * ") + "\\nawait f()");
         List<NamedCsvRecord> rows = grade(zip("a.ipynb", notebook, "b.ipynb", notebook.substring(0, 99)), "--size=3x3");
         assertThat(columns(rows, "student", "verdict")).containsExactly("a | pass", "b | missing");
         assertThat(rows.get(1).getField("message")).contains("b.ipynb (a broken notebook)");
@@ -298,7 +306,8 @@ class GradeTest {
         assertThat(columns(grade(download, "--size=2x2"), "score"))
                 .containsExactly("0", "0", "100", "0", "0", "0", "0", "0");
         assertThat(result.err())
-                .containsSubsequence("big", "1 GB", "deep", "50 folders", "many", "10,000 files", "nested", "5 zips");
+                .containsSubsequence(
+                        "big", "1 GB", "deep", "50 folders", "many", "10,000 files", "nested", "5 archives");
     }
 
     /** A zip of one entry, whose directory claims this size for it. */
@@ -336,7 +345,97 @@ class GradeTest {
                 .content(UTF_8)
                 .contains("return 3", "&lt;i>")
                 .doesNotContain("a.java");
-        assertThat(pages.resolve("c.html")).content(UTF_8).contains("They sent no file.");
+        assertThat(pages.resolve("c.html"))
+                .content(UTF_8)
+                .containsSubsequence("You sent no file.", "What to do next", "Send your code");
+        assertThat(pages.resolve("_b_.html"))
+                .content(UTF_8)
+                .containsSubsequence("What to do next", "Look at lines 10 and 22.");
+    }
+
+    @Test
+    void theseAreNoZeros() throws IOException {
+        String pasted = "<p>" + right.replace("<", "&lt;").replace("\n", "</p><p>") + "</p>";
+        String helper =
+                "package dist; public " + right.replace("Solution", "Walk").replace("numRookCaptures", "count");
+        byte[] download = zip(
+                "A_1_assignsubmission_onlinetext_/onlinetext.html",
+                pasted,
+                "b_2_text.html",
+                "<h1>Rook: B</h1>" + pasted,
+                "c/Solution.java",
+                Result.of("", "start", "-o", "-").out(),
+                "c/test.java",
+                right,
+                "d/Solution.java",
+                "class Solution { int numRookCaptures(char[][] b) { return new dist.Walk().count(b); } }",
+                "d/dist/Walk.java",
+                helper,
+                "e/dist/Solution.java",
+                "package dist; " + right);
+        assertThat(columns(grade(download, "--size=3x3"), "id", "file", "score", "review"))
+                .containsExactly(
+                        "1 | onlinetext.html | 100 | false",
+                        "2 | b_2_text.html | 100 | false",
+                        " | test.java | 100 | false",
+                        " | Solution.java | 100 | false",
+                        " | dist/Solution.java | 100 | false");
+    }
+
+    @Test
+    void weightsAndANearMissChangeTheScore() throws IOException {
+        byte[] download = zip(
+                "a.java", attempt, "b.java", Result.of("", "start", "-o", "-").out());
+        // The attempt passes the first three groups: 0 + 20 + 20 of 0 + 20 + 20 + 30 + 20.
+        assertThat(columns(grade(download, "--weights=examples=0,edges=30"), "score"))
+                .containsExactly("44", "0");
+        assertThat(result.err())
+                .contains("1  untouched starter", "examples 1, directions 1, blockers 1, edges 0, all 0");
+        assertThat(columns(grade(download, "--near-miss=75"), "score", "located"))
+                .containsExactly("75 | 10 22", "0 | ");
+    }
+
+    @Test
+    void marksGoBackToMoodleExceptThoseToReview() throws IOException {
+        Path download = Files.write(
+                folder.resolve("download.zip"),
+                zip(
+                        "Al_1_assignsubmission_file_/a.java",
+                        right,
+                        "Bo_2_assignsubmission_file_/a.zip",
+                        "not a zip",
+                        "Cy_3_assignsubmission_file_/essay.pdf",
+                        "",
+                        "Di_4_assignsubmission_file_/a.java",
+                        right.replace("numRookCaptures", "solve")));
+        String sheet = """
+                Identifier,Full name,Grade,Maximum Grade
+                Participant 1,Al,%s,5.00
+                Participant 2,Bo,4,5.00
+                Participant 3,Cy,%s,5.00
+                Participant 5,Ed,,5.00
+                """;
+        Path book = Files.writeString(folder.resolve("book.csv"), sheet.formatted("", ""));
+        Path pages = folder.resolve("pages.zip");
+        result =
+                Result.of("", "grade", download.toString(), "--size=2x2", "--gradebook=" + book, "--feedback=" + pages);
+        assertThat(result.out()).isEqualTo(sheet.formatted("5.00", "0.00"));
+        assertThat(result.err())
+                .contains("review Bo", "not in the gradebook: Di (4)", "left as they were: Ed (5)", "2 marks");
+        try (FileSystem zip = FileSystems.newFileSystem(pages)) {
+            Function<String, Path> page = name -> zip.getPath(name + "_assignsubmission_file_/feedback.html");
+            assertThat(page.apply("Al_1")).content(UTF_8).contains("Al: 100 of 100", "try this follow-up");
+            assertThat(page.apply("Bo_2"))
+                    .content(UTF_8)
+                    .contains("Bo: to be reviewed")
+                    .doesNotContain("ask them");
+            assertThat(page.apply("Cy_3")).content(UTF_8).contains("You sent essay.pdf.", "The task is");
+            assertThat(page.apply("Di_4")).content(UTF_8).contains("Rename your method to numRookCaptures");
+        }
+        assertThat(Result.of("", "grade", download.toString(), "--gradebook=" + book, "-o", book.toString())
+                        .err())
+                .contains("will not write over");
+        assertThat(book).hasContent(sheet.formatted("", ""));
     }
 
     @Test

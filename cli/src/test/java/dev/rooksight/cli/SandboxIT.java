@@ -177,6 +177,17 @@ class SandboxIT {
     }
 
     @Test
+    void aFullDiskOrAMissingToolchainIsARowToReview() throws Exception {
+        Result result = run("""
+                mkdir class; cp "$ROOT"/examples/solutions/{Right.java,right.py} class; echo 'int f;' > class/z.java
+                java=$(command -v java); rows() { grep -o '"review":[a-z]*' | cut -d: -f2 | xargs; }
+                PATH=/none "$java" -jar "$JAR" grade class --size 2x2 --format json | rows
+                (ulimit -f 16; rook grade class --format json) | rows
+                """);
+        assertThat(result.out()).isEqualTo("false true false\ntrue true false\n");
+    }
+
+    @Test
     void withoutBubblewrapItSaysWhatToInstall() throws Exception {
         Result result = run("""
                 java=$(command -v java); mkdir -p bin class/a class/b; PATH=$PWD/bin:$PATH

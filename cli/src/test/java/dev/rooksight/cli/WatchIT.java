@@ -50,7 +50,7 @@ class WatchIT {
         Result result = Result.ofScript(folder, TOOLS + """
                 solution 'return 5;' > S.java; watch S.java -o page.html; await 'grep -qs "answered 5" page.html'
                 solution 'return 6;' > S.java; await 'grep -q "answered 6" page.html'
-                kill $!; wait $!; grep -c '<article>' page.html
+                kill $!; wait $!; grep -c '<article ' page.html
                 """);
         assertThat(result.out()).isEqualTo("1\n");
         assertThat(result.err()).contains("0 of 1 passed, see page.html");

@@ -2,15 +2,17 @@ package dev.rooksight.grade;
 
 import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.diagnose.Detail;
+import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Verdict;
-import dev.rooksight.check.text.PlainText;
+import dev.rooksight.grade.download.Budget;
+import dev.rooksight.grade.download.Sent;
 import dev.rooksight.grade.download.Student;
 import dev.rooksight.grade.download.Submission;
+import dev.rooksight.grade.download.Submission.Origin;
 import dev.rooksight.grade.download.Submission.SourceFile;
-import dev.rooksight.run.Languages;
 import dev.rooksight.run.Runner;
 import dev.rooksight.run.Runner.Graded;
 import dev.rooksight.run.language.HelperFiles;
@@ -18,12 +20,13 @@ import dev.rooksight.run.language.Language;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.Lock;
@@ -31,22 +34,17 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** Finds a student's solutions, and gives them the mark of the best. Nothing in their files can make it throw. */
+/** Finds a student's solutions, and gives them the mark of the best. Whatever goes wrong, they get a mark to review. */
 public final class Grader {
     private static final int MAX_SOLUTIONS = 10;
-    private static final int MAX_LISTED = 30;
 
     /** Of this process's time: a file can be made to stall a pattern, or outside the sandbox Java's compiler. */
     private static final Duration MAX_OWN_WORK = Duration.ofSeconds(60);
 
     private static final Pattern TEST =
             Pattern.compile("(?i:(^|[/_.-])(tests?|spec)([/_.-]|$))|Tests?\\.|(^|/)Test[A-Z]");
-
-    /** A higher score, and then a solution that at least ran. */
-    private static final Comparator<Attempt> BETTER = Comparator.<Attempt>comparingInt(
-                    attempt -> attempt.result.groups().size())
-            .thenComparing(Attempt::ran);
 
     /** Whether to search for the faulty lines of the solution that is marked, and what to keep of that. */
     public enum Search {
@@ -55,9 +53,33 @@ public final class Grader {
         LINES_AND_FIX
     }
 
-    private record Attempt(SourceFile file, Graded result) {
+    /**
+     * A test may hold a reference solution, and a build folder an old one. So a file is marked only if those of earlier
+     * ranks hold no more than a starter: beginners do write in test.py.
+     */
+    private enum Rank {
+        ORDINARY,
+        TEST,
+        IN_BUILD_FOLDER
+    }
+
+    private record Attempt(SourceFile file, Report report, Set<Group> groups) {
         boolean ran() {
-            return result.report().verdict() != Verdict.UNRUNNABLE;
+            return report.verdict() != Verdict.UNRUNNABLE;
+        }
+
+        boolean isWritten() {
+            return !report.isStarter();
+        }
+
+        /** Only a compile error or a missing method is surely the student's. Advice means that another version may run it. */
+        boolean mayBeBlameless() {
+            boolean isOwnFault = report.all(Outcome.Aborted.class)
+                    .map(Outcome.Aborted::problem)
+                    .anyMatch(problem -> problem instanceof Problem.NoMethod
+                            || (problem instanceof Problem.DoesNotCompile errors
+                                    && errors.advice().isEmpty()));
+            return !ran() && (file.origin() == Origin.PASTED || !isOwnFault);
         }
     }
 
@@ -65,47 +87,46 @@ public final class Grader {
     private final String method;
     private final Detail detail;
     private final Search search;
+    private final Scoring scoring;
 
     /** Students share the heap, and one who needs it alone takes this for writing. */
     private final ReadWriteLock heap = new ReentrantReadWriteLock(true);
 
-    public Grader(Runner runner, String method, Detail detail, Search search) {
+    public Grader(Runner runner, String method, Detail detail, Search search, Scoring scoring) {
         this.runner = runner;
         this.method = method;
         this.detail = detail;
         this.search = search;
+        this.scoring = scoring;
     }
 
-    /** An exception means that the temporary folder failed, which is no student's fault. */
-    public Mark mark(Student student) throws IOException {
+    public Mark mark(Student student) {
         for (Lock lock : List.of(heap.readLock(), heap.writeLock())) {
             lock.lock();
             try (Workspace workspace = new Workspace(null)) {
-                return CpuLimit.run(MAX_OWN_WORK, () -> mark(student, new Submission(student, workspace)));
-            } catch (Submission.TooLarge e) {
-                return refuse(student, String.valueOf(e.getMessage()));
+                return CpuLimit.run(MAX_OWN_WORK, () -> mark(student, new Submission(student, method, workspace)));
+            } catch (Budget.Exceeded e) {
+                return pastLimit(student, String.valueOf(e.getMessage()));
             } catch (TimeoutException e) {
-                return refuse(student, "reading it is past the limit of " + MAX_OWN_WORK.toSeconds() + " s");
-            } catch (RuntimeException | StackOverflowError e) {
-                return refuse(student, "it cannot be read (" + e + ")");
+                return pastLimit(student, MAX_OWN_WORK.toSeconds() + " s for reading it");
+            } catch (IOException | RuntimeException | StackOverflowError | LinkageError e) {
+                return Mark.withoutSolution(student, List.of(new Note.Fault(e.toString())));
             } catch (OutOfMemoryError e) {
                 // That may be another student's doing, so this one is tried again alone.
             } finally {
                 lock.unlock();
             }
         }
-        return refuse(student, "it is past the limit of Java's memory, which JAVA_OPTS=-Xmx2g would raise");
+        return pastLimit(student, "Java's memory, which JAVA_OPTS=-Xmx2g would raise");
     }
 
-    private static Mark refuse(Student student, String reason) {
+    private static Mark pastLimit(Student student, String limit) {
         List<String> sent =
                 student.parts().stream().map(part -> part.entry().name()).toList();
-        String note = "The submission of " + student.name() + " was not opened: " + reason + ". They sent " + list(sent)
-                + ".";
-        return new Mark(student.name(), null, null, Set.of(), note, true);
+        return Mark.withoutSolution(student, List.of(new Note.PastLimit(limit, sent)));
     }
 
-    private Mark mark(Student student, Submission submission) throws IOException {
+    private Mark mark(Student student, Submission submission) {
         List<SourceFile> defining = find(submission, (language, text) -> language.defines(text, method));
         List<Attempt> attempts = attempts(defining, submission);
         if (attempts.isEmpty()) {
@@ -115,32 +136,74 @@ public final class Grader {
                     find(submission, (language, text) -> name.matcher(text).find()), submission);
             attempts.removeIf(attempt -> !attempt.ran());
         }
+        List<Note> notes = new ArrayList<>();
+        submission.sent.stream()
+                .filter(Sent::needsReview)
+                .map(Note.NotOpened::new)
+                .forEach(notes::add);
         if (attempts.isEmpty()) {
-            String note = submission.sent.isEmpty()
-                    ? "They sent no file."
-                    : "No " + Languages.names() + " file defines " + method + ". They sent " + list(submission.sent)
-                            + ".";
-            return new Mark(student.name(), null, null, Set.of(), note, false);
+            notes.add(0, new Note.NoSolution(method, submission.sent, !submission.sources.isEmpty()));
+            return Mark.withoutSolution(student, notes);
         }
-        Attempt best = Collections.max(attempts, BETTER);
-        List<String> others = defining.stream()
-                .filter(file -> !file.equals(best.file))
-                .map(file -> file.name() + (isTest(file) && !isTest(best.file) ? " (a test, so not marked)" : ""))
-                .toList();
-        String note = others.isEmpty()
-                ? ""
-                : "The mark is for " + best.file.name() + "; they also sent " + list(others) + ".";
-        return new Mark(student.name(), best.file.name(), located(best), best.result.groups(), note, false);
+        Attempt best = Collections.max(
+                attempts,
+                Comparator.<Attempt>comparingDouble(attempt -> scoring.weight(attempt.groups))
+                        .thenComparing(attempt -> attempt.groups.size())
+                        .thenComparing(Attempt::isWritten)
+                        .thenComparing(Attempt::ran));
+        otherSolutions(best, defining, attempts).ifPresent(notes::add);
+        notes.addAll(best.report.verdict() == Verdict.PASS ? List.of() : notRun(attempts));
+        Report report = located(best, notes);
+        int score = scoring.score(best.groups);
+        if (report.located().isPresent() && score < scoring.nearMiss()) {
+            notes.add(new Note.NearMiss(score));
+            score = scoring.nearMiss();
+        }
+        return new Mark(student, best.file.name(), report, best.groups, score, notes);
     }
 
-    private Report located(Attempt attempt) throws IOException {
-        Report report = attempt.result.report();
+    private static Optional<Note> otherSolutions(Attempt best, List<SourceFile> defining, List<Attempt> attempts) {
+        List<SourceFile> others = defining.stream()
+                .filter(file -> !file.name().equals(best.file.name()) && rank(file) != Rank.IN_BUILD_FOLDER)
+                .toList();
+        Set<String> unmarkedTests = others.stream()
+                .filter(file ->
+                        rank(file) == Rank.TEST && attempts.stream().noneMatch(each -> rank(each.file) == Rank.TEST))
+                .map(SourceFile::name)
+                .collect(Collectors.toSet());
+        List<String> names = others.stream().map(SourceFile::name).distinct().toList();
+        return names.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Note.OtherSolutions(best.file.name(), names, unmarkedTests));
+    }
+
+    private static List<Note> notRun(List<Attempt> attempts) {
+        return attempts.stream()
+                .filter(attempt -> attempt.mayBeBlameless() && !hasRun(attempt.file, attempts))
+                .<Note>map(attempt -> new Note.DidNotRun(attempt.file.name(), attempt.file.origin() == Origin.PASTED))
+                .distinct()
+                .toList();
+    }
+
+    /** Pasted code is tried in one language after another, until it runs in one. */
+    private static boolean hasRun(SourceFile file, List<Attempt> attempts) {
+        return file.origin() == Origin.PASTED
+                && attempts.stream()
+                        .anyMatch(each -> each.ran() && each.file.name().equals(file.name()));
+    }
+
+    private Report located(Attempt attempt, List<Note> notes) {
         if (search == Search.SKIP) {
-            return report;
+            return attempt.report;
         }
         Language language = attempt.file.language();
-        return runner.locate(
-                HelperFiles.with(attempt.file.path(), language), language, report, search == Search.LINES_AND_FIX);
+        try {
+            List<Path> files = HelperFiles.with(attempt.file.path(), language);
+            return runner.locate(files, language, attempt.report, search == Search.LINES_AND_FIX);
+        } catch (IOException | RuntimeException | StackOverflowError e) {
+            notes.add(new Note.Fault(e.toString()));
+            return attempt.report;
+        }
     }
 
     private static List<SourceFile> find(Submission submission, BiPredicate<Language, String> wanted) {
@@ -149,40 +212,33 @@ public final class Grader {
                 .toList();
     }
 
-    /** A test may hold a reference solution, so it counts only if nothing else does: beginners do write in test.py. */
-    private List<Attempt> attempts(List<SourceFile> files, Submission submission) throws IOException {
-        boolean onlyTests = files.stream().allMatch(Grader::isTest);
+    private List<Attempt> attempts(List<SourceFile> files, Submission submission) {
         List<Attempt> attempts = new ArrayList<>();
-        for (SourceFile file : files) {
-            boolean done = attempts.size() == MAX_SOLUTIONS
-                    || attempts.stream()
-                            .anyMatch(attempt -> attempt.result.groups().contains(Group.ALL));
-            if (!done && (onlyTests || !isTest(file))) {
-                attempts.add(new Attempt(file, grade(file, submission)));
+        for (SourceFile file :
+                files.stream().sorted(Comparator.comparing(Grader::rank)).toList()) {
+            boolean isNeeded = attempts.stream()
+                    .noneMatch(earlier -> earlier.groups.contains(Group.ALL)
+                            || (earlier.isWritten() && rank(earlier.file) != rank(file)));
+            if (isNeeded && attempts.size() < MAX_SOLUTIONS && !hasRun(file, attempts)) {
+                attempts.add(attempt(file, submission));
             }
         }
         return attempts;
     }
 
-    private static boolean isTest(SourceFile file) {
-        return TEST.matcher(file.name()).find();
+    private static Rank rank(SourceFile file) {
+        return file.origin() == Origin.BUILD_FOLDER
+                ? Rank.IN_BUILD_FOLDER
+                : TEST.matcher(file.name()).find() ? Rank.TEST : Rank.ORDINARY;
     }
 
-    private Graded grade(SourceFile file, Submission submission) throws IOException {
+    private Attempt attempt(SourceFile file, Submission submission) {
         try {
-            return runner.grade(file.path(), file.language(), submission.folder, detail);
-        } catch (RuntimeException | StackOverflowError | AccessDeniedException e) {
-            // A solution can take away the right to read what it printed.
+            Graded graded = runner.grade(file.path(), file.language(), submission.folder, detail);
+            return new Attempt(file, graded.report(), graded.groups());
+        } catch (IOException | RuntimeException | StackOverflowError e) {
             Problem reason = new Problem.Other(Verdict.UNRUNNABLE, "It could not be checked: " + e + ".", List.of());
-            return new Graded(Report.aborted(reason, 0, SourceCode.UNKNOWN), Set.of());
+            return new Attempt(file, Report.aborted(reason, 0, SourceCode.UNKNOWN), Set.of());
         }
-    }
-
-    private static String list(List<String> names) {
-        List<String> listed = new ArrayList<>(names.subList(0, Math.min(MAX_LISTED, names.size())));
-        if (names.size() > MAX_LISTED) {
-            listed.add(names.size() - MAX_LISTED + " more");
-        }
-        return PlainText.list(listed);
     }
 }

@@ -3,29 +3,29 @@ package dev.rooksight.grade;
 import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.grade.download.Student;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One student's result. The file and the report are null if they sent no solution.
+ * One student's result. The file and the report are null if no solution of theirs was run.
  *
  * @param groups those that they passed
- * @param note on their other files, or nothing
- * @param refused whether their files were past a limit
+ * @param score out of 100
  */
 public record Mark(
-        String student,
+        Student student,
         @Nullable String file,
         @Nullable Report report,
         Set<Group> groups,
-        String note,
-        boolean refused) {
+        int score,
+        List<Note> notes) {
     /** The verdict of a student who sent no solution. */
     public static final String MISSING = "missing";
 
-    public int score() {
-        return Group.score(groups);
+    static Mark withoutSolution(Student student, List<Note> notes) {
+        return new Mark(student, null, null, Set.of(), 0, notes);
     }
 
     public String verdict() {
@@ -36,7 +36,17 @@ public record Mark(
         return report == null ? List.of() : report.mistakes();
     }
 
+    /** Why a person should look before the mark counts. Usually there is no reason. */
+    public List<Note> reasonsToReview() {
+        return notes.stream().filter(Note.Review.class::isInstance).toList();
+    }
+
+    public boolean needsReview() {
+        return !reasonsToReview().isEmpty();
+    }
+
+    /** For the teacher. */
     public String message() {
-        return report == null ? note : (Sentences.message(report) + " " + note).strip();
+        return ((report == null ? "" : Sentences.message(report)) + " " + NoteSentences.FOR_TEACHER.of(notes)).strip();
     }
 }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,17 +41,19 @@ public final class ReportPage {
         return Template.fill("report-end.html", Map.of("summary", text(escape(title), text)));
     }
 
-    /** A student's mark, to go before their report. The note may be empty. */
-    public static String score(String student, Set<Group> passed, String note) {
+    /**
+     * A student's mark, to go before their report. The note may be empty.
+     *
+     * @param points what each group is worth
+     */
+    public static String score(String heading, Set<Group> passed, Function<Group, String> points, String note) {
         String rows = Stream.of(Group.values())
                 .map(group -> "<tr class=\"" + (passed.contains(group) ? "pass" : "fail") + "\"><th>" + group + "<td>"
-                        + group.description() + "<td>" + (passed.contains(group) ? Group.POINTS : 0) + " of "
-                        + Group.POINTS + "\n")
+                        + group.description() + "<td>" + (passed.contains(group) ? points.apply(group) : "0") + " of "
+                        + points.apply(group) + "\n")
                 .collect(Collectors.joining());
-        String score = String.valueOf(Group.score(passed));
         return Template.fill(
-                "report-score.html",
-                Map.of("student", escape(student), "score", score, "rows", rows, "note", escape(note)));
+                "report-score.html", Map.of("heading", escape(heading), "rows", rows, "note", escape(note)));
     }
 
     /** The index is its place among the reports of the page. */

@@ -3,7 +3,6 @@ package dev.rooksight.check.boards;
 import dev.rooksight.check.Task;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 
 /** The parts of a mark. Each needs every one of its boards right. */
 public enum Group {
@@ -13,16 +12,10 @@ public enum Group {
     EDGES("A rook or a pawn on an edge"),
     ALL("Every board of the whole check");
 
-    public static final int POINTS = 20;
-
     private final String description;
 
     Group(String description) {
         this.description = description;
-    }
-
-    public static int score(Set<Group> passed) {
-        return POINTS * passed.size();
     }
 
     public String description() {

@@ -50,7 +50,7 @@ final class Shapes {
     static Task seeded(Exercise exercise, long seed, long number, int minHeight) {
         SplittableRandom random = new SplittableRandom(new SplittableRandom(seed).nextLong() - number);
         int limit = number % 5 == 4 ? Exercise.MAX_ANY_SIDE : number % 5 == 0 ? TINY_SIDE : 16;
-        return exercise.at(random.nextInt(1, limit + 1), random.nextInt(minHeight, limit + 1));
+        return exercise.at(random.nextInt(1, limit + 1), Math.max(minHeight, random.nextInt(1, limit + 1)));
     }
 
     /** Those that are built for a purpose. */

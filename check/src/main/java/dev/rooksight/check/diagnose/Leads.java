@@ -25,10 +25,37 @@ final class Leads {
     private Leads() {}
 
     static Optional<Lead> of(PawnMap map, List<Trial> trials) {
-        return fromMap(map).or(() -> fromTrials(trials));
+        return fromMap(map)
+                .filter(shape -> holdsElsewhere(shape, trials))
+                .map(Lead.class::cast)
+                .or(() -> fromTrials(trials));
     }
 
-    private static Optional<Lead> fromMap(PawnMap map) {
+    /** A shape on one board may be chance. So others must fail too, and each that does must have a pawn in such a place. */
+    private static boolean holdsElsewhere(Lead.FailsOnlyAt shape, List<Trial> trials) {
+        List<Trial> failed = trials.stream().filter(Trial::failed).toList();
+        return (trials.isEmpty() || !failed.isEmpty())
+                && failed.stream().allMatch(trial -> hasPawnAt(shape, trial.board()));
+    }
+
+    private static boolean hasPawnAt(Lead.FailsOnlyAt shape, char[][] board) {
+        List<Ray> rays = Boards.rays(board, Rules.PUZZLE).stream()
+                .filter(ray ->
+                        shape.directions().isEmpty() || shape.directions().contains(ray.direction()))
+                .toList();
+        List<Ray> captures = rays.stream().filter(Ray::isCapture).toList();
+        return switch (shape.place()) {
+            case FAR_END ->
+                captures.stream()
+                        .anyMatch(ray -> Boards.room(board, ray.square().orElseThrow(), ray.direction()) == 0);
+            case NEXT_TO_ROOK -> captures.stream().anyMatch(ray -> ray.empty() == 0);
+            case ON_RAY -> !captures.isEmpty();
+            case BEHIND_PIECE, OFF_RAYS ->
+                Boards.find(board, "p").stream().anyMatch(pawn -> isAt(shape.place(), pawn, rays));
+        };
+    }
+
+    private static Optional<Lead.FailsOnlyAt> fromMap(PawnMap map) {
         if (!map.has('.')) {
             return Optional.empty();
         }
@@ -66,7 +93,7 @@ final class Leads {
             case FAR_END -> distance == ray.empty() && ray.end() == Ray.End.EDGE;
             case NEXT_TO_ROOK -> distance == 1;
             case ON_RAY -> distance <= ray.empty();
-            case BEHIND_PIECE -> distance > ray.empty();
+            case BEHIND_PIECE -> distance > ray.empty() + 1;
             case OFF_RAYS -> false;
         };
     }
@@ -109,6 +136,11 @@ final class Leads {
                         .anyMatch(ray -> ray.isCapture()
                                 && Boards.pieces(board).stream()
                                         .anyMatch(piece -> Boards.distance(ray, piece) > ray.empty() + 1));
+            case CAPTURE_PAST_8X8 ->
+                rays.stream()
+                        .filter(Ray::isCapture)
+                        .flatMap(ray -> ray.square().stream())
+                        .anyMatch(square -> Math.max(square.row(), square.column()) > 7);
             case EMPTY_RAY -> rays.stream().anyMatch(ray -> ray.end() == Ray.End.EDGE);
         };
     }

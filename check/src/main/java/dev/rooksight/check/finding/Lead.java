@@ -32,6 +32,7 @@ public sealed interface Lead extends Finding {
         ROOK_ON_EDGE,
         SEVERAL_CAPTURES,
         PIECE_BEHIND_PAWN,
+        CAPTURE_PAST_8X8,
         EMPTY_RAY
     }
 

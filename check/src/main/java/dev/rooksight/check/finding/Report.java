@@ -50,6 +50,11 @@ public record Report(
         return new Report(verdict, boards, List.copyOf(more), examples, code, shown);
     }
 
+    /** Whether the method is still as {@code rook start} wrote it. */
+    public boolean isStarter() {
+        return findings.contains(new Cause.NotWritten());
+    }
+
     public Optional<SearchResult.Located> located() {
         return all(SearchResult.Located.class).findFirst();
     }

@@ -28,7 +28,7 @@ final class FollowUpMistakes {
     }
 
     private static Mistake oneRookOnly() {
-        Mistake mistake = new Mistake("one-rook-only", "Walk from every rook, and add up what they find.");
+        Mistake mistake = new Mistake("one-rook-only", "Every rook needs its walk, and all must add to one total.");
         for (Comparator<Square> order : List.of(BY_ROW, BY_COLUMN)) {
             walkFromOne(mistake, "the first rook", order);
             walkFromOne(mistake, "the last rook", order.reversed());
@@ -50,7 +50,9 @@ final class FollowUpMistakes {
     }
 
     private static Mistake countsTwice() {
-        return new Mistake("counts-twice", "Keep a set of the squares that have been counted, shared by all the rooks.")
+        return new Mistake(
+                        "counts-twice",
+                        "All the rooks must share one set of counted squares, in which equal squares have equal keys.")
                 .variant(
                         Set.of(),
                         "counts a square once for each rook that reaches it",

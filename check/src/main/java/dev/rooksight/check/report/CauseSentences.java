@@ -12,10 +12,11 @@ final class CauseSentences {
 
     static String of(Cause cause) {
         if (cause instanceof Cause.MakesMistakes made) {
-            String words = "It " + words(made, ". It also ") + ".";
+            // The evidence is its answers, and other code could give the same.
+            String words = words(made, ". It also ") + ".";
             return made.names().size() == 1
-                    ? words + " " + made.mistakes().get(0).hint()
-                    : "It behaves as if it made two mistakes. " + words;
+                    ? "It acts as if it " + words + " " + made.mistakes().get(0).hint()
+                    : "It acts as if it made two mistakes. It " + words;
         } else if (cause instanceof Cause.EitherMistake either) {
             return "Either it " + words(either.one(), ", and ") + "; or it " + words(either.other(), ", and ")
                     + ". Its answers cannot tell which.";

@@ -41,8 +41,9 @@ final class LeadSentences {
             case SEVERAL_ROOKS -> "there is more than one rook";
             case BISHOP_IN_THE_WAY -> "a bishop blocks a rook";
             case ROOK_ON_EDGE -> "a rook stands on the edge";
-            case SEVERAL_CAPTURES -> "there is more than one capture";
+            case SEVERAL_CAPTURES -> "more than one ray ends on a pawn";
             case PIECE_BEHIND_PAWN -> "a piece stands behind a pawn that can be taken";
+            case CAPTURE_PAST_8X8 -> "a pawn that can be taken stands past row 7 or column 7";
             case EMPTY_RAY -> "some ray reaches the edge without meeting a piece";
         };
     }

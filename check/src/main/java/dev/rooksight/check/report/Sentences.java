@@ -58,9 +58,12 @@ public final class Sentences {
         if (passed == null || report.verdict() == Verdict.PASS) {
             return "";
         }
+        // The starter of a follow-up may have examples of its own.
+        String puzzle =
+                report.all(Finding.FollowUp.class).findAny().isPresent() ? "the original puzzle's" : "the puzzle's";
         return passed == 3
-                ? "It passes all 3 of the puzzle's examples, but not this board."
-                : "It passes " + passed + " of the puzzle's 3 examples.";
+                ? "It passes all 3 of " + puzzle + " examples, but not this board."
+                : "It passes " + passed + " of " + puzzle + " 3 examples.";
     }
 
     public static String of(Finding finding) {
@@ -106,7 +109,7 @@ public final class Sentences {
     }
 
     /** Such as "lines 3 and 5 of Grid.java and line 8". */
-    static String of(List<Location> locations) {
+    public static String of(List<Location> locations) {
         Map<String, List<Integer>> byFile = new LinkedHashMap<>();
         locations.forEach(at ->
                 byFile.computeIfAbsent(at.file(), unused -> new ArrayList<>()).add(at.line()));

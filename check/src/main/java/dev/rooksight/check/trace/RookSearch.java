@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
  * so: it tests for the rook and for no other piece, and it scans the board. Any doubt leaves it in the walk.
  */
 public final class RookSearch {
-    private static final String THE_ROOK = "(['\"]R['\"]|\\bROOK\\b)";
+    private static final String THE_ROOK = "(['\"]R['\"]|\\bROOK\\b|\\.Rook\\b)";
 
     /** The rook is compared with something, or looked up in it. A line that only cuts a string at the rook is no search. */
     private static final Pattern ROOK = Pattern.compile("[=!]= *(" + THE_ROOK + "|(?i:rook)\\b)|" + THE_ROOK

@@ -46,6 +46,13 @@ class LeadsTest {
     }
 
     @Test
+    void aShapeThatOtherBoardsDoNotBearOutIsNoLead() {
+        PawnMap farEndGoingRight = new PawnMap(List.of("R..-", "...."), Set.of());
+        Trial goingLeft = new Trial(new char[][] {{'p', '.', 'R'}}, 1, Reply.of(0));
+        assertThat(Leads.of(farEndGoingRight, List.of(goingLeft))).containsInstanceOf(Lead.FailsOn.class);
+    }
+
+    @Test
     void otherwiseItIsWhatTheFailedBoardsShare() {
         List<Trial> trials = new ArrayList<>();
         for (char[][] board : Generator.samples(Task.PUZZLE, 500)) {

@@ -32,7 +32,7 @@ public final class RunOptions {
     @Option(
             names = "--locate",
             negatable = true,
-            description = "Search for the faulty lines. On for one solution, and with --show-fix or --feedback.")
+            description = "Search for the faulty lines. On for one solution, and wherever an option needs them.")
     @Nullable
     Boolean locate;
 

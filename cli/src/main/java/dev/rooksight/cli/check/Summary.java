@@ -27,7 +27,9 @@ public final class Summary {
             return;
         }
         List<String> mistakes = report.mistakes();
-        String unnamed = report.verdict() + (report.verdict() == Verdict.WRONG ? ", with no known mistake" : "");
+        String unnamed = report.isStarter()
+                ? "untouched starter"
+                : report.verdict() + (report.verdict() == Verdict.WRONG ? ", with no known mistake" : "");
         for (String kind : mistakes.isEmpty() ? List.of(unnamed) : mistakes) {
             counts.merge(kind, 1, Integer::sum);
         }

@@ -3,7 +3,6 @@ package dev.rooksight.cli.grade;
 import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.cli.check.RunOptions;
-import dev.rooksight.cli.check.Summary;
 import dev.rooksight.cli.check.TaskOptions;
 import dev.rooksight.cli.check.Workers;
 import dev.rooksight.cli.grade.MarkWriter.Format;
@@ -13,16 +12,22 @@ import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.OutputOption;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.grade.Grader;
+import dev.rooksight.grade.Mark;
+import dev.rooksight.grade.Scoring;
+import dev.rooksight.grade.download.Budget;
 import dev.rooksight.grade.download.Download;
 import dev.rooksight.grade.download.Student;
 import dev.rooksight.run.Runner;
+import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.FileNames;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.zip.ZipException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,7 +42,8 @@ import picocli.CommandLine.Parameters;
         },
         footer = {
             "  rook grade download.zip",
-            "  rook grade download.zip -o marks.csv --feedback pages",
+            "  rook grade download.zip --gradebook worksheet.csv -o filled.csv --feedback pages.zip",
+            "  rook grade download.zip -o marks.csv --weights examples=0 --near-miss 50",
             "  rook grade --single submission/ --format gradescope -o results.json"
         })
 public final class GradeCommand implements Callable<Integer> {
@@ -58,9 +64,30 @@ public final class GradeCommand implements Callable<Integer> {
     @Option(names = "--single", description = "All of it is one student's, as in an autograder.")
     boolean single;
 
-    @Option(names = "--feedback", paramLabel = "FOLDER", description = "Write a page for each student there.")
+    @Option(
+            names = "--feedback",
+            paramLabel = "FOLDER|ZIP",
+            description = "Write a page for each student there. A zip is named for Moodle's or Canvas's bulk upload.")
     @Nullable
     String feedback;
+
+    @Option(
+            names = "--gradebook",
+            paramLabel = "FILE",
+            description =
+                    "Moodle's grading worksheet or Canvas's gradebook export. The output is a copy with the marks in.")
+    @Nullable
+    String gradebook;
+
+    @Option(
+            names = "--column",
+            paramLabel = "NAME",
+            description = "The gradebook's column to fill, if that is not obvious.")
+    @Nullable
+    String column;
+
+    @Mixin
+    ScoringOptions scores = new ScoringOptions();
 
     @Mixin
     RunOptions running = new RunOptions();
@@ -78,37 +105,83 @@ public final class GradeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Exercise exercise = options.checkable();
-        running.refuseMisuse();
-        Format chosen = format != null ? format : Format.of(output.extension());
-        if (chosen == Format.GRADESCOPE && !single) {
-            throw new Failure("--format gradescope is one student's result, so it needs --single");
-        }
-        try {
+        Scoring scoring = scores.scoring();
+        refuseMisuse();
+        try (Workspace workspace = workspace()) {
             Path path = FileNames.path(name).toRealPath();
             refuseToWriteIn(path, Output.isStandard(output.file) ? null : output.file);
             refuseToWriteIn(path, feedback);
-            try (Download download = new Download(path);
-                    Output out = Output.open(output.file, List.of(path), terminal)) {
-                List<Student> students = single ? List.of(download.single()) : download.students();
-                if (students.isEmpty()) {
-                    throw new Failure("found no student in " + name + ", expected a folder, a zip or a file for each");
+            List<Path> inputs = gradebook == null ? List.of(path) : List.of(path, FileNames.path(gradebook));
+            try (Download download = new Download(path, workspace);
+                    Output out = Output.open(output.file, inputs, terminal)) {
+                List<Student> students = single ? List.of(download.single()) : students(download, workspace);
+                GradebookWriter book =
+                        gradebook == null ? null : new GradebookWriter(gradebook, column, students, terminal);
+                try (FeedbackPages pages =
+                        feedback == null ? null : new FeedbackPages(feedback, inputs, exercise, scoring, terminal)) {
+                    grade(students, exercise, scoring, out, book, pages);
                 }
-                if (students.size() == 1 && !single) {
-                    terminal.warning("all of " + name + " is taken for one student, "
-                            + students.get(0).name()
-                            + ". If that is the class, give its own folder or zip; if not, --single says so");
-                }
-                grade(exercise, students, chosen, out);
             }
-        } catch (ZipException e) {
-            throw new Failure("cannot read " + name + " as a zip (" + e.getMessage()
-                    + "). Give a class's folder or zip, or --single for one student's file");
         } catch (IOException e) {
             throw Failure.cannot("read " + name, e);
         } catch (OutOfMemoryError e) {
             throw Failure.outOfMemory("the list of files in " + name);
         }
         return ExitCode.OK;
+    }
+
+    private Format format() {
+        return format != null ? format : Format.of(output.extension());
+    }
+
+    private void refuseMisuse() {
+        running.refuseMisuse();
+        boolean isOtherThanCsv = format() != Format.CSV && (format != null || format() != Format.TEXT);
+        if (format() == Format.GRADESCOPE && !single) {
+            throw new Failure("--format gradescope is one student's result, so it needs --single");
+        } else if (scores.nearMiss != null && !running.locates(true)) {
+            throw new Failure("--near-miss needs the search for the faulty lines, so leave out --no-locate");
+        } else if (column != null && gradebook == null) {
+            throw new Failure("--column names a column of the gradebook, so it needs --gradebook");
+        } else if (gradebook != null && isOtherThanCsv) {
+            throw new Failure("--gradebook writes CSV, so leave out --format, and end the name after -o in .csv");
+        } else if (feedback != null && feedback.equals(output.file)) {
+            throw new Failure("-o and --feedback both name " + feedback + ". Give each a name of its own");
+        }
+    }
+
+    /** If not even this can be made, no student could be marked. */
+    private static Workspace workspace() {
+        try {
+            return new Workspace(null);
+        } catch (IOException e) {
+            throw Failure.cannot("use the temporary folder " + Workspace.parent(), e);
+        }
+    }
+
+    private List<Student> students(Download download, Workspace workspace) throws IOException {
+        List<Student> students;
+        try {
+            students = download.students();
+        } catch (FileSystemException e) {
+            throw e;
+        } catch (IOException | Budget.Exceeded e) {
+            workspace.requireRoom(true);
+            throw new Failure(
+                    download.isNamedAsArchive()
+                            ? name + " is damaged or was cut short ("
+                                    + Objects.requireNonNullElse(e.getMessage(), "it ends too soon")
+                                    + "). Download it again. If another program opens it, unpack it and give the folder"
+                            : name + " is not a folder, a zip or a tar. For one student's file, add --single");
+        }
+        if (students.isEmpty()) {
+            throw new Failure("found no student in " + name + ", expected a folder, a zip or a file for each");
+        } else if (students.size() == 1) {
+            terminal.warning("all of " + name + " is taken for one student, "
+                    + students.get(0).name()
+                    + ". If that is the class, give its own folder or zip; if not, --single says so");
+        }
+        return students;
     }
 
     private void refuseToWriteIn(Path download, @Nullable String target) throws IOException {
@@ -125,31 +198,50 @@ public final class GradeCommand implements Callable<Integer> {
         }
     }
 
-    private void grade(Exercise exercise, List<Student> students, Format chosen, Output out) {
+    private Grader grader(Runner runner, Scoring scoring, int students) {
+        boolean locates = running.locates(feedback != null || scores.nearMiss != null || students == 1);
+        Grader.Search search =
+                !locates ? Grader.Search.SKIP : running.showFix ? Grader.Search.LINES_AND_FIX : Grader.Search.LINES;
+        Detail detail =
+                feedback != null ? Detail.STEPS : format() == Format.GRADESCOPE ? Detail.REPORT : Detail.MESSAGE;
+        return new Grader(runner, running.method, detail, search, scoring);
+    }
+
+    private void grade(
+            List<Student> students,
+            Exercise exercise,
+            Scoring scoring,
+            Output out,
+            @Nullable GradebookWriter book,
+            @Nullable FeedbackPages pages) {
         Runner runner = running.runner(exercise, students.size(), null, running.sandbox(true, terminal));
-        FeedbackPages pages = feedback == null ? null : new FeedbackPages(feedback, exercise, terminal);
-        MarkWriter writer = new MarkWriter(chosen, out, students);
-        Summary summary = new Summary();
-        Grader.Search search = !running.locates(pages != null || students.size() == 1)
-                ? Grader.Search.SKIP
-                : running.showFix ? Grader.Search.LINES_AND_FIX : Grader.Search.LINES;
-        Detail detail = pages != null ? Detail.STEPS : chosen == Format.GRADESCOPE ? Detail.REPORT : Detail.MESSAGE;
+        Consumer<Mark> writer =
+                book != null ? book::write : new MarkWriter(format(), out, students, exercise, scoring)::write;
+        ClassSummary summary = new ClassSummary();
+        boolean inTable = book == null && format() == Format.TEXT;
+        boolean tableIsSeen = inTable && Output.isStandard(output.file);
         new Workers(terminal, runner, () -> false)
-                .run(students, new Grader(runner, running.method, detail, search)::mark, (student, mark) -> {
-                    if (mark.refused()) {
-                        terminal.warning(mark.note());
+                .run(students, grader(runner, scoring, students.size())::mark, (student, mark) -> {
+                    if (mark.needsReview() && !tableIsSeen) {
+                        terminal.warning("review " + student.name() + ": " + MarkWriter.whyReview(mark));
                     }
                     if (pages != null) {
                         pages.write(mark);
                     }
-                    summary.add(mark.report());
-                    writer.write(mark);
+                    summary.add(mark);
+                    writer.accept(mark);
                 });
-        boolean inTable = chosen == Format.TEXT;
-        out.print(inTable ? "\n" + summary.ending().words() + "\n" : "");
-        out.commit();
-        if (!single && !(inTable && Output.isStandard(output.file))) {
-            terminal.say(summary.ending().words());
+        if (pages != null) {
+            pages.finish();
+        }
+        if (book != null) {
+            book.finish(out);
+        } else {
+            out.print(inTable ? "\n" + summary.words() + "\n" : "");
+            out.commit();
+        }
+        if (!single && !tableIsSeen) {
+            terminal.say(summary.words());
         }
     }
 }

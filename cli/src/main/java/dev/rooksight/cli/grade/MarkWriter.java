@@ -1,5 +1,6 @@
 package dev.rooksight.cli.grade;
 
+import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.finding.Clue;
@@ -7,6 +8,7 @@ import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.check.ReportFields;
 import dev.rooksight.cli.io.Csv;
@@ -14,12 +16,17 @@ import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Json;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.grade.Mark;
+import dev.rooksight.grade.NoteSentences;
+import dev.rooksight.grade.Scoring;
 import dev.rooksight.grade.download.Student;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,10 +57,14 @@ final class MarkWriter {
 
     private final Format format;
     private final Output out;
+    private final Exercise exercise;
+    private final Scoring scoring;
     private final int nameWidth;
     private boolean first = true;
 
-    MarkWriter(Format format, Output out, List<Student> students) {
+    MarkWriter(Format format, Output out, List<Student> students, Exercise exercise, Scoring scoring) {
+        this.exercise = exercise;
+        this.scoring = scoring;
         this.format = format;
         this.out = out;
         nameWidth = students.stream()
@@ -66,7 +77,7 @@ final class MarkWriter {
             case TEXT -> {
                 out.print(first ? row("student", "score", "verdict", Group::toString, "why") : "");
                 Function<Group, String> passed = group -> mark.groups().contains(group) ? "yes" : "-";
-                out.print(row(mark.student(), String.valueOf(mark.score()), mark.verdict(), passed, why(mark)));
+                out.print(row(mark.student().name(), String.valueOf(mark.score()), mark.verdict(), passed, why(mark)));
             }
             case JSON -> Json.fields(out, fields(mark, true));
             case CSV -> {
@@ -97,8 +108,12 @@ final class MarkWriter {
 
     private static String why(Mark mark) {
         Report report = mark.report();
-        if (report == null || mark.groups().contains(Group.ALL)) {
-            return mark.note();
+        if (mark.needsReview()) {
+            return "REVIEW: " + whyReview(mark);
+        } else if (report == null || mark.groups().contains(Group.ALL)) {
+            return NoteSentences.FOR_TEACHER.of(mark.notes());
+        } else if (report.isStarter()) {
+            return "untouched starter";
         }
         String why = mark.mistakes().isEmpty()
                 ? PlainText.shorten(
@@ -116,6 +131,22 @@ final class MarkWriter {
                         .orElse("");
     }
 
+    /** What kept a solution from running is in its report. */
+    static String whyReview(Mark mark) {
+        Report report = mark.report();
+        return report != null && report.verdict() == Verdict.UNRUNNABLE
+                ? mark.message()
+                : NoteSentences.FOR_TEACHER.of(mark.reasonsToReview());
+    }
+
+    /** What a group is worth out of 100, to two decimals at most. */
+    static BigDecimal points(Scoring scoring, Group group) {
+        BigDecimal points = BigDecimal.valueOf(scoring.share(Set.of(group)))
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros();
+        return points.setScale(Math.max(0, points.scale()), RoundingMode.UNNECESSARY);
+    }
+
     private static String oneLine(String text) {
         return PlainText.printable(text).replaceAll("[\n\t]", " ");
     }
@@ -126,7 +157,7 @@ final class MarkWriter {
 
     private static Map<String, @Nullable Object> fields(Mark mark, boolean nested) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("student", mark.student());
+        fields.put("student", mark.student().name());
         fields.put("file", mark.file());
         fields.put("verdict", mark.verdict());
         fields.put("score", mark.score());
@@ -143,17 +174,19 @@ final class MarkWriter {
         if (!nested) {
             fields.remove("fix");
         }
+        fields.put("id", mark.student().id().orElse(null));
+        fields.put("review", mark.needsReview());
         return fields;
     }
 
-    private static Map<String, @Nullable Object> gradescope(Mark mark) {
+    private Map<String, @Nullable Object> gradescope(Mark mark) {
         List<Object> tests = new ArrayList<>();
         for (Group group : Group.values()) {
             boolean passed = mark.groups().contains(group);
             Map<String, Object> test = new LinkedHashMap<>();
             test.put("name", group.toString());
-            test.put("score", passed ? Group.POINTS : 0);
-            test.put("max_score", Group.POINTS);
+            test.put("score", passed ? points(scoring, group) : BigDecimal.ZERO);
+            test.put("max_score", points(scoring, group));
             test.put("output", group.description() + (passed ? ": all right." : ": not all right."));
             tests.add(test);
         }
@@ -161,7 +194,8 @@ final class MarkWriter {
         String text = report == null ? "" : ReportText.of(String.valueOf(mark.file()), report, false);
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("score", mark.score());
-        fields.put("output", text + PlainText.printable(mark.note()));
+        String ending = NoteSentences.FOR_STUDENT.of(mark.notes()) + "\nWhat to do next: " + Advice.of(mark, exercise);
+        fields.put("output", text + PlainText.printable(ending));
         // The report holds the student's own code, which must not be taken for markup.
         fields.put("output_format", "text");
         fields.put("tests", tests);

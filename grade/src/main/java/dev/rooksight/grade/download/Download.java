@@ -1,5 +1,6 @@
 package dev.rooksight.grade.download;
 
+import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.FileNames;
 import java.io.Closeable;
 import java.io.IOException;
@@ -8,16 +9,25 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A class's folder or zip, which is only ever read. */
+/** A class's folder or archive, which is only ever read. */
 public final class Download implements Closeable {
     private static final int MAX_WRAPPERS = 5;
 
+    /** Of a compressed tar. It is the teacher's own file, so this only keeps a mistake from filling the disk. */
+    private static final long MAX_BYTES = 64L << 30;
+
     private final Path path;
-    private @Nullable Zip zip;
+    private final Workspace workspace;
+    private @Nullable Archive archive;
 
     /** @param path a real one, with no link in it */
-    public Download(Path path) {
+    public Download(Path path, Workspace workspace) {
         this.path = path;
+        this.workspace = workspace;
+    }
+
+    public boolean isNamedAsArchive() {
+        return Archive.hasExtension(path.toString());
     }
 
     /** All of it as one student's. */
@@ -29,31 +39,42 @@ public final class Download implements Closeable {
         if (whole() instanceof Entry.Folder folder) {
             return Student.all(ungrouped(unwrapped(folder.entries().get(), false, 0)));
         }
-        zip = new Zip(path);
-        return Student.all(ungrouped(unwrapped(zip.entries(), true, 0)));
+        archive = Archive.open(path, workspace, MAX_BYTES);
+        return Student.all(ungrouped(unwrapped(archive.entries(), true, 0)));
     }
 
-    /** A lone folder is looked through at the top of a zip, and wherever that leads to Moodle's or Canvas's names. */
-    private static List<Entry> unwrapped(List<Entry> entries, boolean inZip, int depth) throws IOException {
+    /** A lone folder is looked through at the top of an archive, and wherever that leads to Moodle's or Canvas's names. */
+    private static List<Entry> unwrapped(List<Entry> entries, boolean inArchive, int depth) throws IOException {
         List<Entry> top = visible(entries);
         if (top.size() != 1
                 || !(top.get(0) instanceof Entry.Folder only)
-                || Student.isLabelled(only)
+                || isLabelled(only)
                 || depth == MAX_WRAPPERS) {
             return top;
         }
         List<Entry> inner = unwrapped(only.entries().get(), false, depth + 1);
-        return inZip || inner.stream().anyMatch(Student::isLabelled) ? inner : top;
+        return inArchive || inner.stream().anyMatch(Download::isLabelled) ? inner : top;
     }
 
     /** A folder of several Moodle students, such as a section's, is no student itself. */
     private static List<Entry> ungrouped(List<Entry> top) {
         List<Entry> entries = new ArrayList<>();
         for (Entry entry : top) {
-            List<Entry> inner = Student.isLabelled(entry) ? List.of() : inside(entry);
-            entries.addAll(inner.stream().filter(Student::isFromMoodle).count() > 1 ? inner : List.of(entry));
+            List<Entry> inner = isLabelled(entry) ? List.of() : inside(entry);
+            entries.addAll(inner.stream().filter(Download::isFromMoodle).count() > 1 ? inner : List.of(entry));
         }
         return entries;
+    }
+
+    /** Whether Moodle or Canvas has named it, so that it is certainly a student's. */
+    private static boolean isLabelled(Entry entry) {
+        return Label.of(entry).isPresent();
+    }
+
+    private static boolean isFromMoodle(Entry entry) {
+        return Label.of(entry)
+                .filter(label -> label.site() == Label.Site.MOODLE)
+                .isPresent();
     }
 
     private static List<Entry> inside(Entry entry) {
@@ -76,14 +97,14 @@ public final class Download implements Closeable {
     private static List<Entry> visible(List<Entry> entries) {
         return entries.stream()
                 .filter(entry -> !Submission.isSystemFile(entry)
-                        || (Student.isLabelled(entry) && !entry.name().startsWith("._")))
+                        || (isLabelled(entry) && !entry.name().startsWith("._")))
                 .toList();
     }
 
     @Override
     public void close() throws IOException {
-        if (zip != null) {
-            zip.close();
+        if (archive != null) {
+            archive.close();
         }
     }
 }

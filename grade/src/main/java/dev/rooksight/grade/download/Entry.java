@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Something that was sent, whether it is on the disk or in a zip. Its name is one part of a path. */
+/** Something that was sent, whether it is on the disk or in an archive. Its name is one part of a path. */
 public sealed interface Entry {
     String name();
 
@@ -25,6 +25,9 @@ public sealed interface Entry {
     record Folder(String name, Lazy<List<Entry>> entries) implements Entry {}
 
     record File(String name, long size, Lazy<InputStream> content) implements Entry {}
+
+    /** Files that an archive holds under one name. */
+    record Duplicate(String name, List<Entry> copies) implements Entry {}
 
     /** A link, a pipe or a device, which is never opened. */
     record Special(String name) implements Entry {}

@@ -8,20 +8,31 @@ import dev.rooksight.run.Languages;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** The code cells of a Jupyter notebook, as one source file. Its outputs are never held in memory. */
-record Notebook(String code, String extension) {
-    static Notebook read(Path file) throws IOException {
+/**
+ * The code cells of a Jupyter notebook, as one source file. Its outputs are never held in memory.
+ *
+ * @param files what its cells write with {@code %%writefile}, by path
+ */
+record Notebook(String code, String extension, Map<String, String> files) {
+    private static final Pattern WRITES_FILE =
+            Pattern.compile("\\s*%%(?:write)?file +(?<append>-a +|--append +)?['\"]?(?<path>.+?)['\"]? *\\R");
+
+    /** Closes the stream. */
+    static Notebook read(InputStream file) throws IOException {
         List<String> cells = new ArrayList<>();
         int size = 0;
         StringBuilder cell = new StringBuilder();
         String type = "";
         Language language = Languages.named("python").orElseThrow();
-        try (JsonParser json = new JsonFactory().createParser(Files.newInputStream(file))) {
+        try (JsonParser json = new JsonFactory().createParser(file)) {
             for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
                 String at = json.getParsingContext().pathAsPointer().toString();
                 if (token.isStructStart() && at.endsWith("/outputs")) {
@@ -45,6 +56,18 @@ record Notebook(String code, String extension) {
                 }
             }
         }
-        return new Notebook(language.joinCells(cells), language.extensions().get(0));
+        return new Notebook(language.joinCells(cells), language.extensions().get(0), filesOf(cells));
+    }
+
+    private static Map<String, String> filesOf(List<String> cells) {
+        Map<String, String> files = new LinkedHashMap<>();
+        for (String cell : cells) {
+            Matcher magic = WRITES_FILE.matcher(cell);
+            if (magic.lookingAt()) {
+                String before = magic.group("append") == null ? "" : files.getOrDefault(magic.group("path"), "");
+                files.put(magic.group("path"), before + cell.substring(magic.end()));
+            }
+        }
+        return files;
     }
 }

@@ -2,6 +2,7 @@ package dev.rooksight.run.edit;
 
 import static dev.rooksight.run.edit.Likelihood.COMMON;
 import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
+import static dev.rooksight.run.edit.Likelihood.RARE;
 
 import dev.rooksight.run.edit.Layout.Slot;
 import dev.rooksight.run.syntax.Statement;
@@ -161,6 +162,12 @@ final class Additions {
             Stream.concat(Stream.of("return "), sums)
                     .distinct()
                     .forEach(use -> edits.prefix(OCCASIONAL, use, first, use));
+            // Java refuses a return that can no longer be reached.
+            statement
+                    .sibling(1)
+                    .filter(next -> next.is("return"))
+                    .ifPresent(next ->
+                            edits.replace(RARE, first, next.last(), "return " + tokens.text(first, statement.last())));
         }
     }
 

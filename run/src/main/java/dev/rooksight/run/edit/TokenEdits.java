@@ -1,6 +1,7 @@
 package dev.rooksight.run.edit;
 
 import static dev.rooksight.run.edit.Likelihood.COMMON;
+import static dev.rooksight.run.edit.Likelihood.FAR_FETCHED;
 import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 import static dev.rooksight.run.edit.Likelihood.RARE;
 
@@ -106,7 +107,9 @@ final class TokenEdits {
         } else if (statement.isSimple()
                 && tokens.startOfValue(at - 1) == statement.first()
                 && tokens.get(at + 1).kind() != Token.Kind.STRING) {
-            edits.replace(statement.isInLoop() ? COMMON : RARE, at, "+=");
+            // Adding 0 would only be an odd way to leave the statement out.
+            boolean isReset = tokens.is(at + 1, "0") && at + 2 >= statement.last();
+            edits.replace(isReset ? FAR_FETCHED : statement.isInLoop() ? COMMON : RARE, at, "+=");
         }
     }
 

@@ -109,9 +109,15 @@ public final class Python extends AbstractLanguage {
         for (int index = 0; index < cells.size(); index++) {
             // By this line the loader tells the cells apart.
             text.append("# Notebook cell " + (index + 1) + "\n");
-            text.append(MAGIC.matcher(cells.get(index)).replaceAll("$1pass"));
+            text.append(MAGIC.matcher(unindented(cells.get(index))).replaceAll("$1pass"));
         }
         return text.toString();
+    }
+
+    /** Jupyter takes the indentation of a cell's first line off every line that has it. */
+    private static String unindented(String cell) {
+        String first = cell.lines().dropWhile(String::isBlank).findFirst().orElse("");
+        return cell.replaceAll("(?m)^" + first.substring(0, first.indexOf(first.strip())), "");
     }
 
     @Override

@@ -99,6 +99,22 @@ def code_lines(text: str) -> list[str]:
     return [line for line in text.split("\n") if line.strip()]
 
 
+def without_strays(cell: str) -> str:
+    """Blanks what cannot stand at the top of a file, such as await."""
+    lines = cell.split("\n")
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        for statement in ast.parse(cell).body:
+            try:
+                compile(ast.Module([statement], []), NAME, "exec")
+            except SyntaxError:
+                if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+                    raise
+                span = slice(statement.lineno - 1, statement.end_lineno)
+                lines[span] = [""] * len(lines[span])
+    return "\n".join(lines)
+
+
 def classes(scope: Any) -> Iterator[type]:
     for value in list(scope.values()):
         if isinstance(value, type) and value.__module__ == "solution":
@@ -176,7 +192,7 @@ class Loader:
             map(self.is_method, re.findall(r"def\s+(\w+)", cell)))]
         for index, cell in enumerate(cells if len(cells) > 1 else []):
             try:
-                ast.parse(cell)
+                cells[index] = without_strays(cell)
             except SyntaxError:
                 if index not in solving[-1:]:
                     cells[index] = "\n" * cell.count("\n")

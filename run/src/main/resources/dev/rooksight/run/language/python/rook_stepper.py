@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import enum
 import itertools
 import sys
 import types
@@ -17,14 +18,20 @@ MAX_VARIABLES = 24
 # What a name may stand for that is no data.
 CODE = (type, types.FunctionType, types.BuiltinFunctionType, types.MethodType,
         types.ModuleType)
+SCALARS: list[Any] = [bool, int, float, complex, str, bytes, range, type(None)]
 BRACKETS: dict[Any, str] = {list: "[]", tuple: "()", set: "{}",
                             frozenset: "{}", collections.deque: "[]"}
 
 
+def of_class(kind: type, name: str) -> Any:
+    """One of a class's built-in attributes, whatever its metaclass says."""
+    return vars(type)[name].__get__(kind)
+
+
 def attributes(value: Any) -> dict[str, Any]:
     """Those in an object's own dictionary, with no property run."""
-    for base in type(value).__mro__:
-        slot = vars(base).get("__dict__")
+    for base in of_class(type(value), "__mro__"):
+        slot = of_class(base, "__dict__").get("__dict__")
         if isinstance(slot, types.GetSetDescriptorType):
             return dict(slot.__get__(value))
     return {}
@@ -42,12 +49,14 @@ def joined(parts: Iterable[str], brackets: str) -> str:
 def show(value: Any, depth: int = 0) -> str:
     """As repr would, but through built-in types' own methods alone."""
     kind = type(value)
-    if kind is int and value.bit_length() > 4 * MAX_LENGTH:
+    if issubclass(kind, enum.Enum):
+        name = attributes(value).get("_name_")
+        return f"{of_class(kind, '__name__')}.{name}"
+    if issubclass(kind, int) and int.bit_length(value) > 4 * MAX_LENGTH:
         return "a huge number"
-    if kind in (str, bytes):
-        return repr(value[:MAX_LENGTH])
-    if kind in (int, float, complex, bool, range, type(None)):
-        return repr(value)
+    for base in SCALARS:
+        if issubclass(kind, base):
+            return str(base.__repr__(value))
     if depth == MAX_DEPTH:
         return "..."
     if issubclass(kind, dict):
@@ -57,10 +66,12 @@ def show(value: Any, depth: int = 0) -> str:
         if issubclass(kind, base):
             text = joined((show(item, depth + 1)
                            for item in base.__iter__(value)), brackets)
+            if base is tuple and tuple.__len__(value) == 1:
+                return text[:-1] + ",)"
             return "set()" if text == "{}" else text
     fields = (f"{name}={show(item, depth + 1)}"
               for name, item in attributes(value).items())
-    return joined(fields, kind.__name__ + "()")
+    return joined(fields, of_class(kind, "__name__") + "()")
 
 
 def variables(frame: Any) -> dict[str, Any]:

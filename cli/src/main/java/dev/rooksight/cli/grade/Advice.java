@@ -1,0 +1,80 @@
+package dev.rooksight.cli.grade;
+
+import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.finding.Finding;
+import dev.rooksight.check.finding.Outcome;
+import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.solution.Problem;
+import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.cli.check.NextStep;
+import dev.rooksight.grade.Mark;
+import dev.rooksight.grade.Note;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a student should do next. It ends their feedback. */
+final class Advice {
+    private Advice() {}
+
+    static String of(Mark mark, Exercise exercise) {
+        Report report = mark.report();
+        if (mark.needsReview()) {
+            return "Ask your teacher to look at your work. This mark does not count until then.";
+        } else if (report == null) {
+            return mark.notes().stream()
+                    .flatMap(note ->
+                            note instanceof Note.NoSolution none ? Stream.of(withoutSolution(none)) : Stream.empty())
+                    .collect(Collectors.joining());
+        } else if (report.verdict() == Verdict.PASS) {
+            return NextStep.after(exercise)
+                    .map(step -> "Well done. Now try this follow-up: " + step.words() + ". " + rule(step.exercise()))
+                    .orElse("Well done. That was the last of the follow-ups.");
+        }
+        return afterFailure(report);
+    }
+
+    /** Nothing for the puzzle itself. */
+    static String rule(Exercise exercise) {
+        return exercise.equals(Exercise.PUZZLE) ? "" : Sentences.of(new Finding.FollowUp(exercise, false));
+    }
+
+    private static String withoutSolution(Note.NoSolution none) {
+        return none.hasCode()
+                ? rename(none.method())
+                : "Send your code in a source file, such as Solution.java or solution.py, with a method named "
+                        + none.method() + ".";
+    }
+
+    private static String rename(String method) {
+        return "Rename your method to " + method + ", and send it again.";
+    }
+
+    private static String afterFailure(Report report) {
+        Problem problem = report.all(Outcome.Aborted.class)
+                .map(Outcome.Aborted::problem)
+                .findFirst()
+                .orElse(null);
+        String line = report.blamed().map(at -> Sentences.of(List.of(at))).orElse(null);
+        if (problem instanceof Problem.NoMethod missing && missing.errors().isEmpty()) {
+            return rename(missing.method());
+        } else if (report.verdict() == Verdict.UNRUNNABLE) {
+            return "Fix the first error" + (line == null ? "" : ", on " + line)
+                    + ". Run your code before you send it again.";
+        } else if (report.isStarter()) {
+            return "You sent the starter as it came. Write your solution in place of its return of -1, save, and send that.";
+        } else if (report.located().isPresent()) {
+            return "Look at " + Sentences.of(report.located().get().locations())
+                    + ". A small change there makes your solution pass.";
+        } else if (line != null) {
+            return "Look at " + line + ", where your code "
+                    + (report.verdict() == Verdict.TIMEOUT ? "gets stuck." : "crashes.");
+        } else if (report.shown() == null) {
+            return report.verdict() == Verdict.TIMEOUT
+                    ? "Make your code do less work: find each rook once, and walk only along its row and column."
+                    : "Run your file by itself, and see why it stops before your method is called.";
+        }
+        return "Follow your code by hand on the failing board, and find where it first differs from the right walk.";
+    }
+}

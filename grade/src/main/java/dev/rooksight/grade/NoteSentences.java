@@ -1,0 +1,92 @@
+package dev.rooksight.grade;
+
+import dev.rooksight.check.text.PlainText;
+import dev.rooksight.grade.download.Sent;
+import dev.rooksight.run.Languages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** The words for each {@link Note}: about the student for the teacher, or to the student. */
+public enum NoteSentences {
+    FOR_TEACHER("They"),
+    FOR_STUDENT("You");
+
+    private static final int MAX_LISTED = 30;
+
+    private final String subject;
+
+    NoteSentences(String subject) {
+        this.subject = subject;
+    }
+
+    public String of(List<? extends Note> notes) {
+        return notes.stream().limit(MAX_LISTED).map(this::of).collect(Collectors.joining(" "));
+    }
+
+    private String of(Note note) {
+        if (note instanceof Note.NoSolution none) {
+            List<String> names = none.sent().stream()
+                    .map(file -> file.needsReview() ? file.name() : withObstacle(file))
+                    .distinct()
+                    .toList();
+            return names.isEmpty()
+                    ? subject + " sent no file."
+                    : "No " + Languages.names() + " file defines " + none.method() + ". " + sent(names);
+        } else if (note instanceof Note.OtherSolutions solutions) {
+            List<String> names = solutions.others().stream()
+                    .map(name -> name + (solutions.unmarkedTests().contains(name) ? " (a test, so not marked)" : ""))
+                    .toList();
+            return "The mark is for " + solutions.file() + "; " + subject.toLowerCase(Locale.ROOT) + " also sent "
+                    + list(names) + ".";
+        } else if (note instanceof Note.NearMiss nearMiss) {
+            return "The score is raised from " + nearMiss.earned() + ", because a small change makes it pass.";
+        } else if (note instanceof Note.NotOpened unopened) {
+            return this == FOR_TEACHER
+                    ? "Look at " + withObstacle(unopened.file()) + ", or ask them to send it again."
+                    : "There is a problem with " + withObstacle(unopened.file()) + ".";
+        } else if (note instanceof Note.PastLimit past) {
+            return "The submission was not opened, because it is past the limit of " + past.limit() + ". "
+                    + sent(past.sent());
+        } else if (note instanceof Note.DidNotRun failed) {
+            return failed.pasted()
+                    ? "The code in " + failed.file() + " did not run, and the site's editor may have changed it."
+                    : failed.file() + " did not run, and the marking machine may be the cause.";
+        } else if (note instanceof Note.Fault fault) {
+            return "The marking failed through a fault of rook or of the machine (" + fault.error() + ").";
+        }
+        throw new IllegalArgumentException("no words for " + note);
+    }
+
+    private String sent(List<String> names) {
+        return subject + " sent " + list(names) + ".";
+    }
+
+    private static String withObstacle(Sent file) {
+        if (file.obstacle() == null) {
+            return file.name();
+        }
+        String why = switch (file.obstacle()) {
+            case GENERATED -> "a folder that tools make";
+            case SPECIAL -> "a link or a special file, so not opened";
+            case EMPTY -> "empty";
+            case LARGE_DATA, LARGE_SOURCE -> "past the limit of 4 MB for a source file";
+            case BROKEN_NOTEBOOK -> "a broken notebook";
+            case DAMAGED -> "damaged or encrypted";
+            case OTHER_ARCHIVE -> "only zip and tar archives are opened";
+            case DUPLICATE -> "the archive has more than one file of this name";
+            case UNREADABLE -> "it cannot be copied";
+        };
+        return file.name() + " (" + why
+                + (file.detail().isEmpty() ? "" : ": " + file.detail().replaceAll("\\.$", "")) + ")";
+    }
+
+    private static String list(List<String> names) {
+        List<String> listed = new ArrayList<>(names.subList(0, Math.min(MAX_LISTED, names.size())));
+        if (names.size() > MAX_LISTED) {
+            listed.add(names.size() - MAX_LISTED + " more");
+        }
+        return PlainText.list(listed);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.rooksight.grade;
+
+import dev.rooksight.check.boards.Group;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * How the groups that a solution passed become a score out of 100.
+ *
+ * @param weights none is negative, and their sum is positive. A group that has none gets {@link #USUAL_WEIGHT}
+ * @param nearMiss the least score of a solution whose faulty lines were located
+ */
+public record Scoring(Map<Group, Double> weights, int nearMiss) {
+    public static final double USUAL_WEIGHT = 20;
+
+    public double weight(Collection<Group> groups) {
+        return groups.stream()
+                .mapToDouble(group -> weights.getOrDefault(group, USUAL_WEIGHT))
+                .sum();
+    }
+
+    /** What these groups are worth out of 100. */
+    public double share(Collection<Group> groups) {
+        return 100 * weight(groups) / weight(EnumSet.allOf(Group.class));
+    }
+
+    int score(Set<Group> passed) {
+        return (int) Math.round(share(passed));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.rooksight.grade.gradebook;
+
+import dev.rooksight.grade.download.Label.Site;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Canvas's gradebook: a few columns on the student, and then one headed {@code Title (123)} for each assignment. */
+final class CanvasExport {
+    private static final Pattern ASSIGNMENT = Pattern.compile("(?s)(?<title>.*?)\\s*\\((?<number>\\d+)\\)");
+
+    private CanvasExport() {}
+
+    static boolean fits(Sheet sheet) {
+        return sheet.column("ID").isPresent()
+                && Stream.of("Student", "LastName")
+                        .anyMatch(heading -> sheet.column(heading).isPresent());
+    }
+
+    static Layout layout(Sheet sheet, @Nullable String wanted) {
+        int id = sheet.column("ID").orElseThrow();
+        Optional<Integer> points = sheet.rows().stream()
+                .filter(row -> sheet.cell(row, 0).equalsIgnoreCase("Points Possible"))
+                .findFirst();
+        // Totals are marked "(read only)" in that row.
+        List<Integer> possible = sheet.columns(column -> column
+                        > sheet.column("Section").orElse(id)
+                && points.stream().noneMatch(row -> sheet.cell(row, column).startsWith("(")));
+        int column = wanted == null
+                ? onlyAssignment(sheet, possible)
+                : Layout.chosen(sheet, wanted, named(sheet, possible, wanted.strip()), possible);
+        BigDecimal maximum = points.flatMap(row -> sheet.number(row, column)).orElse(null);
+        List<Row> rows = sheet.rows().stream()
+                .filter(row -> !sheet.cell(row, id).isEmpty())
+                .map(row -> new Row(row, sheet.cell(row, id), sheet.cell(row, 0), maximum))
+                .toList();
+        return new Layout(Site.CANVAS, column, sheet.hasDecimalComma(possible), rows);
+    }
+
+    private static int onlyAssignment(Sheet sheet, List<Integer> possible) {
+        List<Integer> assignments = possible.stream()
+                .filter(column -> ASSIGNMENT.matcher(sheet.heading(column)).matches())
+                .toList();
+        if (assignments.size() == 1) {
+            return assignments.get(0);
+        }
+        throw new GradebookException(
+                assignments.isEmpty()
+                        ? "no column is headed like an assignment, such as 'Rook (123)'. Name the one to fill with --column"
+                        : "it has several assignments: " + sheet.headings(assignments)
+                                + ". Name the one to fill with --column");
+    }
+
+    /** By the whole heading, or by an assignment's title or number. */
+    private static List<Integer> named(Sheet sheet, List<Integer> possible, String name) {
+        return possible.stream()
+                .filter(column -> {
+                    Matcher assignment = ASSIGNMENT.matcher(sheet.heading(column));
+                    return sheet.heading(column).equalsIgnoreCase(name)
+                            || (assignment.matches()
+                                    && (assignment.group("title").equalsIgnoreCase(name)
+                                            || assignment.group("number").equals(name)));
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,165 @@
+package dev.rooksight.grade.download;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Source;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.apache.commons.compress.archivers.tar.TarConstants;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What is read of a download, with nothing run. */
+class DownloadTest {
+    @TempDir
+    Path folder;
+
+    /** Each file holds its own name. */
+    private static byte[] archive(String format, String... names) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        if (format.equals("zip")) {
+            try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+                zip.setLevel(0);
+                for (String name : names) {
+                    zip.putArchiveEntry(new ZipArchiveEntry(name));
+                    zip.write(("// " + name).getBytes(UTF_8));
+                    zip.closeArchiveEntry();
+                }
+            }
+            return bytes.toByteArray();
+        }
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(
+                format.isEmpty() ? bytes : new CompressorStreamFactory().createCompressorOutputStream(format, bytes))) {
+            for (String name : names) {
+                TarArchiveEntry entry = new TarArchiveEntry(
+                        name, name.startsWith("link") ? TarConstants.LF_SYMLINK : TarConstants.LF_NORMAL);
+                byte[] content = (entry.isSymbolicLink() ? "" : "// " + name).getBytes(UTF_8);
+                entry.setSize(content.length);
+                tar.putArchiveEntry(entry);
+                tar.write(content);
+                tar.closeArchiveEntry();
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private static byte[] replacing(byte[] bytes, String from, String to) {
+        return new String(bytes, StandardCharsets.ISO_8859_1).replace(from, to).getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    /** For each student: name, number, each source file as it is copied with its text, and each obstacle. */
+    private static List<String> read(Path download) throws IOException {
+        List<String> rows = new ArrayList<>();
+        try (Workspace shared = new Workspace(null);
+                Download opened = new Download(download, shared)) {
+            for (Student student : opened.students()) {
+                try (Workspace workspace = new Workspace(null)) {
+                    Submission submission = new Submission(student, "f", workspace);
+                    Stream<String> sources = submission.sources.stream()
+                            .map(file -> file.path().getFileName() + " "
+                                    + Source.textOf(file.path()).strip());
+                    Stream<String> obstacles = submission.sent.stream()
+                            .filter(file -> file.obstacle() != null)
+                            .map(file -> file.name() + " " + file.obstacle());
+                    rows.add(student.name() + " " + student.id().orElse("-") + " "
+                            + Stream.concat(sources, obstacles).toList());
+                }
+            }
+        }
+        return rows;
+    }
+
+    private List<String> read(byte[] download) throws IOException {
+        return read(Files.write(folder.resolve("download"), download));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"tar, ''", "tar.gz, gz", "tgz, gz", "tar.xz, xz", "tar.bz2, bzip2", "zip, gz"})
+    void aTarIsOpenedAsAStudentsOrAsTheClasss(String extension, String format) throws IOException {
+        Files.write(folder.resolve("ada." + extension), archive(format, "./src/a.py", "../b.py", "link.py"));
+        assertThat(read(folder)).containsExactly("ada - [b.py // ../b.py, a.py // ./src/a.py, link.py SPECIAL]");
+        assertThat(read(archive(format, "al.py", "bo/c.py")))
+                .containsExactly("al - [al.py // al.py]", "bo - [c.py // bo/c.py]");
+    }
+
+    @Test
+    void aCompressedTarIsUnpackedOnlyUpToTheLimit() throws IOException {
+        Path tar = Files.write(folder.resolve("a.tar.gz"), archive("gz", "a.py"));
+        try (Workspace workspace = new Workspace(null)) {
+            assertThatThrownBy(() -> Archive.open(tar, workspace, 1000)).isInstanceOf(Budget.Exceeded.class);
+        }
+    }
+
+    @Test
+    void whatIsDamagedOrDuplicatedIsNotPassedOverInSilence() throws IOException {
+        byte[] zip = archive("zip", "al/a.py", "bo/a.py", "bo/a.py", "cy.py", "cy.py", "di/a.rar", "ed/a.tgz");
+        assertThat(read(replacing(zip, "// al/", "// AL/")))
+                .containsExactly(
+                        "al - [a.py DAMAGED]",
+                        "bo - [a.py // bo/a.py, 2-a.py // bo/a.py, a.py DUPLICATE]",
+                        "cy - [cy.py // cy.py, 2-cy.py // cy.py, cy.py DUPLICATE]",
+                        "di - [a.rar OTHER_ARCHIVE]",
+                        "ed - [a.tgz DAMAGED]");
+    }
+
+    @Test
+    void eachNameInAZipFollowsItsOwnFlag() throws IOException {
+        // The first entry loses its flag, and the two bytes of its ü become two of code page 437.
+        byte[] zip = archive("zip", "Müller/a", "王/a");
+        ByteBuffer directory = ByteBuffer.wrap(zip).order(ByteOrder.LITTLE_ENDIAN);
+        directory.putShort(directory.getInt(zip.length - 6) + 8, (short) 0);
+        assertThat(read(replacing(zip, "M\u00C3\u00BCller", "M\u0081\u0081ller")))
+                .containsExactly("Müüller - []", "王 - []");
+    }
+
+    @Test
+    void theSitesNamesAreKnown() throws IOException {
+        byte[] zip = archive(
+                "zip",
+                "anon_qW3rT_601_a-1.py",
+                "LATE_anon_qW3rT_602_b.py",
+                "anon_12345_603_a.py",
+                "Default group_assignsubmission_file_lab-1.py",
+                "Al_7_assignsubmission_file_lab-1.py");
+        assertThat(read(zip))
+                .map(row -> row.replaceAll(" // [^,\\]]*", ""))
+                .containsExactly(
+                        "Al 7 [lab-1.py]",
+                        "Default group - [lab-1.py]",
+                        "anon_12345 - [a.py]",
+                        "anon_qW3rT - [b.py, a.py]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Al_Li_7_assignsubmission_onlinetext_onlinetext.html, Al Li_7_assignsubmission_file_/f.html",
+        "li_al_LATE_7_81_a_1.py, li_al_7_81_f.html",
+        "007_7_81_a.py, n007_7_81_f.html",
+        "anon_qW3rT_601_a.py, anon_qW3rT_601_f.html",
+        "li_7_text.html,",
+        "Default group_assignsubmission_file,"
+    })
+    void feedbackIsNamedForTheBulkUpload(String entry, String path) {
+        assertThat(Label.of(new Entry.Special(entry)).orElseThrow().uploadPath("f.html"))
+                .isEqualTo(Optional.ofNullable(path));
+    }
+}
