@@ -6,8 +6,8 @@ set "ROOK_JAR=%~dp0cli\target\rook.jar"
 set "ROOK_JAVA=%JAVA_HOME%\bin\java.exe"
 if exist "%ROOK_JAVA%" goto build
 set "ROOK_JAVA=java"
-where /q java && goto build
->&2 echo rook: error: Java is missing. Install a JDK, version 17 or later.
+java --version >nul 2>&1 && goto build
+>&2 echo rook: error: Java is missing, or does not run. Install a JDK, version 17 or later.
 exit /b 2
 
 :build

@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -49,6 +50,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Main {
     private static final List<String> COMMANDS = List.of("start", "check", "grade", "count", "explain", "generate");
 
+    @Option(names = "--stack-trace", scope = ScopeType.INHERIT, hidden = true)
+    boolean stackTrace;
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -59,7 +63,8 @@ public final class Main {
         // Most of a short run is picocli's start, so it is spared the converters and commands that go unused.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.setProperty("picocli.disable.closures", "true");
-        CommandLine line = new CommandLine(new Main());
+        Main main = new Main();
+        CommandLine line = new CommandLine(main);
         for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
             line.addSubcommand(
                     switch (name) {
@@ -76,12 +81,17 @@ public final class Main {
                 .setColorScheme(Help.defaultColorScheme(terminal.colour() ? Help.Ansi.ON : Help.Ansi.OFF))
                 .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true))
                 .setParameterExceptionHandler((problem, arguments) -> misused(problem, terminal))
-                .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, terminal));
+                .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, main.stackTrace, terminal));
         if (args.length == 0) {
             terminal.say(line.getUsageMessage(Help.Ansi.OFF).stripTrailing());
             return ExitCode.BAD;
         }
-        return line.execute(args);
+        try {
+            return line.execute(args);
+        } catch (LinkageError | StackOverflowError | AssertionError bug) {
+            // Left to Java, the exit code would be 1, which means that a solution is wrong.
+            return failed(bug, main.stackTrace, terminal);
+        }
     }
 
     private static int misused(ParameterException problem, Terminal terminal) {
@@ -95,14 +105,22 @@ public final class Main {
         return ExitCode.BAD;
     }
 
-    private static int failed(Exception problem, Terminal terminal) {
+    private static int failed(Throwable problem, boolean stackTrace, Terminal terminal) {
         if (problem instanceof Output.Closed) {
             return ExitCode.OK;
-        }
-        if (problem instanceof InvalidPathException invalid) {
+        } else if (problem instanceof InvalidPathException invalid) {
             terminal.error("'" + invalid.getInput() + "' is not a file name: " + invalid.getReason());
+        } else if (problem instanceof Failure failure) {
+            terminal.error(failure.reason());
+        } else if (stackTrace) {
+            StringWriter trace = new StringWriter();
+            problem.printStackTrace(new PrintWriter(trace));
+            terminal.error(
+                    "this is a bug in " + new Version().getVersion()[0] + ", on Java " + Runtime.version() + ":");
+            terminal.say(trace.toString().stripTrailing());
         } else {
-            terminal.error(problem instanceof Failure failure ? failure.reason() : "this is a bug in rook: " + problem);
+            terminal.error("this is a bug in rook: " + problem
+                    + ". For the details to report, run it again with --stack-trace");
         }
         return ExitCode.BAD;
     }

@@ -5,8 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.cli.check.NextStep;
 import dev.rooksight.cli.check.TaskOptions;
+import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.run.Languages;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -135,6 +140,7 @@ class CommandsTest {
         "start -o nowhere/a.py, no such file or folder",
         "grade nowhere, no such file",
         "grade pom.xml, --single",
+        "check ../examples/solutions/Right.java -o x.pdf, does not write .pdf",
         "grade src --format gradescope, --single",
         "grade src --weights corners=3, expected examples",
         "grade src --weights edges=-1, 0 or more",
@@ -219,6 +225,24 @@ class CommandsTest {
         Files.writeString(Path.of(name), "my work");
         assertThat(Result.of("", "start", "py", "-o", name).err()).contains("exists already");
         assertThat(Path.of(name)).hasContent("my work");
+    }
+
+    @Test
+    void aBugOffersItsStackTrace() {
+        InputStream broken = new ByteArrayInputStream(new byte[0]) {
+            @Override
+            public synchronized int read(byte[] bytes, int from, int length) {
+                throw new ArithmeticException("oops");
+            }
+        };
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(broken, new ByteArrayOutputStream(), err, stream -> false, Map.of());
+        assertThat(Main.run(terminal, "count")).isEqualTo(2);
+        assertThat(err.toString(StandardCharsets.UTF_8))
+                .contains("oops", "--stack-trace")
+                .hasLineCount(1);
+        assertThat(Main.run(terminal, "count", "--stack-trace")).isEqualTo(2);
+        assertThat(err.toString(StandardCharsets.UTF_8)).contains("CommandsTest.java:");
     }
 
     @Test

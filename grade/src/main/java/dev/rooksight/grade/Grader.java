@@ -2,7 +2,6 @@ package dev.rooksight.grade;
 
 import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.diagnose.Detail;
-import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.SourceCode;
@@ -74,8 +73,7 @@ public final class Grader {
 
         /** Only a compile error or a missing method is surely the student's. Advice means that another version may run it. */
         boolean mayBeBlameless() {
-            boolean isOwnFault = report.all(Outcome.Aborted.class)
-                    .map(Outcome.Aborted::problem)
+            boolean isOwnFault = report.problem().stream()
                     .anyMatch(problem -> problem instanceof Problem.NoMethod
                             || (problem instanceof Problem.DoesNotCompile errors
                                     && errors.advice().isEmpty()));

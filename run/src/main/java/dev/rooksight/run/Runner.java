@@ -34,7 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,20 +95,18 @@ public final class Runner {
             return Report.aborted(new Problem.Other(Verdict.UNRUNNABLE, reason, List.of()), 0, SourceCode.UNKNOWN);
         }
         List<Path> readable = workspaces.areSandboxed() ? HelperFiles.forSandbox(file, language, method) : List.of();
-        return build(file, language, readable, solution -> check(solution, detail), report -> report);
+        return check(file, language, readable, detail, (report, solution) -> Set.of())
+                .report();
     }
 
     /** Checks a file, and tries it on each group. In a sandbox it sees this folder. */
     public Graded grade(Path file, Language language, Path folder, Detail detail) throws IOException {
-        return build(
+        return check(
                 file,
                 language,
                 List.of(folder),
-                solution -> {
-                    Report report = check(solution, detail);
-                    return new Graded(report, GroupScoring.passed(exercise, report.verdict(), solution));
-                },
-                report -> new Graded(report, Set.of()));
+                detail,
+                (report, solution) -> GroupScoring.passed(exercise, report.verdict(), solution));
     }
 
     /** The report of {@link #checkFile}, with what the search for the faulty lines finds, if there is any to make. */
@@ -141,12 +139,13 @@ public final class Runner {
         workspaces.cancel();
     }
 
-    private <T> T build(
+    /** @param groups finds those that it passes, while it is still built */
+    private Graded check(
             Path file,
             Language language,
             List<Path> readable,
-            Function<Solution, T> work,
-            Function<Report, T> onFailure)
+            Detail detail,
+            BiFunction<Report, Solution, Set<Group>> groups)
             throws IOException {
         SourceCode code = SourceCode.UNKNOWN;
         try {
@@ -156,11 +155,13 @@ public final class Runner {
             return workspaces.use(workspace -> {
                 readable.forEach(workspace::allowReading);
                 Program program = language.build(source, method, workspace);
-                return work.apply(
-                        new DriverSolution(new Driver(language, program, method, workspace, limits()), whole, threads));
+                Solution solution =
+                        new DriverSolution(new Driver(language, program, method, workspace, limits()), whole, threads);
+                Report report = check(solution, detail).withRemarks(program.remarks());
+                return new Graded(report, groups.apply(report, solution));
             });
         } catch (CheckAbortedException e) {
-            return onFailure.apply(checker.withRule(Report.aborted(e.problem(), 0, code), board != null));
+            return new Graded(checker.withRule(Report.aborted(e.problem(), 0, code), board != null), Set.of());
         }
     }
 

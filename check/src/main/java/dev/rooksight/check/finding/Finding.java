@@ -15,6 +15,7 @@ public sealed interface Finding
                 SearchResult,
                 Lead,
                 Finding.FollowUp,
+                Finding.NoSanitizer,
                 Finding.BrokeLineRule,
                 Finding.CompilerWarns,
                 Finding.SeveralMethods,
@@ -22,6 +23,9 @@ public sealed interface Finding
                 Finding.CutShort {
     /** What was asked, where that is not the puzzle. If it was given one board, only the rules are known. */
     record FollowUp(Exercise exercise, boolean oneBoard) implements Finding {}
+
+    /** C or C++ had to be built without the address sanitizer. */
+    record NoSanitizer() implements Finding {}
 
     /** A command did not print one integer for each board. */
     record BrokeLineRule() implements Finding {}

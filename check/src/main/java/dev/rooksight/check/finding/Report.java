@@ -39,6 +39,21 @@ public record Report(
         return new Report(verdict, boards, List.copyOf(more), examples, code, shown);
     }
 
+    public Report withRemarks(List<Finding> remarks) {
+        return new Report(
+                verdict,
+                boards,
+                Stream.concat(findings.stream(), remarks.stream()).toList(),
+                examples,
+                code,
+                shown);
+    }
+
+    /** Why the check could not go on, if it could not. */
+    public Optional<Problem> problem() {
+        return all(Outcome.Aborted.class).map(Outcome.Aborted::problem).findFirst();
+    }
+
     /** Once the faulty lines are located, a lead is of no more use. */
     public Report with(SearchResult result) {
         List<Finding> more = new ArrayList<>(findings);

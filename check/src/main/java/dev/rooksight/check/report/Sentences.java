@@ -83,6 +83,8 @@ public final class Sentences {
             return "It is too long to search for the faulty line.";
         } else if (finding instanceof Finding.FollowUp followUp) {
             return TaskStatement.rule(followUp);
+        } else if (finding instanceof Finding.NoSanitizer) {
+            return "It was built without the address sanitizer, which does not work on this machine. So there is no trace, and a bad index may go unnoticed.";
         } else if (finding instanceof Finding.BrokeLineRule) {
             return "A command must print one integer for each line of its input, and all else on standard error.";
         } else if (finding instanceof Finding.CompilerWarns warns) {
@@ -137,6 +139,10 @@ public final class Sentences {
         } else if (problem instanceof Problem.NotInstalled absent) {
             return "Checking " + absent.language() + " needs " + absent.program()
                     + ", which was not found. Put it on PATH, or install it with " + absent.installation() + ".";
+        } else if (problem instanceof Problem.BrokenToolchain broken) {
+            return "Checking " + broken.language() + " needs " + broken.program()
+                    + ", which is there but does not run. Install it with " + broken.installation() + "."
+                    + (broken.printed().isEmpty() ? "" : "\nIt printed: " + broken.printed());
         } else if (problem instanceof Problem.TooSlow slow) {
             return "It takes more than " + slow.nanosPerBoard() / 1e6
                     + " ms a board, which is too slow to finish. A larger --timeout allows more.";

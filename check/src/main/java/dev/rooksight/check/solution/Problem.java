@@ -22,6 +22,9 @@ public sealed interface Problem {
     /** The installation completes the words "install it with". */
     record NotInstalled(String language, String program, String installation) implements Problem {}
 
+    /** The program is there, but fails before it is given any solution. */
+    record BrokenToolchain(String language, String program, String printed, String installation) implements Problem {}
+
     /** No one board timed out, but all of them together would take hours. */
     record TooSlow(long nanosPerBoard) implements Problem {
         @Override

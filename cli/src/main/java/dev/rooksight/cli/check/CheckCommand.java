@@ -8,7 +8,6 @@ import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.cli.check.ReportWriter.Format;
 import dev.rooksight.cli.check.SolutionFiles.Named;
-import dev.rooksight.cli.io.ExitCode;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.OutputOption;
@@ -20,11 +19,14 @@ import dev.rooksight.text.BoardFormatException;
 import dev.rooksight.text.BoardReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
@@ -58,6 +60,9 @@ public final class CheckCommand implements Callable<Integer> {
 
     private final Terminal terminal;
     private Summary summary = new Summary();
+
+    /** How long each check took, without its search. */
+    private final Map<Named, Duration> times = new ConcurrentHashMap<>();
 
     @Spec
     @Nullable
@@ -129,7 +134,7 @@ public final class CheckCommand implements Callable<Integer> {
             return watch ? watch(files, exercise, runner) : check(files, exercise, runner, () -> false);
         } catch (Output.Closed e) {
             // The verdicts so far still decide the exit code.
-            return summary.allPassed() ? ExitCode.OK : ExitCode.NOT_PASSED;
+            return summary.exitCode();
         }
     }
 
@@ -172,7 +177,7 @@ public final class CheckCommand implements Callable<Integer> {
                     solutions.stream().map(Named::name).toList());
             BiConsumer<Named, Report> finish = (solution, report) -> {
                 summary.add(report);
-                writer.write(solution.name(), report);
+                writer.write(solution.name(), report, times.getOrDefault(solution, Duration.ZERO));
             };
             Runner runner = runners.apply(solutions.size());
             Workers workers = new Workers(terminal, runner, cancelled);
@@ -202,14 +207,17 @@ public final class CheckCommand implements Callable<Integer> {
                 terminal.say("rook: " + summary.brief() + ", see " + output.file + ".");
             }
         }
-        return summary.allPassed() ? ExitCode.OK : ExitCode.NOT_PASSED;
+        return summary.exitCode();
     }
 
     private Report check(Runner runner, Named solution) throws IOException {
+        long began = System.nanoTime();
         boolean showsSteps = format() == Format.HTML || (format() == Format.JSON && boardText != null);
-        return command == null
+        Report report = command == null
                 ? runner.checkFile(Objects.requireNonNull(solution.file()), showsSteps ? Detail.STEPS : Detail.REPORT)
                 : runner.checkCommand(command, solution.file());
+        times.put(solution, Duration.ofNanos(System.nanoTime() - began));
+        return report;
     }
 
     private Report locate(Runner runner, Named solution, Report report) throws IOException {

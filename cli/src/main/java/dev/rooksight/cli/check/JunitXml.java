@@ -6,6 +6,8 @@ import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.io.Output;
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
@@ -14,7 +16,7 @@ import javax.xml.stream.XMLStreamWriter;
 
 /** Reports as the JUnit XML that CI servers show: a test case a solution. The totals come first, so it waits for all. */
 final class JunitXml {
-    private record Case(String name, Verdict verdict, String message, String report) {
+    private record Case(String name, Verdict verdict, String message, String report, Duration time) {
         /** One that could not be run is an error. */
         String element() {
             return verdict == Verdict.PASS ? "system-out" : verdict == Verdict.UNRUNNABLE ? "error" : "failure";
@@ -23,12 +25,13 @@ final class JunitXml {
 
     private final List<Case> cases = new ArrayList<>();
 
-    void add(String name, Report report) {
+    void add(String name, Report report, Duration time) {
         cases.add(new Case(
                 legal(name),
                 report.verdict(),
                 legal(Sentences.message(report)),
-                legal(ReportText.of(name, report, false))));
+                legal(ReportText.of(name, report, false)),
+                time));
     }
 
     void write(Output out) {
@@ -41,11 +44,13 @@ final class JunitXml {
             xml.writeAttribute("tests", String.valueOf(cases.size()));
             xml.writeAttribute("failures", count("failure"));
             xml.writeAttribute("errors", count("error"));
+            xml.writeAttribute("time", seconds(cases.stream().map(Case::time).reduce(Duration.ZERO, Duration::plus)));
             for (Case each : cases) {
                 xml.writeCharacters("\n");
                 xml.writeStartElement("testcase");
                 xml.writeAttribute("classname", "rook check");
                 xml.writeAttribute("name", each.name);
+                xml.writeAttribute("time", seconds(each.time));
                 xml.writeStartElement(each.element());
                 if (each.verdict != Verdict.PASS) {
                     xml.writeAttribute("type", each.verdict.toString());
@@ -61,6 +66,10 @@ final class JunitXml {
         } catch (XMLStreamException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    private static String seconds(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).toPlainString();
     }
 
     private String count(String element) {

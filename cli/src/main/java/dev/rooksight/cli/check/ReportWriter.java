@@ -4,9 +4,11 @@ import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.io.Csv;
+import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Json;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.web.ReportPage;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -25,7 +27,15 @@ final class ReportWriter {
                 case "html", "htm" -> HTML;
                 case "json", "jsonl", "ndjson" -> JSON;
                 case "xml" -> JUNIT;
-                default -> TEXT;
+                default -> {
+                    if (extension.matches(
+                            "pdf|docx?|od[ts]|rtf|xlsx?|pptx?|png|jpe?g|gif|webp|svg|zip|gz|ya?ml|tsv|tex|ipynb")) {
+                        throw new Failure(
+                                "-o: check does not write ." + extension + ", only .txt, .html, .json, .csv and .xml. "
+                                        + "For a PDF or a picture, write the .html and print it from a browser");
+                    }
+                    yield TEXT;
+                }
             };
         }
     }
@@ -68,7 +78,7 @@ final class ReportWriter {
         }
     }
 
-    void write(String name, Report report) {
+    void write(String name, Report report, Duration time) {
         boolean first = written == 0;
         switch (format) {
             case TEXT ->
@@ -80,7 +90,7 @@ final class ReportWriter {
             case CSV -> Csv.write(out, ReportFields.csv(name, report), first);
             case HTML ->
                 out.print((first ? ReportPage.start(title, names) : "") + ReportPage.article(written, name, report));
-            case JUNIT -> junit.add(name, report);
+            case JUNIT -> junit.add(name, report, time);
         }
         written++;
         out.flush();

@@ -1,7 +1,9 @@
 package dev.rooksight.cli.check;
 
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.cli.io.ExitCode;
 import dev.rooksight.grade.Mark;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +17,7 @@ public final class Summary {
     private final Map<String, Integer> counts = new TreeMap<>();
     private int checked;
     private int passed;
+    private boolean hasBrokenToolchain;
 
     /** The report is null for a student who sent no solution. */
     public void add(@Nullable Report report) {
@@ -26,6 +29,9 @@ public final class Summary {
             passed++;
             return;
         }
+        hasBrokenToolchain |= report.problem()
+                .filter(Problem.BrokenToolchain.class::isInstance)
+                .isPresent();
         List<String> mistakes = report.mistakes();
         String unnamed = report.isStarter()
                 ? "untouched starter"
@@ -41,6 +47,10 @@ public final class Summary {
 
     boolean allPassed() {
         return passed == checked;
+    }
+
+    int exitCode() {
+        return hasBrokenToolchain ? ExitCode.BAD : allPassed() ? ExitCode.OK : ExitCode.NOT_PASSED;
     }
 
     /** The commonest mistake comes first. */

@@ -2,7 +2,6 @@ package dev.rooksight.cli.grade;
 
 import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.finding.Finding;
-import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Problem;
@@ -52,10 +51,7 @@ final class Advice {
     }
 
     private static String afterFailure(Report report) {
-        Problem problem = report.all(Outcome.Aborted.class)
-                .map(Outcome.Aborted::problem)
-                .findFirst()
-                .orElse(null);
+        Problem problem = report.problem().orElse(null);
         String line = report.blamed().map(at -> Sentences.of(List.of(at))).orElse(null);
         if (problem instanceof Problem.NoMethod missing && missing.errors().isEmpty()) {
             return rename(missing.method());

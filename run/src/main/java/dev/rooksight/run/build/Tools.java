@@ -5,10 +5,8 @@ import dev.rooksight.run.language.Language;
 import dev.rooksight.run.process.Limits;
 import dev.rooksight.run.process.Programs;
 import dev.rooksight.run.process.Workspace;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -23,42 +21,67 @@ public final class Tools {
 
     private Tools() {}
 
-    /**
-     * The first of these programs that is installed, which the workspace may then run.
-     *
-     * @param query arguments that make it print its real path. What is on PATH may be a version manager's script,
-     *     which a sandbox could not run without the user's own settings
-     */
-    public static String find(Language language, List<String> names, Workspace workspace, String... query) {
-        String found = Programs.find(names).orElseThrow(() -> language.notInstalled(names.get(0)));
-        String program = workspace.isSandboxed() && query.length > 0
-                ? REAL_PATHS.computeIfAbsent(found, unused -> realPath(found, query))
-                : found;
+    /** The first of these programs that is installed, which the workspace may then run. */
+    public static String find(Language language, List<String> names, Workspace workspace) {
+        String program = Programs.find(names).orElseThrow(() -> language.notInstalled(names.get(0)));
         workspace.allowProgram(Path.of(program));
         return program;
     }
 
-    private static String realPath(String program, String... query) {
-        try (Workspace open = new Workspace(null)) {
-            return open.run(Stream.concat(Stream.of(program), Stream.of(query)).toList(), Limits.START)
-                    .flatMap(result -> result.printed().lines().reduce((earlier, last) -> last))
-                    .filter(path -> new File(path).isFile())
-                    .orElse(program);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    /**
+     * The first of these that runs. A new Mac or Windows has a python3 that only says where to get one.
+     *
+     * @param query arguments that make it print its real path. What is on PATH may be a version manager's script,
+     *     which a sandbox could not run without the user's own settings
+     */
+    public static String findInterpreter(Language language, List<String> names, Workspace workspace, String... query)
+            throws IOException {
+        CheckAbortedException firstFailure = null;
+        for (String name : names) {
+            String found = Programs.find(List.of(name)).orElse(null);
+            try {
+                if (found != null) {
+                    String real = realPath(language, found, query);
+                    return find(language, List.of(workspace.isSandboxed() ? real : found, found), workspace);
+                }
+            } catch (CheckAbortedException broken) {
+                firstFailure = Objects.requireNonNullElse(firstFailure, broken);
+            }
         }
+        throw firstFailure == null ? language.notInstalled(names.get(0)) : firstFailure;
     }
 
-    /** What a toolchain prints about itself: that many last lines, or with 0 all. It runs outside any sandbox, so give it no solution. */
-    public static List<String> ask(List<String> command, Map<String, String> variables, int lines) throws IOException {
-        try (Workspace open = new Workspace(null)) {
-            Workspace.Result result = build(open, command, variables);
-            List<String> printed = result.printed().lines().toList();
-            if (result.code() != 0 || printed.size() < lines) {
-                throw CheckAbortedException.unrunnable(command.get(0) + " does not work: " + String.join(" ", printed));
-            }
-            return printed.subList(lines == 0 ? 0 : printed.size() - lines, printed.size());
+    private static String realPath(Language language, String program, String... query) throws IOException {
+        String path = REAL_PATHS.get(program);
+        if (path == null) {
+            path = ask(
+                            language,
+                            Stream.concat(Stream.of(program), Stream.of(query)).toList(),
+                            Map.of(),
+                            1)
+                    .get(0);
+            REAL_PATHS.put(program, path);
         }
+        return path;
+    }
+
+    /**
+     * What a toolchain prints about itself: that many last lines, or with 0 all. It throws if the toolchain does not run.
+     * This is outside any sandbox, so give it no solution.
+     */
+    public static List<String> ask(Language language, List<String> command, Map<String, String> variables, int lines)
+            throws IOException {
+        Workspace.Result result;
+        try (Workspace open = new Workspace(null)) {
+            result = open.run(command, variables, Limits.BUILD).orElse(new Workspace.Result(1, ""));
+        } catch (CheckAbortedException cannotStart) {
+            throw language.broken(command.get(0), "");
+        }
+        List<String> printed = result.printed().lines().toList();
+        if (result.code() != 0 || printed.size() < lines) {
+            throw language.broken(command.get(0), result.printed());
+        }
+        return printed.subList(lines == 0 ? 0 : printed.size() - lines, printed.size());
     }
 
     /** Runs a compiler or a linker, within the limits of a build. */

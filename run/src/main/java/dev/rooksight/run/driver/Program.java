@@ -1,5 +1,6 @@
 package dev.rooksight.run.driver;
 
+import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.solution.Diagnostic;
 import java.util.List;
 
@@ -9,5 +10,14 @@ import java.util.List;
  * @param command starts the driver
  * @param warnings the compiler's
  * @param chosen the class that is checked, if several have the method
+ * @param remarks on how it was built, which its report must have whatever the verdict
  */
-public record Program(List<String> command, List<Diagnostic> warnings, String chosen) {}
+public record Program(List<String> command, List<Diagnostic> warnings, String chosen, List<Finding> remarks) {
+    public Program(List<String> command, List<Diagnostic> warnings, String chosen) {
+        this(command, warnings, chosen, List.of());
+    }
+
+    public Program with(Finding remark) {
+        return new Program(command, warnings, chosen, List.of(remark));
+    }
+}

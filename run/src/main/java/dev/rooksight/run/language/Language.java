@@ -2,6 +2,7 @@ package dev.rooksight.run.language;
 
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Problem;
+import dev.rooksight.check.text.PlainText;
 import dev.rooksight.run.driver.LanguageRuntime;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.process.Workspace;
@@ -57,6 +58,11 @@ public interface Language extends LanguageRuntime {
 
     default CheckAbortedException notInstalled(String program) {
         return new CheckAbortedException(new Problem.NotInstalled(name(), program, installation()));
+    }
+
+    default CheckAbortedException broken(String program, String printed) {
+        String firstLines = PlainText.shorten(printed.strip().replaceAll("\\s+", " "), 300);
+        return new CheckAbortedException(new Problem.BrokenToolchain(name(), program, firstLines, installation()));
     }
 
     /** The parts of a text that can name a file which it uses. */

@@ -1,5 +1,6 @@
 package dev.rooksight.run.language.c;
 
+import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
@@ -26,11 +27,6 @@ import java.util.stream.Stream;
 /** Gets a C or C++ file to compile with bounds checks, on whatever compiler there is, and without its tests if need be. */
 final class CFamilyBuild {
     private static final String HELPERS = "rook-helpers";
-    private static final List<String> SANITIZERS = List.of(
-            "-fsanitize=address,bounds,return",
-            "-fno-sanitize-recover=all",
-            "-fsanitize-recover=address",
-            "-DROOK_TRACER");
 
     // Complaints that are worth another try: about the toolchain, then about too few names or too many, and then the
     // linker's.
@@ -72,10 +68,10 @@ final class CFamilyBuild {
             throw new CheckAbortedException(new Problem.NoMethod(method, List.of()));
         }
         List<String> command = build.command;
+        command.addAll(Sanitizer.works(language, command, build.workspace) ? Sanitizer.OPTIONS : List.of());
         command.addAll(List.of("-g1", "-Wall", "-Wempty-body", "-Wno-sign-compare", "-Wno-unused-function"));
         command.addAll(List.of("-Wno-unknown-pragmas", "-o", build.path(Build.EXECUTABLE)));
-        // At a random address, older sanitizers fail to start now and then.
-        command.addAll(List.of("-no-pie", "-DROOK_CALL=" + calls.get(0)));
+        command.addAll(List.of(Sanitizer.FIXED_ADDRESS, "-DROOK_CALL=" + calls.get(0)));
         command.addAll(List.of(
                 "-iquote", build.path(HELPERS), "-iquote", source.folder().toString()));
         command.add(Tools.unpack(
@@ -85,13 +81,13 @@ final class CFamilyBuild {
                         "harness.h",
                         "tracer.h")
                 .toString());
-        command.addAll(SANITIZERS);
         command.add("-lm");
         compile(command);
-        return build.program(
+        Program program = build.program(
                 build.warnings(
                         WARNING, Comparator.comparing(each -> each.words().matches(".*(unused|not used).*"))),
                 calls.size() > 1 ? calls.get(0).replace("().", "::") : "");
+        return command.containsAll(Sanitizer.OPTIONS) ? program : program.with(new Finding.NoSanitizer());
     }
 
     private void compile(List<String> command) throws IOException {
@@ -99,7 +95,7 @@ final class CFamilyBuild {
         List<String> helpers = copyHelpers();
         build.compile();
         build.retryOn(NO_CPP23, () -> Collections.replaceAll(command, "-std=gnu++2b", "-std=gnu++2a"));
-        build.retryOn(NO_SANITIZER, () -> command.removeAll(SANITIZERS));
+        build.retryOn(NO_SANITIZER, () -> command.removeAll(Sanitizer.OPTIONS));
         build.retryOn(UNDECLARED, () -> command.add("-DROOK_ALL_HEADERS"));
         // A library must follow the files that use it.
         build.retryOn(UNDEFINED, () -> command.addAll(command.lastIndexOf("-lm"), helpers));

@@ -52,12 +52,14 @@ final class GoBuild {
     private final String go;
     private final Path library;
     private final Path tools;
+    private final Go language;
     private final String version;
     private final Set<String> imported = new TreeSet<>();
 
     GoBuild(Go language, Workspace workspace) throws IOException {
+        this.language = language;
         go = Tools.find(language, List.of("go"), workspace);
-        List<String> facts = Tools.ask(List.of(go, "env", "GOROOT", "GOTOOLDIR", "GOVERSION"), SETTINGS, 3);
+        List<String> facts = Tools.ask(language, List.of(go, "env", "GOROOT", "GOTOOLDIR", "GOVERSION"), SETTINGS, 3);
         library = Path.of(facts.get(0), "src");
         tools = Path.of(facts.get(1));
         version = facts.get(2);
@@ -156,7 +158,7 @@ final class GoBuild {
             String format = "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}";
             List<String> command = new ArrayList<>(List.of(go, "list", "-e", "-deps", "-export", "-f", format));
             imported.stream().filter(path -> isStandard(path)).forEach(command::add);
-            List<String> lines = new ArrayList<>(Tools.ask(command, SETTINGS, 0));
+            List<String> lines = new ArrayList<>(Tools.ask(language, command, SETTINGS, 0));
             lines.removeIf(line -> !line.startsWith("packagefile "));
             lines.forEach(line -> build.workspace.allowReading(Path.of(line.split("=", 2)[1])));
             lines.add("packagefile solution=" + build.path("solution.a"));

@@ -110,8 +110,8 @@ public class JavaScript extends AbstractLanguage {
         return program(node(workspace), file, file, CandidateRunner.METHOD, workspace);
     }
 
-    String node(Workspace workspace) {
-        return Tools.find(this, List.of("node", "nodejs"), workspace, "-p", "process.execPath");
+    String node(Workspace workspace) throws IOException {
+        return Tools.findInterpreter(this, List.of("node", "nodejs"), workspace, "-p", "process.execPath");
     }
 
     /**

@@ -14,7 +14,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -67,6 +69,10 @@ public final class TypeScript extends JavaScript {
 
     @Override
     public Program build(Source source, String method, Workspace workspace) throws IOException {
+        String name = String.valueOf(source.file().getFileName());
+        if (extensions().stream().noneMatch(name::endsWith)) {
+            return build(inLowerCase(source, workspace), method, workspace);
+        }
         String node = node(workspace);
         Path file = source.file().toAbsolutePath().normalize();
         Path root = Objects.requireNonNull(file.getRoot());
@@ -87,6 +93,16 @@ public final class TypeScript extends JavaScript {
         }
         HelperFiles.writeList(source, this, workspace, output);
         return program(node, compiled, compiled, method, workspace);
+    }
+
+    /** The compiler knows an extension only in lower case, so it gets copies of the solution and its helpers. */
+    private Source inLowerCase(Source source, Workspace workspace) throws IOException {
+        String extension = source.file().toString().replaceAll("(?s).*\\.", ".").toLowerCase(Locale.ROOT);
+        Path copy = workspace.file("renamed/rook-solution" + extension);
+        List<Source> files = new ArrayList<>(List.of(source));
+        HelperFiles.readable(source, this, workspace).forEach(helper -> files.add(Source.read(helper)));
+        Candidates.write(files, workspace, copy, UnaryOperator.identity());
+        return new Source(copy, source.text());
     }
 
     /** The compiler writes a file whatever its errors, so those that have any are removed afterwards. */
@@ -117,8 +133,13 @@ public final class TypeScript extends JavaScript {
         Path project = workspace.write("tsconfig.json", configuration.getBytes(StandardCharsets.UTF_8));
         // Or else one in a folder above could make modules of what is compiled.
         workspace.write("package.json", "{}".getBytes(StandardCharsets.UTF_8));
-        return Tools.build(workspace, List.of(tsc, "--pretty", "false", "-p", project.toString()), Map.of())
-                .printed();
+        Workspace.Result result =
+                Tools.build(workspace, List.of(tsc, "--pretty", "false", "-p", project.toString()), Map.of());
+        if (result.code() != 0 && !result.printed().contains("error TS")) {
+            // It is slow to start, so only now is it asked whether it runs at all.
+            Tools.ask(this, List.of(tsc, "--version"), Map.of(), 1);
+        }
+        return result.printed();
     }
 
     private static String quote(Path path) {

@@ -65,10 +65,9 @@ public final class Python extends AbstractLanguage {
 
     @Override
     public Program build(Source source, String method, Workspace workspace) throws IOException {
-        // On Windows, python3 is often a stub that opens the store.
         List<String> names =
                 Workspace.WINDOWS ? List.of("py", "python", "python3") : List.of("python3", "python", "py");
-        String python = Tools.find(this, names, workspace, "-c", "import sys; print(sys.executable)");
+        String python = Tools.findInterpreter(this, names, workspace, "-c", "import sys; print(sys.executable)");
         Path driver = Tools.unpack(
                 Python.class, workspace, "driver.py", "rook_loader.py", "rook_tracer.py", "rook_stepper.py");
         HelperFiles.writeList(source, this, workspace, UnaryOperator.identity());

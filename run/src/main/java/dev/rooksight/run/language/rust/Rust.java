@@ -23,6 +23,7 @@ import dev.rooksight.run.source.Code.Nested;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -41,13 +42,15 @@ import java.util.stream.Collectors;
  */
 public final class Rust extends AbstractLanguage {
     private static final int MAX_ROUNDS = 3;
+    private static final String NEWEST_EDITION = "--edition=2024";
+    private static final String OLDER_EDITION = "--edition=2021";
     private static final String OWN = "rook-crate/solution.rs";
 
     /**
      * As on the puzzle's site, integers wrap: people step left by adding {@code -1 as usize}. Nothing is optimized,
      * which keeps every line and every frame.
      */
-    private static final String OPTIONS = "--edition=2021 --crate-type=bin --error-format=short --cap-lints=warn"
+    private static final String OPTIONS = "--crate-type=bin --error-format=short --cap-lints=warn"
             + " -Adead_code -Aunused_imports -Aunused_mut -Anonstandard_style -Cdebuginfo=1 -Cdebug-assertions=off";
 
     private static final String MAIN =
@@ -113,7 +116,7 @@ public final class Rust extends AbstractLanguage {
                         ? written
                         : code.insert(end, RustSource.call(chosen, "crate::rook_driver::Chosen"))
                                 .append(MAIN));
-        compile(build);
+        compileInBestEdition(build);
         Set<Integer> absent = new TreeSet<>();
         build.retry(MAX_ROUNDS, () -> build.errors().forEach(error -> removeAbsentImport(build, error, absent)));
         if (build.failed() && build.logHas(NO_LINKER)) {
@@ -138,7 +141,10 @@ public final class Rust extends AbstractLanguage {
         Build build = newBuild(workspace);
         build.command.addAll(List.of("-Awarnings", "-Cdebuginfo=0"));
         build.files.put(OWN, RustSource.of(file.text() + MAIN));
-        compile(build);
+        compile(build, NEWEST_EDITION);
+        if (build.failed() && (build.errors().isEmpty() || file.isBroken(build.linesInLog()))) {
+            compile(build, OLDER_EDITION);
+        }
         build.retry(CandidateFile.MAX_ROUNDS, () -> build.dropFailing(file));
         if (build.failed()) {
             throw CompilerLog.failure(build.errors(), build.log(), "");
@@ -155,11 +161,29 @@ public final class Rust extends AbstractLanguage {
         Build build = new Build(workspace, OWN, ERROR);
         build.command.addAll(List.of(rustc(workspace), build.path(OWN), "-o", build.path(Build.EXECUTABLE)));
         build.command.addAll(List.of(OPTIONS.split(" ", -1)));
-        Tools.unpack(Rust.class, workspace, "driver.rs");
         return build;
     }
 
-    private static void compile(Build build) throws IOException {
+    /** The site's, unless the compiler is too old for it, or the code has fewer errors in the one before. */
+    private static void compileInBestEdition(Build build) throws IOException {
+        compile(build, NEWEST_EDITION);
+        if (build.failed()) {
+            int errors = build.errors().size();
+            compile(build, OLDER_EDITION);
+            if (errors > 0 && build.errors().size() >= errors) {
+                compile(build, NEWEST_EDITION);
+            }
+        }
+    }
+
+    private static void compile(Build build, String edition) throws IOException {
+        build.command.removeAll(List.of(NEWEST_EDITION, OLDER_EDITION));
+        build.command.add(edition);
+        String driver = new String(Tools.resource(Rust.class, "driver.rs"), StandardCharsets.UTF_8);
+        // The newest edition requires a word that old compilers refuse.
+        build.write(
+                build.workspace.file("driver.rs"),
+                edition.equals(NEWEST_EDITION) ? driver.replace("extern \"C\" {", "unsafe extern \"C\" {") : driver);
         build.compile();
         build.retryOn(NO_BACKTRACE, () -> {
             // The driver needs what became stable in 1.65.
@@ -188,7 +212,10 @@ public final class Rust extends AbstractLanguage {
     private String rustc(Workspace workspace) throws IOException {
         String found = Tools.find(this, List.of("rustc"), workspace);
         List<String> root = Tools.ask(
-                List.of(found, "--print", "sysroot"), Map.of("RUSTUP_AUTO_INSTALL", "0", "RUST_BACKTRACE", "0"), 1);
+                this,
+                List.of(found, "--print", "sysroot"),
+                Map.of("RUSTUP_AUTO_INSTALL", "0", "RUST_BACKTRACE", "0"),
+                1);
         Path real = Path.of(root.get(0), "bin", Workspace.WINDOWS ? "rustc.exe" : "rustc");
         return Tools.find(this, List.of(real.toString(), found), workspace);
     }

@@ -1,5 +1,8 @@
 // Checks the indexes of a C++ board, as the library would, and tells the tracer of those that are off it.
 
+#include <cstddef>
+#include <cstdio>
+#include <cstdlib>
 #include <stdexcept>
 #include <vector>
 

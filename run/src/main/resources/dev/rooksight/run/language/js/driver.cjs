@@ -106,6 +106,15 @@ function answerAll(solve) {
   }
 }
 
+/** What the file's top level printed has nothing to do with any board. */
+function forgetPrints() {
+  try {
+    fs.ftruncateSync(1);
+  } catch (appendOnly) {
+    // Windows may refuse.
+  }
+}
+
 if (bulk || mode.startsWith('trace')) {
   for (const name of ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir']) {
     Object.assign(console, { [name]: () => {} });
@@ -113,6 +122,7 @@ if (bulk || mode.startsWith('trace')) {
 }
 load(own.read(text).text, file, method, write).then((solve) => {
   if (solve) {
+    forgetPrints();
     write('ready');
     answerAll(solve);
   }

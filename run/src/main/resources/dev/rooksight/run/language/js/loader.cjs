@@ -54,6 +54,16 @@ function addGlobals(file) {
   process.on('uncaughtException', () => {});
 }
 
+/**
+ * Makes the method return at once while the file loads, so that a test at the top level cannot hang in it. No line moves.
+ * @param {string} text @param {string} method
+ */
+function withGuard(text, method) {
+  const name = [...method.replace(/_/g, '')].join('_?').replace(/\$/g, '\\$');
+  const head = String.raw`\b${name}\s*(?:[=:]\s*(?:function\b\s*\w*\s*)?)?(?:\([^()]*\)|\w+\s*(?==>))\s*(?:=>\s*)?`;
+  return text.replace(new RegExp(head + String.raw`\{(?:\s*(['"])use strict\1;)?`, 'gi'), '$&if(rookLoading)return;');
+}
+
 /** @typedef {{lookUp: (name: string) => any, exported: any, failure?: unknown}} Loaded */
 
 /** @param {vm.Script} script @returns {Loaded} */
@@ -127,14 +137,16 @@ function definitions(text, method, { lookUp, exported }) {
 
 /**
  * The solution as a function, or nothing once the reason has been written.
- * @param {string} text @param {string} file @param {string} method @param {(line: string) => void} write
+ * @param {string} written @param {string} file @param {string} method @param {(line: string) => void} write
  */
-async function load(text, file, method, write) {
+async function load(written, file, method, write) {
   addGlobals(file);
+  const text = withGuard(written, method);
   own.text = text;
+  global.rookLoading = true;
   let script;
   try {
-    script = file.endsWith('.mjs') ? undefined : new vm.Script(text, { filename: file + MARK });
+    script = /\.mjs$/i.test(file) ? undefined : new vm.Script(text, { filename: file + MARK });
   } catch (error) {
     if (!/\b(import|export|await)\b/.test(text)) {
       write('error ' + describe(error));
@@ -142,6 +154,7 @@ async function load(text, file, method, write) {
     }
   }
   const loaded = script ? runScript(script) : await runModule(text, file);
+  global.rookLoading = false;
   if (!script && !global.rookLookUp && loaded.failure instanceof SyntaxError) {
     write('error ' + describe(loaded.failure, userPlace(loaded.failure.stack) || moduleSyntaxLine(text)));
     return write('failed');
