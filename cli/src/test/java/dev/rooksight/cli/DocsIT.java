@@ -115,7 +115,8 @@ class DocsIT {
 
     @Test
     void theReadmesFirstCommandsGiveAPage() throws Exception {
-        assertThat(Result.ofScript(folder, block("README.md", "sh", "rook start"))
+        assertThat(Result.ofScript(
+                                folder, block("README.md", "sh", "rook start").replaceAll("(?m)^mvn .*", ""))
                         .code())
                 .isEqualTo(1);
         assertThat(folder.resolve("report.html")).content().contains("not written yet");

@@ -116,7 +116,7 @@ class GradeTest {
                 "__MACOSX/course/._sam.py",
                 "");
         assertThat(columns(grade(download, "--size=2x2"), "student", "verdict", "message").stream()
-                        .map(row -> row.replaceAll("No Java.*They sent|: Archive is not.*", "")))
+                        .map(row -> row.replaceAll("No Java.*They sent", "")))
                 .containsExactly(
                         ". Sun | missing | They sent no file.",
                         "'=1+1 | missing | They sent no file.",
@@ -126,7 +126,7 @@ class GradeTest {
                         "lee_7 | missing |  lee_7_100_a.pdf and lee_LATE_7_101_b_1_2_c.pdf.",
                         "lee_8 | missing |  lee_8_102_a.pdf.",
                         "sam.py | missing |  sam.py.",
-                        "sam.zip | missing |  sam.zip. Look at sam.zip (damaged or encrypted",
+                        "sam.zip | missing |  sam.zip. Look at sam.zip (the archive is damaged or encrypted), or ask them to send it again.",
                         "王 小明 | missing |  a.pdf.");
         assertThat(columns(grade(zip("x/y/Al_1_assignsubmission_file_/a.pdf", ""), "--size=2x2"), "student"))
                 .containsExactly("Al");
@@ -372,14 +372,17 @@ class GradeTest {
                 "d/dist/Walk.java",
                 helper,
                 "e/dist/Solution.java",
-                "package dist; " + right);
+                "package dist; " + right,
+                "f/solution.txt",
+                "My answer\n" + right);
         assertThat(columns(grade(download, "--size=3x3"), "id", "file", "score", "review"))
                 .containsExactly(
                         "1 | onlinetext.html | 100 | false",
                         "2 | b_2_text.html | 100 | false",
                         " | test.java | 100 | false",
                         " | Solution.java | 100 | false",
-                        " | dist/Solution.java | 100 | false");
+                        " | dist/Solution.java | 100 | false",
+                        " | solution.txt | 100 | false");
     }
 
     @Test

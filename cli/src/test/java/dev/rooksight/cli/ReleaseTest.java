@@ -33,7 +33,7 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /**
  * Holds the project to what was released. The files in {@code released/} were recorded from 1.0.0, commit
- * b3d7af3, and from 1.1.0. A later release adds lines to them, and no line is ever changed or removed.
+ * b3d7af3, from 1.1.0 and from 1.2.0. A later release adds lines to them, and no line is ever changed or removed.
  */
 class ReleaseTest {
     private static final Path RELEASED = Path.of("src/test/resources/released");

@@ -53,13 +53,13 @@ public final class Grader {
     }
 
     /**
-     * A test may hold a reference solution, and a build folder an old one. So a file is marked only if those of earlier
+     * A test may hold a reference solution, and a build folder or a text file an old one. So a file is marked only if those of earlier
      * ranks hold no more than a starter: beginners do write in test.py.
      */
     private enum Rank {
         ORDINARY,
         TEST,
-        IN_BUILD_FOLDER
+        LAST_RESORT
     }
 
     private record Attempt(SourceFile file, Report report, Set<Group> groups) {
@@ -77,7 +77,7 @@ public final class Grader {
                     .anyMatch(problem -> problem instanceof Problem.NoMethod
                             || (problem instanceof Problem.DoesNotCompile errors
                                     && errors.advice().isEmpty()));
-            return !ran() && (file.origin() == Origin.PASTED || !isOwnFault);
+            return !ran() && (file.origin().hasUnknownLanguage() || !isOwnFault);
         }
     }
 
@@ -162,7 +162,7 @@ public final class Grader {
 
     private static Optional<Note> otherSolutions(Attempt best, List<SourceFile> defining, List<Attempt> attempts) {
         List<SourceFile> others = defining.stream()
-                .filter(file -> !file.name().equals(best.file.name()) && rank(file) != Rank.IN_BUILD_FOLDER)
+                .filter(file -> !file.name().equals(best.file.name()) && rank(file) != Rank.LAST_RESORT)
                 .toList();
         Set<String> unmarkedTests = others.stream()
                 .filter(file ->
@@ -178,14 +178,15 @@ public final class Grader {
     private static List<Note> notRun(List<Attempt> attempts) {
         return attempts.stream()
                 .filter(attempt -> attempt.mayBeBlameless() && !hasRun(attempt.file, attempts))
-                .<Note>map(attempt -> new Note.DidNotRun(attempt.file.name(), attempt.file.origin() == Origin.PASTED))
+                .<Note>map(attempt -> new Note.DidNotRun(
+                        attempt.file.name(), attempt.file.origin().hasUnknownLanguage()))
                 .distinct()
                 .toList();
     }
 
     /** Pasted code is tried in one language after another, until it runs in one. */
     private static boolean hasRun(SourceFile file, List<Attempt> attempts) {
-        return file.origin() == Origin.PASTED
+        return file.origin().hasUnknownLanguage()
                 && attempts.stream()
                         .anyMatch(each -> each.ran() && each.file.name().equals(file.name()));
     }
@@ -225,8 +226,8 @@ public final class Grader {
     }
 
     private static Rank rank(SourceFile file) {
-        return file.origin() == Origin.BUILD_FOLDER
-                ? Rank.IN_BUILD_FOLDER
+        return file.origin() == Origin.BUILD_FOLDER || file.origin() == Origin.TEXT_FILE
+                ? Rank.LAST_RESORT
                 : TEST.matcher(file.name()).find() ? Rank.TEST : Rank.ORDINARY;
     }
 

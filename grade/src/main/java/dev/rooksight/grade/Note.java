@@ -24,7 +24,7 @@ public sealed interface Note {
     record PastLimit(String limit, List<String> sent) implements Review {}
 
     /** The file could not be run, and the student may not be to blame. */
-    record DidNotRun(String file, boolean pasted) implements Review {}
+    record DidNotRun(String file, boolean isPlainText) implements Review {}
 
     /** Rook or the machine failed. */
     record Fault(String error) implements Review {}

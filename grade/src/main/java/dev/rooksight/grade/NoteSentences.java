@@ -31,9 +31,11 @@ public enum NoteSentences {
                     .map(file -> file.needsReview() ? file.name() : withObstacle(file))
                     .distinct()
                     .toList();
+            boolean isAllRead = none.sent().stream().noneMatch(Sent::needsReview);
             return names.isEmpty()
                     ? subject + " sent no file."
-                    : "No " + Languages.names() + " file defines " + none.method() + ". " + sent(names);
+                    : "No " + Languages.names() + " file" + (isAllRead ? "" : " that could be read") + " defines "
+                            + none.method() + ". " + sent(names);
         } else if (note instanceof Note.OtherSolutions solutions) {
             List<String> names = solutions.others().stream()
                     .map(name -> name + (solutions.unmarkedTests().contains(name) ? " (a test, so not marked)" : ""))
@@ -50,8 +52,9 @@ public enum NoteSentences {
             return "The submission was not opened, because it is past the limit of " + past.limit() + ". "
                     + sent(past.sent());
         } else if (note instanceof Note.DidNotRun failed) {
-            return failed.pasted()
-                    ? "The code in " + failed.file() + " did not run, and the site's editor may have changed it."
+            return failed.isPlainText()
+                    ? "The code in " + failed.file()
+                            + " did not run. It is not a source file, so it may have been misread."
                     : failed.file() + " did not run, and the marking machine may be the cause.";
         } else if (note instanceof Note.Fault fault) {
             return "The marking failed through a fault of rook or of the machine (" + fault.error() + ").";
@@ -73,13 +76,13 @@ public enum NoteSentences {
             case EMPTY -> "empty";
             case LARGE_DATA, LARGE_SOURCE -> "past the limit of 4 MB for a source file";
             case BROKEN_NOTEBOOK -> "a broken notebook";
-            case DAMAGED -> "damaged or encrypted";
+            case DAMAGED -> "the archive is damaged or encrypted";
+            case WEB_ADDRESS -> "a web address, which is not followed";
             case OTHER_ARCHIVE -> "only zip and tar archives are opened";
             case DUPLICATE -> "the archive has more than one file of this name";
             case UNREADABLE -> "it cannot be copied";
         };
-        return file.name() + " (" + why
-                + (file.detail().isEmpty() ? "" : ": " + file.detail().replaceAll("\\.$", "")) + ")";
+        return file.name() + " (" + why + (file.detail().isEmpty() ? "" : ": " + file.detail()) + ")";
     }
 
     private static String list(List<String> names) {

@@ -49,11 +49,16 @@ public final class ReportPage {
     public static String score(String heading, Set<Group> passed, Function<Group, String> points, String note) {
         String rows = Stream.of(Group.values())
                 .map(group -> "<tr class=\"" + (passed.contains(group) ? "pass" : "fail") + "\"><th>" + group + "<td>"
-                        + group.description() + "<td>" + (passed.contains(group) ? points.apply(group) : "0") + " of "
-                        + points.apply(group) + "\n")
+                        + group.description() + "<td>" + earned(passed.contains(group), points.apply(group)) + "\n")
                 .collect(Collectors.joining());
         return Template.fill(
                 "report-score.html", Map.of("heading", escape(heading), "rows", rows, "note", escape(note)));
+    }
+
+    private static String earned(boolean passed, String points) {
+        return points.equals("0")
+                ? (passed ? "right" : "not right") + ", no points"
+                : (passed ? points : "0") + " of " + points;
     }
 
     /** The index is its place among the reports of the page. */

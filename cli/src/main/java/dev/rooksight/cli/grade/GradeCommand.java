@@ -25,7 +25,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -169,9 +168,8 @@ public final class GradeCommand implements Callable<Integer> {
             workspace.requireRoom(true);
             throw new Failure(
                     download.isNamedAsArchive()
-                            ? name + " is damaged or was cut short ("
-                                    + Objects.requireNonNullElse(e.getMessage(), "it ends too soon")
-                                    + "). Download it again. If another program opens it, unpack it and give the folder"
+                            ? name
+                                    + " is damaged or was cut short. Download it again. If another program opens it, unpack it and give the folder"
                             : name + " is not a folder, a zip or a tar. For one student's file, add --single");
         }
         if (students.isEmpty()) {

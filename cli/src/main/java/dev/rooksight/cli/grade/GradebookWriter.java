@@ -9,6 +9,7 @@ import dev.rooksight.grade.download.Student;
 import dev.rooksight.grade.gradebook.Gradebook;
 import dev.rooksight.grade.gradebook.Gradebook.Entered;
 import dev.rooksight.grade.gradebook.GradebookException;
+import dev.rooksight.grade.gradebook.Matching;
 import dev.rooksight.run.source.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,6 +26,8 @@ final class GradebookWriter {
     private final Gradebook gradebook;
     private final Map<Entered, List<String>> entered = new EnumMap<>(Entered.class);
 
+    private final List<String> withoutSolution = new ArrayList<>();
+
     /** Whatever is wrong with the file is said now, before the marking begins. */
     GradebookWriter(String name, @Nullable String column, List<Student> students, Terminal terminal) {
         this.name = name;
@@ -36,14 +39,14 @@ final class GradebookWriter {
         } catch (GradebookException e) {
             throw new Failure("cannot fill " + name + ": " + e.getMessage());
         }
-        if (!gradebook.matchesAnyone()) {
+        if (!gradebook.matching().matchesAnyone()) {
             throw new Failure("cannot fill " + name + ": it has a row for nobody in the download. "
                     + String.join(". ", unmatched()) + ". Without --gradebook you get the marks as a table");
         }
     }
 
     private List<String> unmatched() {
-        return gradebook.onlyInDownload().entrySet().stream()
+        return gradebook.matching().onlyInDownload().entrySet().stream()
                 .map(each -> why(each.getKey()) + ": "
                         + names(each.getValue().stream()
                                 .map(GradebookWriter::nameOf)
@@ -51,7 +54,7 @@ final class GradebookWriter {
                 .toList();
     }
 
-    private static String why(Gradebook.Unmatched why) {
+    private static String why(Matching.Unmatched why) {
         return switch (why) {
             case NO_NUMBER -> "The download gives no number to match by";
             case OTHER_SITE -> "One file is from Moodle and the other from Canvas";
@@ -76,6 +79,7 @@ final class GradebookWriter {
 
     void write(Mark mark) {
         if (!mark.needsReview()) {
+            withoutSolution.addAll(mark.report() == null ? List.of(nameOf(mark.student())) : List.of());
             gradebook
                     .enter(mark.student(), mark.score())
                     .ifPresent(how -> entered.computeIfAbsent(how, unused -> new ArrayList<>())
@@ -90,10 +94,14 @@ final class GradebookWriter {
         unmatched().forEach(terminal::warning);
         warn(
                 "In the gradebook, but with no submission, so left as they were",
-                gradebook.onlyInGradebook().stream()
-                        .map(row -> row.name() + " (" + row.id() + ")")
+                gradebook.matching().onlyInGradebook());
+        warn(
+                "Entered by number, though the gradebook has another name there. Check that both files are of one assignment",
+                gradebook.matching().withOtherNames().stream()
+                        .map(GradebookWriter::nameOf)
                         .toList());
-        warn("The cell held words and no mark, so it was left as it was", entered(Entered.KEPT));
+        warn("No solution was found, which scores 0", withoutSolution);
+        warn("The cell held something other than a number, so it was left as it was", entered(Entered.KEPT));
         warn("A different mark was replaced", entered(Entered.REPLACED));
         if (gradebook.maximum().isEmpty()) {
             terminal.warning(name + " gives no maximum, so the marks are out of 100");

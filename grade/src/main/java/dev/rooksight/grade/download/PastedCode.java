@@ -16,13 +16,14 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
+import org.jsoup.select.Elements;
 
-/** Code that a student pasted into the editor of Moodle or Canvas, which keep it as HTML. */
+/** Code that a student pasted into the editor of Moodle or Canvas, which keep it as HTML, or into a text file. */
 record PastedCode(String text) {
     /** What tells a line of code from a greeting before it, or thanks after it. */
     private static final Pattern CODE = Pattern.compile(
             "^\\s+\\S|^[#@/)\\]}]|[;{}]\\s*$|\\*/|^[\\w.]+( *=|\\()"
-                    + "|^(import|from|package|use|using|class|struct|impl|def|fn|func|function|var|let|const|export|public|static|int)\\b");
+                    + "|^(import|package|class|struct|impl|def|fn|func|function|export|public|static|int) |^from \\S+ import|^(var|let|const) .*=");
 
     private static final Pattern TOKEN = Pattern.compile("\\w+|\\S");
 
@@ -31,9 +32,14 @@ record PastedCode(String text) {
         // Canvas puts the assignment's title and the student's name there.
         body.select("body > h1").remove();
         StringBuilder text = new StringBuilder("\n");
-        append(body, text);
-        List<String> lines = new ArrayList<>(text.toString()
-                .replace('\u00A0', ' ')
+        // Where there are blocks of code, all else is prose.
+        Elements blocks = body.select("pre:not(pre pre)");
+        append(blocks.isEmpty() ? body : new Element("body").appendChildren(blocks), text);
+        return of(text.toString());
+    }
+
+    static PastedCode of(String text) {
+        List<String> lines = new ArrayList<>(text.replace('\u00A0', ' ')
                 .replaceAll("[\u200B\uFEFF]|(?m:^ *```\\w*)", "")
                 .lines()
                 .dropWhile(CODE.asPredicate().negate())

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name as the teacher will find it in the download
  * @param obstacle why it was not simply read
- * @param detail the system's or the library's own words for that, or nothing
+ * @param detail the system's own words for that, or nothing
  */
 public record Sent(String name, @Nullable Obstacle obstacle, String detail) {
     public enum Obstacle {
@@ -19,6 +19,7 @@ public record Sent(String name, @Nullable Obstacle obstacle, String detail) {
         BROKEN_NOTEBOOK,
         DAMAGED,
         OTHER_ARCHIVE,
+        WEB_ADDRESS,
         DUPLICATE,
         UNREADABLE
     }
@@ -28,7 +29,8 @@ public record Sent(String name, @Nullable Obstacle obstacle, String detail) {
         return obstacle != null
                 && switch (obstacle) {
                     case GENERATED, SPECIAL, EMPTY, LARGE_DATA -> false;
-                    case LARGE_SOURCE, BROKEN_NOTEBOOK, DAMAGED, OTHER_ARCHIVE, DUPLICATE, UNREADABLE -> true;
+                    case LARGE_SOURCE, BROKEN_NOTEBOOK, DAMAGED, OTHER_ARCHIVE, WEB_ADDRESS, DUPLICATE, UNREADABLE ->
+                        true;
                 };
     }
 }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One student's source files, copied out of their folders, archives, notebooks and pasted text into a temporary folder. */
@@ -37,9 +38,16 @@ public final class Submission {
     /** Where a source file came from. */
     public enum Origin {
         FILE,
-        /** The editor of Moodle or Canvas, which may have changed it. It is offered in each language that it could be in. */
+        /** The editor of Moodle or Canvas, which may have changed it. */
         PASTED,
-        BUILD_FOLDER
+        /** A file whose name tells no language, such as {@code solution.txt}. */
+        TEXT_FILE,
+        BUILD_FOLDER;
+
+        /** Whether it is offered once in each language that it could be in. */
+        public boolean hasUnknownLanguage() {
+            return this == PASTED || this == TEXT_FILE;
+        }
     }
 
     /** Its name is as the teacher will find it in the download. */
@@ -124,7 +132,7 @@ public final class Submission {
                         Objects.requireNonNullElse(system.getReason(), "access denied"),
                         place);
             } else {
-                list(shown, Obstacle.DAMAGED, Objects.requireNonNullElse(e.getMessage(), "it ends too soon"), place);
+                list(shown, Obstacle.DAMAGED, "", place);
             }
         }
     }
@@ -199,6 +207,15 @@ public final class Submission {
             addNotebook(Notebook.read(file.content().get()), shown, name, place);
         } else if (lowerCase.matches("(?s).*\\.(rar|7z)")) {
             return Obstacle.OTHER_ARCHIVE;
+        } else if (place.depth == 0 && lowerCase.endsWith("_link.html")) {
+            return Obstacle.WEB_ADDRESS;
+        } else if (!name.contains(".") && file.size() <= Source.MAX_BYTES && place.origin != Origin.BUILD_FOLDER) {
+            try (InputStream in = file.content().get()) {
+                addPasted(
+                        PastedCode.of(IOUtils.toString(in, StandardCharsets.UTF_8)),
+                        shown,
+                        place.from(Origin.TEXT_FILE));
+            }
         } else if (isPasted || isImportable(name)) {
             if (file.size() > Source.MAX_BYTES) {
                 return name.endsWith(".json") ? Obstacle.LARGE_DATA : Obstacle.LARGE_SOURCE;

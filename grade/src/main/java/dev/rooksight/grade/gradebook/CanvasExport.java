@@ -1,6 +1,7 @@
 package dev.rooksight.grade.gradebook;
 
 import dev.rooksight.grade.download.Label.Site;
+import dev.rooksight.grade.gradebook.Layout.Row;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -36,9 +37,9 @@ final class CanvasExport {
         BigDecimal maximum = points.flatMap(row -> sheet.number(row, column)).orElse(null);
         List<Row> rows = sheet.rows().stream()
                 .filter(row -> !sheet.cell(row, id).isEmpty())
-                .map(row -> new Row(row, sheet.cell(row, id), sheet.cell(row, 0), maximum))
+                .map(row -> new Row(row, sheet.cell(row, id), maximum))
                 .toList();
-        return new Layout(Site.CANVAS, column, sheet.hasDecimalComma(possible), rows);
+        return new Layout(Site.CANVAS, column, 0, sheet.hasDecimalComma(possible), rows);
     }
 
     private static int onlyAssignment(Sheet sheet, List<Integer> possible) {

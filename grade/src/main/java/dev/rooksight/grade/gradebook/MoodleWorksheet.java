@@ -1,6 +1,7 @@
 package dev.rooksight.grade.gradebook;
 
 import dev.rooksight.grade.download.Label.Site;
+import dev.rooksight.grade.gradebook.Layout.Row;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +31,11 @@ final class MoodleWorksheet {
     }
 
     private Layout layout(@Nullable String wanted) {
-        if (sheet.column("Scale").isPresent()) {
+        boolean isScale = sheet.column("Scale")
+                .or(() -> sheet.column("Maximum Grade"))
+                .filter(column -> !mayHoldMarks(column))
+                .isPresent();
+        if (isScale) {
             throw new GradebookException(
                     "the assignment is graded on a scale. In Moodle, set its grade's type to points");
         }
@@ -41,11 +46,9 @@ final class MoodleWorksheet {
                 .map(row -> new Row(
                         row,
                         IDENTIFIER.matcher(sheet.cell(row, identifier)).replaceFirst("$1"),
-                        // With blind marking there are no names.
-                        sheet.cell(row, sheet.heading(name).equals("Status") ? identifier : name),
                         maximum.flatMap(column -> sheet.number(row, column)).orElse(null)))
                 .toList();
-        return new Layout(Site.MOODLE, grade, sheet.hasDecimalComma(List.of(grade, maximum.orElse(grade))), rows);
+        return new Layout(Site.MOODLE, grade, name, sheet.hasDecimalComma(List.of(grade, maximum.orElse(grade))), rows);
     }
 
     /** Moodle puts it first. Elsewhere it must be the only column that looks the part. */
@@ -74,9 +77,12 @@ final class MoodleWorksheet {
     }
 
     private int chosen(String wanted) {
-        List<Integer> possible = sheet.columns(this::mayHoldMarks);
-        List<Integer> matching = sheet.columns(
-                column -> column != identifier && sheet.heading(column).equalsIgnoreCase(wanted.strip()));
+        List<Integer> possible = sheet.columns(column -> column != identifier
+                && mayHoldMarks(column)
+                && !sheet.heading(column).equalsIgnoreCase("Maximum Grade"));
+        List<Integer> matching = possible.stream()
+                .filter(column -> sheet.heading(column).equalsIgnoreCase(wanted.strip()))
+                .toList();
         return Layout.chosen(sheet, wanted, matching, possible);
     }
 
@@ -107,16 +113,13 @@ final class MoodleWorksheet {
     private boolean mayHoldMarks(int column) {
         return !sheet.heading(column).isEmpty()
                 && students.stream()
-                        .allMatch(row -> sheet.cell(row, column).matches("-?")
+                        .allMatch(row -> sheet.cell(row, column).isEmpty()
                                 || sheet.number(row, column).isPresent());
     }
 
     private Optional<Integer> maximum(int grade) {
         Optional<Integer> named = sheet.column("Maximum Grade");
-        if (named.equals(Optional.of(grade))) {
-            throw new GradebookException(
-                    "--column: '" + sheet.heading(grade) + "' is the maximum, and not the column for the marks");
-        } else if (named.isPresent() || isMaximum(grade + 1)) {
+        if (named.isPresent() || isMaximum(grade + 1)) {
             return named.or(() -> Optional.of(grade + 1));
         }
         List<Integer> others = sheet.columns(column -> column != grade && isMaximum(column));

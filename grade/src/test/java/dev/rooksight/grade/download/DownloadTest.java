@@ -124,7 +124,7 @@ class DownloadTest {
     @Test
     void eachNameInAZipFollowsItsOwnFlag() throws IOException {
         // The first entry loses its flag, and the two bytes of its ü become two of code page 437.
-        byte[] zip = archive("zip", "Müller/a", "王/a");
+        byte[] zip = archive("zip", "Müller/a.pdf", "王/a.pdf");
         ByteBuffer directory = ByteBuffer.wrap(zip).order(ByteOrder.LITTLE_ENDIAN);
         directory.putShort(directory.getInt(zip.length - 6) + 8, (short) 0);
         assertThat(read(replacing(zip, "M\u00C3\u00BCller", "M\u0081\u0081ller")))

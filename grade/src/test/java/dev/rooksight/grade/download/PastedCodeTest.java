@@ -23,7 +23,8 @@ class PastedCodeTest {
                 "<h1>def f: Ada</h1><div>\n  <pre><code><span>def</span> f(b):\n    return b &lt; 'é'</code></pre>\n</div>",
                 "```python<br />\ndef f(b):<br />\n    return b &lt; 'é'<br />\n```",
                 "<div><div><span>def f(b):</span></div><div><span>&#160;&#160;&#160;&#160;</span>return b &lt; 'é'</div></div>",
-                "def f(b):\n    return b &lt; 'é'"
+                "<pre>def f(b):</pre><p>And then:</p><pre>    return b &lt; 'é'</pre>",
+                "def f(b):\n    return b &lt; 'é'<p>let me know</p>"
             })
     void eachEditorGivesTheSameCode(String html) throws IOException {
         assertThat(read(html).text()).isEqualTo("def f(b):\n    return b < 'é'\n");

@@ -84,11 +84,13 @@ class GradebookTest {
     @ParameterizedTest
     @CsvSource(delimiter = '!', quoteCharacter = '`', textBlock = """
             ! Student,ID,Section,Quiz (6),Rook (7)/Ada,12,A,, ! 'Quiz (6)' and 'Rook (7)'. Name the one to fill with --column
-            Test ! Student,ID,Section,Rook (7)/Ada,12,A, ! found 'Test', but the columns that can be filled are 'Rook (7)'
+            Test ! Student,ID,Section,Rook (7)/Ada,12,A, ! no column 'Test' for marks. Those that can be filled are 'Rook (7)'
             Rook ! Student,ID,Section,Rook (6),Rook (7)/Ada,12,A,, ! fits 'Rook (6)' and 'Rook (7)'
             ! Student,ID,Section,Rook (7)/Points Possible,,,0/Ada,12,A, ! worth no points
             ! ID,a,x,b,y/P 12,,5,,10 ! --column
             ! Identifier,Grade,Scale/Participant 12,,Good ! graded on a scale
+            ! Identifier,Grade,Maximum Grade/Participant 12,,"Fail/Pass" ! graded on a scale
+            Date ! Identifier,Grade,Maximum Grade,Date/Participant 12,,5,- ! can be filled are 'Grade'
             ! name,mark/Ada,3 ! neither Moodle's
             ! Identifier,Grade/Participant 12,"3/Participant 13, ! not valid CSV
             """)
@@ -103,11 +105,19 @@ class GradebookTest {
         List<Student> students = students(
                 MOODLE + " Rot_14_assignsubmission_file/ Standardgruppe_assignsubmission_file/ cy_15_1_a.py di.py");
         Gradebook gradebook = new Gradebook(
-                bytes("ID,Name,Gruppe,Note,Max/P 12,Ada,Rot,,9/P 14,Al,Blau,,9/P 15,Cy,Rot,,9"), null, students);
-        assertThat(gradebook.onlyInDownload().entrySet())
+                bytes("ID,Name,Gruppe,Note,Max/P 12,Ada,Grün,,9/P 14,Al,Blau,,9/P 15,Cy,Rot,,9"), null, students);
+        assertThat(gradebook.matching().onlyInDownload().entrySet())
                 .map(each -> each.getKey() + " "
                         + each.getValue().stream().map(Student::name).toList())
                 .containsExactly("NO_NUMBER [Standardgruppe, di]", "OTHER_SITE [cy_15]", "GROUP [Rot]", "NO_ROW [Ben]");
-        assertThat(gradebook.onlyInGradebook()).map(Row::name).containsExactly("Al", "Cy");
+        assertThat(gradebook.matching().onlyInGradebook()).containsExactly("Al (14)", "Cy (15)");
+    }
+
+    @Test
+    void anotherNameInTheRowIsPointedOut() throws IOException {
+        Gradebook gradebook = new Gradebook(
+                bytes("Nom,ID,Note,Date (note)/Ada,P 12,,-/Cy,P 13,,-/Di,P 14,,-"), null, students(MOODLE));
+        assertThat(gradebook.matching().withOtherNames()).map(Student::name).containsExactly("Ben");
+        assertThat(gradebook.matching().onlyInGradebook()).containsExactly("Di (14)");
     }
 }
