@@ -163,10 +163,21 @@ public final class Benchmarks {
             String format = "%.1f s, %d MB | %.3f s | %.0f× the time | at most %d×";
             row("`grade`, " + students + " students", format, times[0], peak, times[1], times[0] / times[1], students);
             if (students == 30) {
-                Job pages = Job.rook(FOLDER, "", "grade", INPUT.toString(), "--feedback", FOLDER.resolve("pages.zip").toString());
+                Job pages = Job.rook(
+                        FOLDER,
+                        "",
+                        "grade",
+                        INPUT.toString(),
+                        "--feedback",
+                        FOLDER.resolve("pages.zip").toString());
                 double[] longer = medians(3, pages, javac);
                 String work = "The same with `--feedback`, and so with the search";
-                row(work, "%.1f s | %.3f s | %.0f× the time | at most 75×", longer[0], longer[1], longer[0] / longer[1]);
+                row(
+                        work,
+                        "%.1f s | %.3f s | %.0f× the time | at most 75×",
+                        longer[0],
+                        longer[1],
+                        longer[0] / longer[1]);
             }
         }
     }

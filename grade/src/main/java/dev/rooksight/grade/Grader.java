@@ -34,6 +34,7 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a student's solutions, and gives them the mark of the best. Whatever goes wrong, they get a mark to review. */
 public final class Grader {
@@ -81,6 +82,9 @@ public final class Grader {
         }
     }
 
+    /** A mark before any search, and the file that it is for. */
+    private record Marked(Mark mark, @Nullable SourceFile file) {}
+
     private final Runner runner;
     private final String method;
     private final Detail detail;
@@ -102,11 +106,12 @@ public final class Grader {
         for (Lock lock : List.of(heap.readLock(), heap.writeLock())) {
             lock.lock();
             try (Workspace workspace = new Workspace(null)) {
-                return CpuLimit.run(MAX_OWN_WORK, () -> mark(student, new Submission(student, method, workspace)));
+                return located(
+                        CpuLimit.run(MAX_OWN_WORK, () -> mark(student, new Submission(student, method, workspace))));
             } catch (Budget.Exceeded e) {
                 return pastLimit(student, String.valueOf(e.getMessage()));
             } catch (TimeoutException e) {
-                return pastLimit(student, MAX_OWN_WORK.toSeconds() + " s for reading it");
+                return pastLimit(student, MAX_OWN_WORK.toSeconds() + " s of work on one student's files");
             } catch (IOException | RuntimeException | StackOverflowError | LinkageError e) {
                 return Mark.withoutSolution(student, List.of(new Note.Fault(e.toString())));
             } catch (OutOfMemoryError e) {
@@ -115,7 +120,7 @@ public final class Grader {
                 lock.unlock();
             }
         }
-        return pastLimit(student, "Java's memory, which JAVA_OPTS=-Xmx2g would raise");
+        return pastLimit(student, "memory on the marking machine (JAVA_OPTS=-Xmx2g raises it)");
     }
 
     private static Mark pastLimit(Student student, String limit) {
@@ -124,7 +129,7 @@ public final class Grader {
         return Mark.withoutSolution(student, List.of(new Note.PastLimit(limit, sent)));
     }
 
-    private Mark mark(Student student, Submission submission) {
+    private Marked mark(Student student, Submission submission) {
         List<SourceFile> defining = find(submission, (language, text) -> language.defines(text, method));
         List<Attempt> attempts = attempts(defining, submission);
         if (attempts.isEmpty()) {
@@ -132,7 +137,7 @@ public final class Grader {
             Pattern name = Pattern.compile(Source.anyCase(method));
             attempts = attempts(
                     find(submission, (language, text) -> name.matcher(text).find()), submission);
-            attempts.removeIf(attempt -> !attempt.ran());
+            attempts.removeIf(attempt -> !attempt.ran() && !attempt.mayBeBlameless());
         }
         List<Note> notes = new ArrayList<>();
         submission.sent.stream()
@@ -141,7 +146,7 @@ public final class Grader {
                 .forEach(notes::add);
         if (attempts.isEmpty()) {
             notes.add(0, new Note.NoSolution(method, submission.sent, !submission.sources.isEmpty()));
-            return Mark.withoutSolution(student, notes);
+            return new Marked(Mark.withoutSolution(student, notes), null);
         }
         Attempt best = Collections.max(
                 attempts,
@@ -151,13 +156,9 @@ public final class Grader {
                         .thenComparing(Attempt::ran));
         otherSolutions(best, defining, attempts).ifPresent(notes::add);
         notes.addAll(best.report.verdict() == Verdict.PASS ? List.of() : notRun(attempts));
-        Report report = located(best, notes);
-        int score = scoring.score(best.groups);
-        if (report.located().isPresent() && score < scoring.nearMiss()) {
-            notes.add(new Note.NearMiss(score));
-            score = scoring.nearMiss();
-        }
-        return new Mark(student, best.file.name(), report, best.groups, score, notes);
+        return new Marked(
+                new Mark(student, best.file.name(), best.report, best.groups, scoring.score(best.groups), notes),
+                best.file);
     }
 
     private static Optional<Note> otherSolutions(Attempt best, List<SourceFile> defining, List<Attempt> attempts) {
@@ -191,17 +192,24 @@ public final class Grader {
                         .anyMatch(each -> each.ran() && each.file.name().equals(file.name()));
     }
 
-    private Report located(Attempt attempt, List<Note> notes) {
-        if (search == Search.SKIP) {
-            return attempt.report;
+    /** If the search fails, the mark stands. It is in doubt only if a near miss would have raised it. */
+    private Mark located(Marked marked) {
+        Mark mark = marked.mark;
+        SourceFile file = marked.file;
+        Report report = mark.report();
+        if (search == Search.SKIP || file == null || report == null) {
+            return mark;
         }
-        Language language = attempt.file.language();
+        boolean mayRise = mark.score() < scoring.nearMiss();
         try {
-            List<Path> files = HelperFiles.with(attempt.file.path(), language);
-            return runner.locate(files, language, attempt.report, search == Search.LINES_AND_FIX);
-        } catch (IOException | RuntimeException | StackOverflowError e) {
-            notes.add(new Note.Fault(e.toString()));
-            return attempt.report;
+            List<Path> files = HelperFiles.with(file.path(), file.language());
+            Report found = CpuLimit.run(
+                    MAX_OWN_WORK, () -> runner.locate(files, file.language(), report, search == Search.LINES_AND_FIX));
+            return mayRise && found.located().isPresent()
+                    ? mark.with(found, scoring.nearMiss(), List.of(new Note.NearMiss(mark.score())))
+                    : mark.with(found, mark.score(), List.of());
+        } catch (IOException | TimeoutException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            return mayRise ? mark.with(report, mark.score(), List.of(new Note.Fault(e.toString()))) : mark;
         }
     }
 

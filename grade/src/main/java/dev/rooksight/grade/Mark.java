@@ -6,6 +6,7 @@ import dev.rooksight.check.report.Sentences;
 import dev.rooksight.grade.download.Student;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,16 @@ public record Mark(
 
     static Mark withoutSolution(Student student, List<Note> notes) {
         return new Mark(student, null, null, Set.of(), 0, notes);
+    }
+
+    Mark with(Report fuller, int newScore, List<Note> more) {
+        return new Mark(
+                student,
+                file,
+                fuller,
+                groups,
+                newScore,
+                Stream.concat(notes.stream(), more.stream()).toList());
     }
 
     public String verdict() {

@@ -13,6 +13,7 @@ import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.draw.Explanation;
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -46,7 +47,7 @@ public final class ReportPage {
      *
      * @param points what each group is worth
      */
-    public static String score(String heading, Set<Group> passed, Function<Group, String> points, String note) {
+    public static String score(String heading, Set<Group> passed, Function<Group, BigDecimal> points, String note) {
         String rows = Stream.of(Group.values())
                 .map(group -> "<tr class=\"" + (passed.contains(group) ? "pass" : "fail") + "\"><th>" + group + "<td>"
                         + group.description() + "<td>" + earned(passed.contains(group), points.apply(group)) + "\n")
@@ -55,8 +56,8 @@ public final class ReportPage {
                 "report-score.html", Map.of("heading", escape(heading), "rows", rows, "note", escape(note)));
     }
 
-    private static String earned(boolean passed, String points) {
-        return points.equals("0")
+    private static String earned(boolean passed, BigDecimal points) {
+        return points.signum() == 0
                 ? (passed ? "right" : "not right") + ", no points"
                 : (passed ? points : "0") + " of " + points;
     }
@@ -125,7 +126,7 @@ public final class ReportPage {
 
     private static String whyNoStepper(BoardReport shown) {
         String why = !isDrawable(shown)
-                ? "There is no stepper, because the board is too large to draw."
+                ? "The steps cannot be shown, because the board is too large to draw."
                 : shown.trace() != null
                         ? "There is nothing to step through, because no read of the board was seen."
                         : StepperPanel.whyNoSteps(shown);

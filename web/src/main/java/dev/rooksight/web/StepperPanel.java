@@ -76,7 +76,7 @@ final class StepperPanel {
                         deciding.isPresent() ? "" : "hidden",
                         "note",
                         shown.steps() != null
-                                ? "Just before the lit line runs. Changes are marked."
+                                ? "As they are just before the highlighted line runs. Changes are marked."
                                 : escape(whyNoSteps(shown)),
                         "steps",
                         steps.toString()));
@@ -100,7 +100,7 @@ final class StepperPanel {
         String subject = Sentences.subject(List.of(entry.at()));
         List<Read> reads = List.copyOf(new LinkedHashSet<>(entry.reads()));
         if (entry.isFold()) {
-            return subject + " looks for the rook on " + reads.size() + " more squares. Those steps are folded.";
+            return subject + " looks for the rook on " + reads.size() + " more squares. Those steps are skipped here.";
         } else if (reads.isEmpty()) {
             return subject + " runs.";
         }

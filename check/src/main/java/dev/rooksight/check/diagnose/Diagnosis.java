@@ -111,10 +111,11 @@ final class Diagnosis {
                 && shown.board()[0].length == evidence.task().width();
         List<Trial> trials = new ArrayList<>(isTypical ? List.of(shown) : List.of());
         trials.addAll(evidence.probes().trials());
-        if (alwaysAnswers(-1, trials)) {
+        Trace trace = evidence.trace();
+        // Real code may answer -1 too, as when it never finds the rook. But it looks at the board.
+        if (alwaysAnswers(-1, trials) && (trace == null || trace.reads().isEmpty())) {
             return List.of(new Cause.NotWritten());
         } else if (alwaysAnswers(0, trials)) {
-            Trace trace = evidence.trace();
             return List.of(new Cause.AlwaysZero(
                     trace == null || !trace.complete() || !trace.reads().isEmpty()));
         }

@@ -21,7 +21,7 @@ final class CauseSentences {
             return "Either it " + words(either.one(), ", and ") + "; or it " + words(either.other(), ", and ")
                     + ". Its answers cannot tell which.";
         } else if (cause instanceof Cause.AlwaysZero zero) {
-            String usual = " Usually a letter has the wrong case (the rook is 'R', a pawn 'p'), a ray starts "
+            String usual = " Usually a letter has the wrong case (the rook is 'R', a pawn 'p'), the walk starts "
                     + "on the rook and stops there, or the count never reaches the return.";
             return "It always answers 0." + (zero.readsBoard() ? usual : "");
         } else if (cause instanceof Cause.NotWritten) {
@@ -41,7 +41,7 @@ final class CauseSentences {
             return "It answers the same board differently from one call to the next. "
                     + "Look for a static or global variable, or one that is never set.";
         } else if (cause instanceof Cause.DiffersWhenRepeated repeated) {
-            return "Given this one twice, its first answer is "
+            return "Given this board twice in a row, its first answer is "
                     + repeated.first().answer() + ".";
         } else if (cause instanceof Cause.DiffersWhenAlone differs) {
             Reply alone = differs.alone();

@@ -28,7 +28,7 @@ final class LeadSentences {
 
     private static String place(Lead.Place place) {
         return switch (place) {
-            case FAR_END -> "at the far end of a ray, on the edge";
+            case FAR_END -> "on the edge of the board, in the rook's row or column";
             case NEXT_TO_ROOK -> "next to the rook";
             case ON_RAY -> "where the rook can take it";
             case BEHIND_PIECE -> "behind another piece";
@@ -41,10 +41,10 @@ final class LeadSentences {
             case SEVERAL_ROOKS -> "there is more than one rook";
             case BISHOP_IN_THE_WAY -> "a bishop blocks a rook";
             case ROOK_ON_EDGE -> "a rook stands on the edge";
-            case SEVERAL_CAPTURES -> "more than one ray ends on a pawn";
+            case SEVERAL_CAPTURES -> "there are several pawns to take, or several rooks that can take one";
             case PIECE_BEHIND_PAWN -> "a piece stands behind a pawn that can be taken";
             case CAPTURE_PAST_8X8 -> "a pawn that can be taken stands past row 7 or column 7";
-            case EMPTY_RAY -> "some ray reaches the edge without meeting a piece";
+            case EMPTY_RAY -> "a rook meets no piece in some direction";
         };
     }
 }

@@ -84,7 +84,7 @@ public final class Sentences {
         } else if (finding instanceof Finding.FollowUp followUp) {
             return TaskStatement.rule(followUp);
         } else if (finding instanceof Finding.NoSanitizer) {
-            return "It was built without the address sanitizer, which does not work on this machine. So there is no trace, and a bad index may go unnoticed.";
+            return "It was built without the address sanitizer, which does not work on this machine. So a bad index may go unnoticed, and the squares that it read cannot be shown.";
         } else if (finding instanceof Finding.BrokeLineRule) {
             return "A command must print one integer for each line of its input, and all else on standard error.";
         } else if (finding instanceof Finding.CompilerWarns warns) {

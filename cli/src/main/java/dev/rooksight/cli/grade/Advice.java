@@ -20,7 +20,7 @@ final class Advice {
     static String of(Mark mark, Exercise exercise) {
         Report report = mark.report();
         if (mark.needsReview()) {
-            return "Ask your teacher to look at your work. This mark does not count until then.";
+            return "Ask your teacher to look at your work. The automatic marking may have been wrong about it.";
         } else if (report == null) {
             return mark.notes().stream()
                     .flatMap(note ->
@@ -59,7 +59,7 @@ final class Advice {
             return "Fix the first error" + (line == null ? "" : ", on " + line)
                     + ". Run your code before you send it again.";
         } else if (report.isStarter()) {
-            return "You sent the starter as it came. Write your solution in place of its return of -1, save, and send that.";
+            return "You sent the starter as it came. Replace the line that gives -1 with your own code, save the file, and send it again.";
         } else if (report.located().isPresent()) {
             return "Look at " + Sentences.of(report.located().get().locations())
                     + ". A small change there makes your solution pass.";
@@ -71,6 +71,6 @@ final class Advice {
                     ? "Make your code do less work: find each rook once, and walk only along its row and column."
                     : "Run your file by itself, and see why it stops before your method is called.";
         }
-        return "Follow your code by hand on the failing board, and find where it first differs from the right walk.";
+        return "Go through your code by hand on the board above, and compare the squares that it visits with those that the rook reaches.";
     }
 }

@@ -92,11 +92,7 @@ final class FeedbackPages implements AutoCloseable {
         String note = NoteSentences.FOR_STUDENT.of(mark.notes()) + (report == null ? " " + Advice.rule(exercise) : "");
         String heading = student + ": " + (mark.needsReview() ? "to be reviewed" : mark.score() + " of 100");
         return ReportPage.start(student + (mark.file() == null ? "" : ", " + mark.file()), List.of())
-                + ReportPage.score(
-                        heading,
-                        mark.groups(),
-                        group -> MarkWriter.points(scoring, group).toPlainString(),
-                        note.strip())
+                + ReportPage.score(heading, mark.groups(), group -> MarkWriter.points(scoring, group), note.strip())
                 + (report == null ? "" : ReportPage.article(0, String.valueOf(mark.file()), report))
                 + ReportPage.end("What to do next", Advice.of(mark, exercise));
     }

@@ -142,6 +142,8 @@ public final class GradeCommand implements Callable<Integer> {
             throw new Failure("--near-miss needs the search for the faulty lines, so leave out --no-locate");
         } else if (column != null && gradebook == null) {
             throw new Failure("--column names a column of the gradebook, so it needs --gradebook");
+        } else if (gradebook != null && single) {
+            throw new Failure("--gradebook matches the students of a class's download, so leave out --single");
         } else if (gradebook != null && isOtherThanCsv) {
             throw new Failure("--gradebook writes CSV, so leave out --format, and end the name after -o in .csv");
         } else if (feedback != null && feedback.equals(output.file)) {

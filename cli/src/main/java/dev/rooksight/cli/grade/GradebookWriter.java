@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the teacher's gradebook with the marks filled in, and says whose were not. */
@@ -26,6 +27,7 @@ final class GradebookWriter {
     private final Gradebook gradebook;
     private final Map<Entered, List<String>> entered = new EnumMap<>(Entered.class);
 
+    private final List<String> withOtherNames = new ArrayList<>();
     private final List<String> withoutSolution = new ArrayList<>();
 
     /** Whatever is wrong with the file is said now, before the marking begins. */
@@ -49,7 +51,7 @@ final class GradebookWriter {
         return gradebook.matching().onlyInDownload().entrySet().stream()
                 .map(each -> why(each.getKey()) + ": "
                         + names(each.getValue().stream()
-                                .map(GradebookWriter::nameOf)
+                                .map(Student::nameWithId)
                                 .toList()))
                 .toList();
     }
@@ -64,26 +66,22 @@ final class GradebookWriter {
         };
     }
 
-    private static String nameOf(Student student) {
-        return student.name()
-                + student.id()
-                        .filter(id -> !student.name().endsWith("_" + id))
-                        .map(id -> " (" + id + ")")
-                        .orElse("");
-    }
-
     /** A name may have a comma in it. */
     private static String names(List<String> names) {
         return String.join("; ", names);
     }
 
     void write(Mark mark) {
-        if (!mark.needsReview()) {
-            withoutSolution.addAll(mark.report() == null ? List.of(nameOf(mark.student())) : List.of());
-            gradebook
-                    .enter(mark.student(), mark.score())
-                    .ifPresent(how -> entered.computeIfAbsent(how, unused -> new ArrayList<>())
-                            .add(nameOf(mark.student())));
+        Optional<Entered> how = mark.needsReview() ? Optional.empty() : gradebook.enter(mark.student(), mark.score());
+        how.ifPresent(each -> entered.computeIfAbsent(each, unused -> new ArrayList<>())
+                .add(mark.student().nameWithId()));
+        if (how.isPresent() && how.get() != Entered.KEPT) {
+            withoutSolution.addAll(
+                    mark.report() == null ? List.of(mark.student().nameWithId()) : List.of());
+            withOtherNames.addAll(
+                    gradebook.matching().hasOtherName(mark.student())
+                            ? List.of(mark.student().nameWithId())
+                            : List.of());
         }
     }
 
@@ -97,10 +95,8 @@ final class GradebookWriter {
                 gradebook.matching().onlyInGradebook());
         warn(
                 "Entered by number, though the gradebook has another name there. Check that both files are of one assignment",
-                gradebook.matching().withOtherNames().stream()
-                        .map(GradebookWriter::nameOf)
-                        .toList());
-        warn("No solution was found, which scores 0", withoutSolution);
+                withOtherNames);
+        warn("No solution was found, so 0 was entered", withoutSolution);
         warn("The cell held something other than a number, so it was left as it was", entered(Entered.KEPT));
         warn("A different mark was replaced", entered(Entered.REPLACED));
         if (gradebook.maximum().isEmpty()) {

@@ -128,7 +128,7 @@ final class MarkWriter {
         return why
                 + report.located()
                         .map(located -> " (" + Sentences.of(located) + ")")
-                        .orElse("");
+                        .orElse("") + " " + NoteSentences.FOR_TEACHER.of(mark.notes());
     }
 
     /** What kept a solution from running is in its report. */

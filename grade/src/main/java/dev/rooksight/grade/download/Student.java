@@ -49,6 +49,13 @@ public final class Student {
         return label().map(Label::id);
     }
 
+    /** For finding them in a gradebook. Canvas's names have the number in them already. */
+    public String nameWithId() {
+        return label().filter(label -> label.site() == Label.Site.MOODLE && label.id() != null)
+                .map(label -> label.name() + " (" + label.id() + ")")
+                .orElse(name);
+    }
+
     /** The path in a zip by which their site's bulk upload gives them a file, if it has a way to. */
     public Optional<String> uploadPath(String file) {
         return parts.stream()

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One student's source files, copied out of their folders, archives, notebooks and pasted text into a temporary folder. */
@@ -116,7 +115,7 @@ public final class Submission {
             } else if (entry instanceof Entry.File file && Archive.hasExtension(ownName)) {
                 addArchive(file, ownName, place);
             } else if (entry instanceof Entry.File file) {
-                list(shown, addFile(file, ownName.replaceAll("(?i)\\.txt$", ""), place), "", place);
+                list(shown, addFile(file, ownName, place), "", place);
             } else {
                 list(shown, Obstacle.SPECIAL, "", place);
             }
@@ -182,11 +181,7 @@ public final class Submission {
         }
         Place inside = place.inside(ownName, shownName(file, place), 1);
         int before = sent.size();
-        Path copy = Files.createTempFile(workspace.home(), "", "");
-        try (InputStream in = file.content().get();
-                OutputStream out = Files.newOutputStream(copy)) {
-            in.transferTo(out);
-        }
+        Path copy = copy(file);
         try (Archive archive = Archive.open(copy, workspace, Budget.MAX_BYTES)) {
             Budget.require(archive.size() <= MAX_ARCHIVE_ENTRIES, "100,000 entries in an archive");
             addAll(archive.entries(), inside);
@@ -197,8 +192,19 @@ public final class Submission {
         }
     }
 
+    private Path copy(Entry.File file) throws IOException {
+        Path copy = Files.createTempFile(workspace.home(), "", "");
+        try (InputStream in = file.content().get();
+                OutputStream out = Files.newOutputStream(copy)) {
+            in.transferTo(out);
+        }
+        return copy;
+    }
+
     /** Returns what kept it from being read, if anything did. */
-    private @Nullable Obstacle addFile(Entry.File file, String name, Place place) throws IOException {
+    private @Nullable Obstacle addFile(Entry.File file, String ownName, Place place) throws IOException {
+        String name = ownName.replaceAll("(?i)\\.txt$", "");
+        boolean isText = !(name.equals(ownName) && name.contains(".")) && !isImportable(name);
         String shown = place.shown + file.name();
         String lowerCase = name.toLowerCase(Locale.ROOT);
         boolean isPasted =
@@ -209,13 +215,10 @@ public final class Submission {
             return Obstacle.OTHER_ARCHIVE;
         } else if (place.depth == 0 && lowerCase.endsWith("_link.html")) {
             return Obstacle.WEB_ADDRESS;
-        } else if (!name.contains(".") && file.size() <= Source.MAX_BYTES && place.origin != Origin.BUILD_FOLDER) {
-            try (InputStream in = file.content().get()) {
-                addPasted(
-                        PastedCode.of(IOUtils.toString(in, StandardCharsets.UTF_8)),
-                        shown,
-                        place.from(Origin.TEXT_FILE));
-            }
+        } else if (isText && file.size() <= Source.MAX_BYTES && place.origin != Origin.BUILD_FOLDER) {
+            Path copy = copy(file);
+            addPasted(PastedCode.of(Source.textOf(copy)), shown, place.from(Origin.TEXT_FILE));
+            Files.delete(copy);
         } else if (isPasted || isImportable(name)) {
             if (file.size() > Source.MAX_BYTES) {
                 return name.endsWith(".json") ? Obstacle.LARGE_DATA : Obstacle.LARGE_SOURCE;

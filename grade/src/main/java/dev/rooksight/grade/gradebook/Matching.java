@@ -82,20 +82,19 @@ public final class Matching {
                 .collect(Collectors.toSet());
     }
 
-    /** Whether their row has their name there. Only a to z are compared, since the file's encoding may be a guess. */
+    /** Whether their row has their name there. If the file's encoding is not known, only a to z can be compared. */
     private boolean hasName(Student student, int column) {
-        String name = student.label().orElseThrow().name().replaceAll("[^A-Za-z]", "");
-        String cell = sheet.cell(rowsOf(student).get(0).index(), column).replaceAll("[^A-Za-z]", "");
+        String notLetter = sheet.isUnicode() ? "\\P{L}" : "[^A-Za-z]";
+        String name = student.label().orElseThrow().name().replaceAll(notLetter, "");
+        String cell = sheet.cell(rowsOf(student).get(0).index(), column).replaceAll(notLetter, "");
         // Before 4.1, Moodle put a group's name in front.
         return name.isEmpty() || (!cell.isEmpty() && name.endsWith(cell));
     }
 
-    /** Moodle's students whose name is nowhere in the row of their number. One of the files may be another assignment's. */
-    public List<Student> withOtherNames() {
-        return matched.keySet().stream()
-                .filter(student -> layout.site() == Label.Site.MOODLE
-                        && sheet.columns(column -> hasName(student, column)).isEmpty())
-                .toList();
+    /** Whether a matched student of Moodle's has their name nowhere in their row. One file may be another assignment's. */
+    public boolean hasOtherName(Student student) {
+        return layout.site() == Label.Site.MOODLE
+                && sheet.columns(column -> hasName(student, column)).isEmpty();
     }
 
     /** As Moodle would spell them in a file's name. */

@@ -94,6 +94,10 @@ final class Sheet {
         }
     }
 
+    boolean isUnicode() {
+        return !charset.equals(StandardCharsets.ISO_8859_1);
+    }
+
     /** Those below the headings that are not empty. */
     List<Integer> rows() {
         return IntStream.range(1, records.size())

@@ -115,9 +115,13 @@ class GradebookTest {
 
     @Test
     void anotherNameInTheRowIsPointedOut() throws IOException {
-        Gradebook gradebook = new Gradebook(
-                bytes("Nom,ID,Note,Date (note)/Ada,P 12,,-/Cy,P 13,,-/Di,P 14,,-"), null, students(MOODLE));
-        assertThat(gradebook.matching().withOtherNames()).map(Student::name).containsExactly("Ben");
+        List<Student> students = students(MOODLE);
+        Gradebook gradebook =
+                new Gradebook(bytes("Nom,ID,Note,Date (note)/Ada,P 12,,-/Cy,P 13,,-/Di,P 14,,-"), null, students);
+        assertThat(students)
+                .filteredOn(gradebook.matching()::hasOtherName)
+                .map(Student::name)
+                .containsExactly("Ben");
         assertThat(gradebook.matching().onlyInGradebook()).containsExactly("Di (14)");
     }
 }

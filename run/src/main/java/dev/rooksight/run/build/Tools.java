@@ -32,7 +32,7 @@ public final class Tools {
      * The first of these that runs. A new Mac or Windows has a python3 that only says where to get one.
      *
      * @param query arguments that make it print its real path. What is on PATH may be a version manager's script,
-     *     which a sandbox could not run without the user's own settings
+     *     which is slow to start, and which a sandbox could not run without the user's own settings
      */
     public static String findInterpreter(Language language, List<String> names, Workspace workspace, String... query)
             throws IOException {
@@ -41,8 +41,7 @@ public final class Tools {
             String found = Programs.find(List.of(name)).orElse(null);
             try {
                 if (found != null) {
-                    String real = realPath(language, found, query);
-                    return find(language, List.of(workspace.isSandboxed() ? real : found, found), workspace);
+                    return find(language, List.of(realPath(language, found, query), found), workspace);
                 }
             } catch (CheckAbortedException broken) {
                 firstFailure = Objects.requireNonNullElse(firstFailure, broken);

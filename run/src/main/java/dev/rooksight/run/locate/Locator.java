@@ -2,7 +2,6 @@ package dev.rooksight.run.locate;
 
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.finding.BoardReport;
-import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.Verdict;
@@ -32,9 +31,7 @@ public final class Locator {
     public static Report locate(Setup setup, Checker checker, List<Path> paths, Report report, boolean withFix)
             throws IOException {
         BoardReport shown = report.shown();
-        if (shown == null
-                || report.verdict() == Verdict.PASS
-                || report.all(Cause.NotWritten.class).findAny().isPresent()) {
+        if (shown == null || report.verdict() == Verdict.PASS || report.isStarter()) {
             return report;
         }
         List<Source> files = read(setup, paths);
