@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -69,10 +70,13 @@ final class Screening {
      * Builds and runs the edits in a workspace of their own.
      *
      * @param base what each edit is compared with: nothing, or an earlier edit that they all include
+     * @param others edits that share the build, but do not compete with the first for the places in a round
      */
-    static Result of(Setup setup, List<Source> files, Sample sample, Edit base, List<Edit> edits) throws IOException {
-        setup.editsTried().add(edits.size());
-        List<Edit> versions = Stream.concat(Stream.of(base), edits.stream()).toList();
+    static Result of(Setup setup, List<Source> files, Sample sample, Edit base, List<Edit> edits, List<Edit> others)
+            throws IOException {
+        setup.editsTried().add(edits.size() + others.size());
+        List<Edit> versions =
+                Stream.of(List.of(base), edits, others).flatMap(List::stream).toList();
         Candidates candidates = new Candidates(
                 versions.stream().map(edit -> edit.applyTo(files)).toList(), setup.method(), sample.maxSteps());
         try {
@@ -80,14 +84,14 @@ final class Screening {
                 Program program = setup.language().buildCandidates(candidates, workspace);
                 return new Screening(
                                 new CandidateRunner(setup.driver(program, CandidateRunner.METHOD, workspace)), sample)
-                        .run(versions);
+                        .run(versions, edits.size());
             });
         } catch (CheckAbortedException cannotBeBuiltTogether) {
             return new Result(List.of(), 0, 0, true);
         }
     }
 
-    private Result run(List<Edit> versions) {
+    private Result run(List<Edit> versions, int lastOfFirst) {
         int[] before = runner.answers(List.of(0), sample.boards())[0];
         List<Question> right = new ArrayList<>();
         List<Question> wrong = new ArrayList<>();
@@ -102,10 +106,13 @@ final class Screening {
         Map<Integer, Integer> errors = new TreeMap<>();
         IntStream.range(1, wrong.isEmpty() ? 0 : versions.size()).forEach(version -> errors.put(version, 0));
         for (Round round : ROUNDS) {
+            Comparator<Integer> bestFirst =
+                    Comparator.<Integer, Integer>comparing(errors::get).thenComparing(versions::get, Edit.PLAINEST);
             List<Integer> entered = errors.keySet().stream()
-                    .sorted(Comparator.<Integer, Integer>comparing(errors::get)
-                            .thenComparing(versions::get, Edit.PLAINEST))
-                    .limit(round.edits)
+                    .collect(Collectors.partitioningBy(version -> version <= lastOfFirst))
+                    .values()
+                    .stream()
+                    .flatMap(half -> half.stream().sorted(bestFirst).limit(round.edits))
                     .sorted()
                     .toList();
             List<Question> questions = new ArrayList<>(Sample.spread(wrong, round.wrong));

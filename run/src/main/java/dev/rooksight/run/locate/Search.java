@@ -38,6 +38,9 @@ import java.util.stream.Stream;
 final class Search {
     private static final int FIRST_WAVE = 240;
 
+    /** More would take too much of a compiler's memory. */
+    private static final int MAX_BUILT_AT_ONCE = 360;
+
     /** How many edits may be made one after another. */
     private static final int MAX_DEPTH = 3;
 
@@ -133,7 +136,7 @@ final class Search {
 
     /** If a solution fails on no smaller board, or on all, then its fault or its code depends on the task's own size. */
     private boolean failsOnSomeOfSample() throws IOException {
-        Screening.Result result = Screening.of(setup, files, sample, Edit.NOTHING, List.of());
+        Screening.Result result = Screening.of(setup, files, sample, Edit.NOTHING, List.of(), List.of());
         return result.right() > 0 && result.wrong() > 0;
     }
 
@@ -152,9 +155,12 @@ final class Search {
             helpful.addAll(found);
             fixes.addAll(complete(found));
             int fewestLines = fixes.stream().mapToInt(Edit::size).min().orElse(Integer.MAX_VALUE);
-            // A less likely edit is still preferred if it changes fewer lines.
+            // A somewhat less likely edit is still preferred if it changes fewer lines.
+            Likelihood rarest = fixes.stream().anyMatch(fix -> fix.likelihood() == Likelihood.COMMON)
+                    ? Likelihood.OCCASIONAL
+                    : Likelihood.RARE;
             Predicate<Edit> isPlainer =
-                    edit -> edit.size() < fewestLines && edit.likelihood() != Likelihood.FAR_FETCHED;
+                    edit -> edit.size() < fewestLines && edit.likelihood().compareTo(rarest) <= 0;
             if (!fixes.isEmpty() && base.parts().isEmpty() && untried.stream().anyMatch(isPlainer)) {
                 untried.removeIf(isPlainer.negate());
                 continue;
@@ -220,19 +226,26 @@ final class Search {
         return least;
     }
 
-    /** In two halves, side by side if there are the threads. They are the same halves on any machine. */
+    /**
+     * In two halves, which are the same on any machine. With the threads for it they are built side by side. Without, a small
+     * wave is built as one program, which saves starting a compiler and a solution twice.
+     */
     private List<Helpful> screen(Edit base, List<Edit> edits) throws IOException {
         budget -= edits.size();
         int middle = edits.size() < FIRST_WAVE / 4 ? edits.size() : edits.size() / 2;
+        List<Edit> first = edits.subList(0, middle);
         List<Edit> second = edits.subList(middle, edits.size());
         List<Screening.Result> results = new ArrayList<>();
         Sample boards = sample;
-        FutureTask<Screening.Result> other = new FutureTask<>(() -> Screening.of(setup, files, boards, base, second));
-        if (!second.isEmpty() && setup.threads() > 1) {
-            new Thread(other).start();
-        }
-        results.add(Screening.of(setup, files, boards, base, edits.subList(0, middle)));
-        if (!second.isEmpty()) {
+        if (second.isEmpty() || (setup.threads() == 1 && edits.size() <= MAX_BUILT_AT_ONCE)) {
+            results.add(Screening.of(setup, files, boards, base, first, second));
+        } else {
+            FutureTask<Screening.Result> other =
+                    new FutureTask<>(() -> Screening.of(setup, files, boards, base, second, List.of()));
+            if (setup.threads() > 1) {
+                new Thread(other).start();
+            }
+            results.add(Screening.of(setup, files, boards, base, first, List.of()));
             results.add(resultOf(other));
         }
         stuck |= results.stream().anyMatch(result -> result.gaveUp() || result.wrong() == 0);

@@ -130,14 +130,19 @@ public record Code(String text, Pattern notCode, String bare) {
     public Code without(Stream<MatchResult> unwanted) {
         StringBuilder kept = new StringBuilder(text);
         unwanted.forEach(found -> blank(kept, found.start(), found.end()));
-        return new Code(kept.toString(), notCode);
+        return withText(kept.toString());
     }
 
     /** Each goes from where the pattern matches to its closing brace. */
     public Code withoutBlocks(Pattern start) {
         StringBuilder kept = new StringBuilder(text);
         find(start).forEach(found -> blank(kept, found.start(), blockEnd(found.start())));
-        return new Code(kept.toString(), notCode);
+        return withText(kept.toString());
+    }
+
+    /** Finding the comments and strings is slow, and a search does it for hundreds of versions. */
+    private Code withText(String changed) {
+        return changed.equals(text) ? this : new Code(changed, notCode);
     }
 
     public Code withoutComments() {
