@@ -328,6 +328,16 @@ class GradeTest {
     }
 
     @Test
+    void theMarksMayGoIntoTheNewFolderOfPages() throws IOException {
+        Path pages = folder.resolve("pages");
+        Path marks = pages.resolve("marks.csv");
+        Path download = Files.write(folder.resolve("class.zip"), zip("a/", "", "b/", ""));
+        Result.of("", "grade", download.toString(), "--feedback=" + pages, "-o", marks.toString());
+        assertThat(marks).content(UTF_8).contains("a,,missing,0", "b,,missing,0");
+        assertThat(pages.resolve("a.html")).exists();
+    }
+
+    @Test
     void feedbackHasOneStudentsWorkAsText() throws IOException {
         Path pages = folder.resolve("pages");
         List<NamedCsvRecord> rows =

@@ -135,7 +135,8 @@ public final class Sentences {
             return "It does not compile.\n" + (errors + "\n" + failed.advice()).strip();
         } else if (problem instanceof Problem.NoMethod none) {
             return "It has no method " + none.method()
-                    + " that takes the board. If yours has another name, give it with --method." + errors;
+                    + " that takes the board. If yours has another name, rename it, or give rook that name with --method."
+                    + errors;
         } else if (problem instanceof Problem.NotInstalled absent) {
             return "Checking " + absent.language() + " needs " + absent.program()
                     + ", which was not found. Put it on PATH, or install it with " + absent.installation() + ".";

@@ -111,13 +111,15 @@ public final class GradeCommand implements Callable<Integer> {
             refuseToWriteIn(path, Output.isStandard(output.file) ? null : output.file);
             refuseToWriteIn(path, feedback);
             List<Path> inputs = gradebook == null ? List.of(path) : List.of(path, FileNames.path(gradebook));
-            try (Download download = new Download(path, workspace);
-                    Output out = Output.open(output.file, inputs, terminal)) {
+            try (Download download = new Download(path, workspace)) {
                 List<Student> students = single ? List.of(download.single()) : students(download, workspace);
                 GradebookWriter book =
                         gradebook == null ? null : new GradebookWriter(gradebook, column, students, terminal);
-                try (FeedbackPages pages =
-                        feedback == null ? null : new FeedbackPages(feedback, inputs, exercise, scoring, terminal)) {
+                // The marks may go into the folder of pages, so that is made first.
+                try (FeedbackPages pages = feedback == null
+                                ? null
+                                : new FeedbackPages(feedback, inputs, exercise, scoring, terminal);
+                        Output out = Output.open(output.file, inputs, terminal)) {
                     grade(students, exercise, scoring, out, book, pages);
                 }
             }
