@@ -8,16 +8,22 @@ import dev.rooksight.run.syntax.Syntax;
 import dev.rooksight.run.syntax.Token;
 import dev.rooksight.run.syntax.Tokens;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Edits of a condition that has several parts. */
 final class ConditionEdits {
+    private static final Pattern SEARCH = Pattern.compile("\\.(?i:\\w*index\\w*|r?find)\\(");
+
     private final Member member;
     private final Tokens tokens;
     private final Syntax syntax;
+    private final Variables variables;
     private final Edits.Places edits;
 
-    ConditionEdits(Member member, Edits.Places edits) {
+    ConditionEdits(Member member, Variables variables, Edits.Places edits) {
         this.member = member;
+        this.variables = variables;
         this.edits = edits;
         tokens = member.tokens();
         syntax = member.syntax();
@@ -28,8 +34,24 @@ final class ConditionEdits {
             dropOperand(at);
             compareAgain(at);
             bindFirst(at);
-        } else if (tokens.is(at, "<", "<=", ">", ">=") && !syntax.isIndented()) {
+        } else if (tokens.is(at, "<", "<=", ">", ">=")) {
             unchain(at);
+            allowNotFound(at);
+        }
+    }
+
+    /** A search gives -1 if it finds nothing, so {@code pawn < bishop} is false when there is no bishop. */
+    private void allowNotFound(int operator) {
+        int first = tokens.startOfValue(operator - 1);
+        int last = tokens.endOfValue(operator + 1);
+        if (first >= operator || last <= operator || last >= tokens.size()) {
+            return;
+        }
+        String larger =
+                tokens.is(operator, "<", "<=") ? tokens.text(operator + 1, last) : tokens.text(first, operator - 1);
+        if (Stream.concat(Stream.of(larger), variables.values(larger)).anyMatch(SEARCH.asPredicate())) {
+            String either = "(" + larger + " < 0" + syntax.or() + tokens.text(first, last) + ")";
+            edits.add(OCCASIONAL, "allow not found", first, last, List.of(Change.replace(tokens, first, last, either)));
         }
     }
 
@@ -64,7 +86,8 @@ final class ConditionEdits {
     /** Only Python takes {@code 0 <= r < 8} for two comparisons. */
     private void unchain(int operator) {
         int last = tokens.endOfValue(operator + 1);
-        if (tokens.get(operator + 1).isName()
+        if (!syntax.isIndented()
+                && tokens.get(operator + 1).isName()
                 && tokens.get(last + 1)
                         .text()
                         .startsWith(tokens.get(operator).text().substring(0, 1))) {

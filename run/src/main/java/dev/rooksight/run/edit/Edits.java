@@ -43,13 +43,14 @@ public final class Edits {
             ValueEdits valueEdits = new ValueEdits(member, variables, places);
             member.indexes().forEach(tokenEdits::offer);
             member.indexes().forEach(valueEdits::offer);
-            member.indexes().forEach(new ConditionEdits(member, places)::offer);
+            member.indexes().forEach(new ConditionEdits(member, variables, places)::offer);
             member.indexes().forEach(new BoundsEdits(member, variables, places)::offer);
             member.indexes().forEach(new IdiomEdits(member, places)::offer);
             new StatementEdits(member, places).offerAll();
-            member.statements().stream()
-                    .filter(Statement::isLoop)
-                    .forEach(new LoopEdits(member, variables, places)::offer);
+            LoopEdits loopEdits = new LoopEdits(member, variables, places);
+            member.statements().stream().filter(Statement::isLoop).forEach(loopEdits::offer);
+            member.indexes().forEach(loopEdits::offerOrderedEnds);
+            member.statements().forEach(new StateEdits(member, variables, places)::offer);
             Additions additions = new Additions(member, variables, places);
             additions.offerAll();
             members.forEach(additions::offerReset);

@@ -110,11 +110,11 @@ final class IdiomEdits {
         }
     }
 
-    /** In C++ a function adds to its own copy of a counter. */
+    /** In C++ a function that sets a parameter, or adds to it, changes only its own copy. */
     private void passByReference(int at) {
         if (tokens.is(at - 1, "int")
                 && tokens.is(at + 1, ",", ")")
-                && member.isStepped(tokens.get(at).text(), member.statement())) {
+                && member.isChanged(tokens.get(at).text(), member.statement())) {
             edits.replace(OCCASIONAL, at - 1, "int&");
         }
     }

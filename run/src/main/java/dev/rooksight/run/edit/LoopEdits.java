@@ -42,12 +42,38 @@ final class LoopEdits {
         restartEachRay(loop);
     }
 
+    /** A loop over the squares between two others, from {@code a + 1} to {@code b}, is empty if b comes first. */
+    void offerOrderedEnds(int from) {
+        boolean isRange = tokens.is(from - 2, "range") && tokens.is(from + 3, ",") && tokens.is(from + 5, ")");
+        boolean isCount = tokens.is(from + 3, ";") && tokens.is(from + 5, "<") && tokens.is(from + 7, ";");
+        int to = from + (isRange ? 4 : 6);
+        if (!(isRange || isCount) || !tokens.is(from + 1, "+") || !isCoordinate(from) || !isCoordinate(to)) {
+            return;
+        }
+        Object[] ends = {tokens.get(from).text(), tokens.get(to).text()};
+        String least = isRange ? "min(%s, %s)" : "(%1$s < %2$s ? %1$s : %2$s)";
+        String most = isRange ? "max(%s, %s)" : "(%1$s < %2$s ? %2$s : %1$s)";
+        edits.add(
+                OCCASIONAL,
+                "order the ends",
+                from,
+                to,
+                List.of(
+                        Change.replace(tokens, from, from, least.formatted(ends)),
+                        Change.replace(tokens, to, to, most.formatted(ends))));
+    }
+
+    private boolean isCoordinate(int at) {
+        return variables.isVariable(tokens, at)
+                && !variables.isLength(tokens.get(at).text());
+    }
+
     /** A loop whose condition tests a variable that its body never moves. */
     private void addStep(Statement loop) {
         Slot end = new Slot(loop.children().get(loop.children().size() - 1), true);
         for (int at = loop.first(); at < loop.endOfHeader(); at++) {
             String name = tokens.get(at).text();
-            if (variables.isVariable(tokens, at) && !variables.isCollection(name) && !member.isStepped(name, loop)) {
+            if (variables.isVariable(tokens, at) && !variables.isCollection(name) && !member.isChanged(name, loop)) {
                 variables
                         .offsets(name)
                         .forEach(step -> edits.insert(OCCASIONAL, "", end, syntax.statement(name + step)));

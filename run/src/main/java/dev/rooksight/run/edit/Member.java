@@ -36,9 +36,9 @@ record Member(int index, ParsedFile file, Statement statement) {
         return ParsedFile.innermost(statement, token);
     }
 
-    /** Whether a name is ever added to or subtracted from, inside a statement. */
-    boolean isStepped(String name, Statement within) {
+    /** Whether a name is ever set, added to or subtracted from, inside a statement. */
+    boolean isChanged(String name, Statement within) {
         return IntStream.rangeClosed(within.first(), within.last())
-                .anyMatch(at -> tokens().is(at, name) && tokens().is(at + 1, "+=", "-=", "++", "--"));
+                .anyMatch(at -> tokens().is(at, name) && tokens().is(at + 1, "=", "+=", "-=", "++", "--"));
     }
 }

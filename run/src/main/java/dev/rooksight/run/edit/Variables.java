@@ -178,14 +178,18 @@ final class Variables {
                 .toList();
     }
 
+    /** How each assignment to it begins, in the order of the text. */
+    Stream<String> values(String name) {
+        return uses.getOrDefault(name, List.of()).stream()
+                .filter(use -> use.member.tokens().is(use.token + 1, "=", ":="))
+                .map(use -> use.member
+                        .tokens()
+                        .text(use.token + 2, use.member.tokens().endOfValue(use.token + 2)));
+    }
+
     /** Whether it is given the length of something, as n is in {@code n = len(board)}. */
     boolean isLength(String name) {
-        return uses.getOrDefault(name, List.of()).stream().anyMatch(use -> {
-            Tokens tokens = use.member.tokens();
-            return tokens.is(use.token + 1, "=", ":=")
-                    && tokens.text(use.token + 2, tokens.endOfValue(use.token + 2))
-                            .matches(".*(?i:len|size).*");
-        });
+        return values(name).anyMatch(value -> value.matches(".*(?i:len|size).*"));
     }
 
     /** The steps that its starts suggest: {@code " += dr"} for {@code r = row + dr}. */

@@ -59,6 +59,9 @@ class EditsTest {
             if (row > 0 && count > 0 || column > 0) f(); @ if (row > 0 && (count > 0 || column > 0)) f();
             if (name(row) == "p") count++;               @ if ("p".equals(name(row))) count++;
             while (row > 0) { if (f()) row--; }          @ while (row > 0) { if (f()) row--; else { break; } }
+            for (int r = row + 1; r < count; r++) f();   @ for (int r = (row < count ? row : count) + 1; r < (row < count ? count : row); r++) f();
+            if (row < f().indexOf('B')) count++;         @ if ((f().indexOf('B') < 0 || row < f().indexOf('B'))) count++;
+            for (;;) { if (f()) count = g(); }           @ for (;;) { if (count == 0 && f()) count = g(); }
             int[][] all = {{1, 1}, {-1, -1}};            @ int[][] all = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
             """)
     void aCommonSlipIsUndone(String slip, String right) {
@@ -72,6 +75,9 @@ class EditsTest {
             if board[row][0] == 'B' or 'p': count += 1   @ if board[row][0] == 'B' or board[row][0] == 'p': count += 1
             if board[0] == 'p': count += 1               @ if len(board) > 0 and board[0] == 'p': count += 1
             count = next(x for x in board)               @ count = next((x for x in board), None)
+            for r in range(row + 1, column): count += 1  @ for r in range(min(row, column) + 1, max(row, column)): count += 1
+            b = board.find('B')/count += b > row         @ b = board.find('B')/count += (b < 0 or b > row)
+            s = False/for x in board:/    if x: s = True/    else:/        f() @ s = False/for x in board:/    if x: s = True/    else:/        s = False/        f()
             def add():/    count += 1                    @ def add():/    nonlocal count/    count += 1
             def seen():/    if row: return 1             @ def seen():/    if row: return 1/    return 0
             def seen():/    print(row)                   @ def seen():/    return (row)
