@@ -18,7 +18,6 @@ final class Additions {
     private final Member member;
     private final Tokens tokens;
     private final Syntax syntax;
-
     private final Variables variables;
     private final Edits.Places edits;
     private final List<Statement> statements;
@@ -29,7 +28,6 @@ final class Additions {
         this.edits = edits;
         tokens = member.tokens();
         syntax = member.syntax();
-
         statements = member.statements();
     }
 
@@ -43,10 +41,9 @@ final class Additions {
             if (statement.isInLoop()) {
                 addBreak(statement);
                 addElseBreak(statement);
-
                 breakAgain(statement);
             }
-            addBlockerTest(statement);
+            addCellTests(statement);
         }
     }
 
@@ -124,25 +121,38 @@ final class Additions {
         }
     }
 
-    /** Beside a test for a pawn, the same test for a piece that blocks. */
-    private void addBlockerTest(Statement statement) {
+    /** Before a test for a pawn, one for a piece that blocks. Before a loop's first test for a piece, one for an empty square. */
+    private void addCellTests(Statement statement) {
         if (!statement.is("if")) {
             return;
         }
+        boolean isFirstTest =
+                statement.sibling(-1).filter(before -> !before.isSimple()).isEmpty();
         for (int at = statement.first(); at < statement.endOfHeader(); at++) {
-            if (tokens.is(at, "==", "===") && tokens.is(at + 1, "'p'", "\"p\"")) {
-                String test = tokens.text(tokens.startOfValue(at - 1), at + 1);
-                for (String piece : List.of("B", "R")) {
-                    String condition = test.substring(0, test.length() - 2) + piece + test.charAt(test.length() - 1);
-                    edits.insert(
-                            OCCASIONAL,
-                            "stop at " + piece,
-                            new Slot(statement, false),
-                            syntax.ifStatement(
-                                    condition, syntax.statement(statement.isInLoop() ? "break" : "return 0")));
-                }
+            if (!tokens.is(at - 1, "==", "===")) {
+                continue;
+            }
+            if (tokens.is(at, "'p'", "\"p\"")) {
+                String stop = statement.isInLoop() ? "break" : "return 0";
+                addCellTest(statement, at, 'B', stop);
+                addCellTest(statement, at, 'R', stop);
+            }
+            if (isFirstTest && statement.isInLoop() && tokens.get(at).text().matches("['\"][RBp]['\"]")) {
+                addCellTest(statement, at, '.', "continue");
             }
         }
+    }
+
+    /** A copy of the comparison that ends at this letter, with another cell in its place. */
+    private void addCellTest(Statement before, int letter, char cell, String jump) {
+        String quoted = tokens.get(letter).text();
+        String condition =
+                tokens.text(tokens.startOfValue(letter - 2), letter - 1) + " " + quoted.replace(quoted.charAt(1), cell);
+        edits.insert(
+                OCCASIONAL,
+                "test for " + cell,
+                new Slot(before, false),
+                syntax.ifStatement(condition, syntax.statement(jump)));
     }
 
     /** A call whose answer is thrown away. */
@@ -153,7 +163,6 @@ final class Additions {
                 && last >= statement.last() - 1
                 && variables.isFunction(tokens.get(tokens.partner(last) - 1).text());
         if (isCall) {
-
             Stream<String> sums = statements.stream()
                     .filter(other -> other.is("return")
                             && tokens.get(other.first() + 1).isName()

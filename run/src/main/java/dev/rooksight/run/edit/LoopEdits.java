@@ -31,7 +31,7 @@ final class LoopEdits {
         if (loop.children().isEmpty()) {
             return;
         }
-        if (loop.is("while")) {
+        if (loop.is("while", "loop")) {
             addStep(loop);
         }
         if (loop.isInLoop()) {
@@ -68,17 +68,18 @@ final class LoopEdits {
                 && !variables.isLength(tokens.get(at).text());
     }
 
-    /** A loop whose condition tests a variable that its body never moves. */
+    /** A loop that uses a variable and never moves it. The step belongs at its end, or before a continue. */
     private void addStep(Statement loop) {
-        Slot end = new Slot(loop.children().get(loop.children().size() - 1), true);
-        for (int at = loop.first(); at < loop.endOfHeader(); at++) {
-            String name = tokens.get(at).text();
-            if (variables.isVariable(tokens, at) && !variables.isCollection(name) && !member.isChanged(name, loop)) {
-                variables
-                        .offsets(name)
-                        .forEach(step -> edits.insert(OCCASIONAL, "", end, syntax.statement(name + step)));
-            }
-        }
+        List<Slot> slots = new ArrayList<>();
+        slots.add(new Slot(loop.children().get(loop.children().size() - 1), true));
+        loop.withDescendants().filter(inner -> inner.is("continue")).forEach(jump -> slots.add(new Slot(jump, false)));
+        IntStream.rangeClosed(loop.first(), loop.last())
+                .filter(at -> variables.isVariable(tokens, at))
+                .mapToObj(at -> tokens.get(at).text())
+                .distinct()
+                .filter(name -> !variables.isCollection(name) && !member.isChanged(name, loop))
+                .flatMap(name -> variables.offsets(name).stream().map(step -> syntax.statement(name + step)))
+                .forEach(step -> slots.forEach(slot -> edits.insert(OCCASIONAL, "", slot, step)));
     }
 
     /** A break leaves only the inner loop of a search. If that loop's condition still holds, the outer one can end too. */

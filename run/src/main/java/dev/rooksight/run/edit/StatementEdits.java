@@ -45,6 +45,7 @@ final class StatementEdits {
             if (statement.isSimple()) {
                 jump(statement);
                 declaration(statement);
+                statement.sibling(1).ifPresent(next -> swapValues(statement, next));
             }
             addBraces(statement);
             split(statement);
@@ -187,6 +188,24 @@ final class StatementEdits {
         } else if (name > statement.first()) {
             edits.add(COMMON, "set to 0", name, name, List.of(Change.after(tokens.get(name), " = 0")));
         }
+    }
+
+    /** {@code x = j; y = i;} stores the rook's row and column the wrong way round. */
+    private void swapValues(Statement one, Statement other) {
+        int first = assignedName(one);
+        int second = assignedName(other);
+        if (first >= 0 && second >= 0) {
+            List<Change> changes = List.of(
+                    Change.replace(tokens, first, first, tokens.get(second).text()),
+                    Change.replace(tokens, second, second, tokens.get(first).text()));
+            add(COMMON, "", one, changes);
+        }
+    }
+
+    /** The name that is the whole right side of an assignment; -1 if the statement is anything else. */
+    private int assignedName(Statement statement) {
+        int last = statement.last() - (tokens.is(statement.last(), ";") ? 1 : 0);
+        return statement.isSimple() && tokens.get(last).isName() && tokens.is(last - 1, "=", ":=") ? last : -1;
     }
 
     /** One test for both sides of the rook counts them as one. */

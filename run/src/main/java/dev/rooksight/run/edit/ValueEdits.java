@@ -30,7 +30,6 @@ final class ValueEdits {
 
     void offer(int at) {
         if (!member.statement().isSimple() && at <= member.statement().endOfHeader()) {
-
             return;
         }
         if (variables.isVariable(tokens, at) && !variables.isDeclaration(member, at)) {

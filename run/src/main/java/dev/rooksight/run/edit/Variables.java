@@ -192,9 +192,12 @@ final class Variables {
         return values(name).anyMatch(value -> value.matches(".*(?i:len|size).*"));
     }
 
-    /** The steps that its starts suggest: {@code " += dr"} for {@code r = row + dr}. */
+    /** The steps that its starts suggest: {@code " += dr"} for {@code r = row + dr}, and {@code " += 1"} for {@code k = 1}. */
     List<String> offsets(String name) {
         List<String> offsets = new ArrayList<>();
+        if (values(name).anyMatch("1"::equals)) {
+            offsets.add(" += 1");
+        }
         for (Use use : uses.getOrDefault(name, List.of())) {
             Tokens tokens = use.member.tokens();
             int sign = tokens.endOfValue(use.token + 2) + 1;

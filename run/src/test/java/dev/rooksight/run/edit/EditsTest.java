@@ -62,6 +62,7 @@ class EditsTest {
             for (int r = row + 1; r < count; r++) f();   @ for (int r = (row < count ? row : count) + 1; r < (row < count ? count : row); r++) f();
             if (row < f().indexOf('B')) count++;         @ if ((f().indexOf('B') < 0 || row < f().indexOf('B'))) count++;
             for (;;) { if (f()) count = g(); }           @ for (;;) { if (count == 0 && f()) count = g(); }
+            int x = column; int y = row;                 @ int x = row; int y = column;
             int[][] all = {{1, 1}, {-1, -1}};            @ int[][] all = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
             """)
     void aCommonSlipIsUndone(String slip, String right) {
@@ -78,6 +79,8 @@ class EditsTest {
             for r in range(row + 1, column): count += 1  @ for r in range(min(row, column) + 1, max(row, column)): count += 1
             b = board.find('B')/count += b > row         @ b = board.find('B')/count += (b < 0 or b > row)
             s = False/for x in board:/    if x: s = True/    else:/        f() @ s = False/for x in board:/    if x: s = True/    else:/        s = False/        f()
+            k = 1/while f(k):/    if g():/        continue @ k = 1/while f(k):/    if g():/        k += 1/        continue
+            for x in board:/    if x == 'p': count += 1  @ for x in board:/    if x == '.': continue/    if x == 'p': count += 1
             def add():/    count += 1                    @ def add():/    nonlocal count/    count += 1
             def seen():/    if row: return 1             @ def seen():/    if row: return 1/    return 0
             def seen():/    print(row)                   @ def seen():/    return (row)
