@@ -37,6 +37,26 @@ final class ConditionEdits {
         } else if (tokens.is(at, "<", "<=", ">", ">=")) {
             unchain(at);
             allowNotFound(at);
+        } else if (tokens.is(at, "'B'", "\"B\"") && !tokens.get(at - 1).isComparison()) {
+            testForPawnToo(at);
+        }
+    }
+
+    /** {@code 'B' not in between} forgets that a pawn blocks as well. */
+    private void testForPawnToo(int bishop) {
+        int around = tokens.is(bishop - 1, "(") && tokens.is(bishop + 1, ")") ? 1 : 0;
+        int first = startOfOperand(bishop + around);
+        int last = endOfOperand(bishop - around);
+        if (first < last) {
+            String test = tokens.text(first, last);
+            String letter = tokens.get(bishop).text();
+            for (String joint : List.of(syntax.and(), syntax.or())) {
+                edits.replace(
+                        OCCASIONAL,
+                        first,
+                        last,
+                        "(" + test + joint + test.replace(letter, letter.replace('B', 'p')) + ")");
+            }
         }
     }
 

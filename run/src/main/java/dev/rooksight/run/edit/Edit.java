@@ -16,10 +16,12 @@ import java.util.stream.Stream;
  * @param parts what is done at each place. The changes of one part only make sense together
  */
 public record Edit(int file, Likelihood likelihood, List<List<Change>> parts) {
-    /** Fewest lines, then the likeliest slip. */
+    /** Fewest lines, then the likeliest slip. Where a line and its copy could each be changed, the copy is to blame. */
     public static final Comparator<Edit> PLAINEST = Comparator.comparingInt(Edit::size)
             .thenComparing(Edit::likelihood)
-            .thenComparingInt(edit -> edit.parts.size());
+            .thenComparingInt(edit -> edit.parts.size())
+            .thenComparingInt(
+                    edit -> -edit.changes().mapToInt(Change::start).max().orElse(0));
 
     /** Leaves every file as it is. */
     public static final Edit NOTHING = new Edit(0, Likelihood.COMMON, List.of());

@@ -36,7 +36,9 @@ public final class Edits {
             return List.of();
         }
         Edits edits = new Edits();
-        Variables variables = new Variables(members);
+        Variables variables = new Variables(Stream.concat(members.stream(), Reach.unusedVariables(files.get(0)))
+                .distinct()
+                .toList());
         for (Member member : members) {
             Places places = edits.new Places(member);
             TokenEdits tokenEdits = new TokenEdits(member, places);

@@ -6,6 +6,7 @@ import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 import dev.rooksight.run.edit.Layout.Slot;
 import dev.rooksight.run.syntax.Statement;
 import dev.rooksight.run.syntax.Tokens;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Edits of code that means something else in its language than a beginner thinks. */
@@ -30,10 +31,12 @@ final class IdiomEdits {
             case OPTIONAL_SEMICOLONS -> {
                 loopOverNumbers(at);
                 keyByValue(at);
+                leaveForEach(at);
             }
             case SEMICOLONS -> {
                 compareStrings(at);
                 passByReference(at);
+                shiftLong(at);
             }
             default -> {}
         }
@@ -97,6 +100,30 @@ final class IdiomEdits {
     private void keyByValue(int at) {
         if (tokens.is(at, "add", "has") && tokens.is(at + 1, "(") && tokens.is(at + 2, "[")) {
             edits.append(COMMON, "key by value", tokens.partner(at + 2), ".join()");
+        }
+    }
+
+    /** In JavaScript a {@code return} does not end a {@code forEach}. {@code some} ends when it is given true. */
+    private void leaveForEach(int at) {
+        if (!tokens.is(at, "forEach")) {
+            return;
+        }
+        List<Change> changes = new ArrayList<>();
+        for (int inner = at + 2; inner < tokens.partner(at + 1); inner++) {
+            if (tokens.is(inner, "return") && (tokens.is(inner + 1, ";", "}") || tokens.startsLine(inner + 1))) {
+                changes.add(Change.after(tokens.get(inner), " true"));
+            }
+        }
+        if (!changes.isEmpty()) {
+            changes.add(Change.replace(tokens, at, at, "some"));
+            edits.add(COMMON, "leave forEach", at, at, changes);
+        }
+    }
+
+    /** In Java and C, {@code 1 << square} has only 32 bits. */
+    private void shiftLong(int at) {
+        if (tokens.is(at, "1") && tokens.is(at + 1, "<<")) {
+            edits.replace(COMMON, at, "1L");
         }
     }
 

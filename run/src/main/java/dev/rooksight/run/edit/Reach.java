@@ -13,6 +13,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds what may be edited: the method, and the functions and variables that it names, and those that they name. */
 final class Reach {
@@ -24,12 +26,7 @@ final class Reach {
     /** In the order of the files. The solution's own is the first. */
     static List<Member> of(List<ParsedFile> files, String method) {
         Map<Member, Set<String>> names = new LinkedHashMap<>();
-        for (int index = 0; index < files.size(); index++) {
-            for (Statement statement : files.get(index).members()) {
-                Member member = new Member(index, files.get(index), statement);
-                names.put(member, namesOf(member));
-            }
-        }
+        members(files).forEach(member -> names.put(member, namesOf(member)));
         Predicate<String> isMethod = Pattern.compile(Source.anyCase(method)).asMatchPredicate();
         Set<Member> reached = new HashSet<>();
         Set<String> mentioned = new HashSet<>();
@@ -52,11 +49,29 @@ final class Reach {
         return names.keySet().stream().filter(reached::contains).toList();
     }
 
+    /** The variables of the solution's file that nothing uses. Another one may have been written in their place. */
+    static Stream<Member> unusedVariables(ParsedFile file) {
+        Tokens tokens = file.tokens();
+        List<String> words = IntStream.range(0, tokens.size())
+                .mapToObj(at -> tokens.get(at).text())
+                .toList();
+        return members(List.of(file))
+                .filter(member -> member.statement().isSimple())
+                .filter(member -> namesOf(member).stream().anyMatch(name -> Collections.frequency(words, name) == 1));
+    }
+
+    private static Stream<Member> members(List<ParsedFile> files) {
+        return IntStream.range(0, files.size())
+                .boxed()
+                .flatMap(index -> files.get(index).members().stream()
+                        .map(statement -> new Member(index, files.get(index), statement)));
+    }
+
     private static Optional<String> className(Member member) {
         return Optional.ofNullable(member.statement().parent()).flatMap(member.file()::className);
     }
 
-    /** The names that it defines. A constructor goes by that of its class. */
+    /** The names that it defines. A constructor goes by that of its class, and the constants of an enum by its name. */
     private static Set<String> namesOf(Member member) {
         Statement statement = member.statement();
         Tokens tokens = member.tokens();
@@ -66,6 +81,10 @@ final class Reach {
             return Set.of();
         } else if (statement.is("#")) {
             return tokens.is(first + 1, "define") ? Set.of(tokens.get(first + 2).text()) : Set.of();
+        } else if (tokens.find(first, last, "enum") >= 0) {
+            return Set.of(tokens.get(tokens.find(first, last, "enum") + 1).text());
+        } else if (statement.isSimple() && isInPythonEnum(member)) {
+            return Set.of(className(member).orElse(""));
         }
         int equals = tokens.find(first, last, "=");
         for (int at = first; at <= (equals < 0 ? last : equals); at = tokens.next(at)) {
@@ -88,6 +107,12 @@ final class Reach {
             }
         }
         return isTest(member, equals) ? Set.of() : names;
+    }
+
+    private static boolean isInPythonEnum(Member member) {
+        Statement parent = member.statement().parent();
+        return parent != null
+                && member.tokens().text(parent.first(), parent.endOfHeader()).endsWith("Enum):");
     }
 
     /** A variable at the top of a script that is given a call's result, such as {@code count = solve(board)}. */

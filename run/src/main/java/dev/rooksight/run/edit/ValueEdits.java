@@ -53,7 +53,8 @@ final class ValueEdits {
         for (String other : variables.inScope(member, at)) {
             if (variables.isCollection(other) == variables.isCollection(name)) {
                 boolean sides = variables.isLength(name) && variables.isLength(other);
-                edits.replace(sides ? COMMON : variables.areAlike(name, other) ? OCCASIONAL : FAR_FETCHED, at, other);
+                boolean isLikely = variables.areAlike(name, other) || variables.isUnused(other);
+                edits.replace(sides ? COMMON : isLikely ? OCCASIONAL : FAR_FETCHED, at, other);
             }
         }
         if (!variables.isCollection(name) && tokens.is(at - 1, "<", ">=") && variables.isLength(name)) {

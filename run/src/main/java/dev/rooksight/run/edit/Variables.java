@@ -25,7 +25,7 @@ final class Variables {
 
     private final Set<String> functions = new HashSet<>();
 
-    /** Those that are indexed, or have members. */
+    /** Those that are indexed, have members, or are set to a list or a new object. */
     private final Set<String> collections = new HashSet<>();
 
     /** For each, the pairs of tokens that it stands between. */
@@ -64,13 +64,17 @@ final class Variables {
         }
         uses.keySet().removeAll(notVariables);
         uses.keySet().retainAll(bare);
+        // JavaScript's method is often a variable, but it is no value for another to be replaced by.
+        uses.keySet().removeIf(name -> functions.contains(name) && isUnused(name));
     }
 
     private void note(Member member, int at) {
         Tokens tokens = member.tokens();
         String name = tokens.get(at).text();
         uses.computeIfAbsent(name, unused -> new ArrayList<>()).add(new Use(member, at));
-        if (tokens.is(at + 1, "[", ".", "?.") && !tokens.startsLine(at + 1) && !tokens.is(at + 2, "]")) {
+        boolean isIndexed = tokens.is(at + 1, "[", ".", "?.") && !tokens.startsLine(at + 1) && !tokens.is(at + 2, "]");
+        int equals = tokens.is(at + 1, "[") ? tokens.next(at + 1) : at + 1;
+        if (isIndexed || (tokens.is(equals, "=", ":=") && tokens.is(equals + 1, "[", "{", "new"))) {
             collections.add(name);
         }
         if (!tokens.is(at + 1, "=", ":=", ";", "++")) {
@@ -95,6 +99,12 @@ final class Variables {
     /** Whether the solution itself has a function of that name. */
     boolean isFunction(String name) {
         return functions.contains(name);
+    }
+
+    /** Whether it is given a value, and then never named again. */
+    boolean isUnused(String name) {
+        return uses.getOrDefault(name, List.of()).size() == 1
+                && (isCollection(name) || values(name).findAny().isPresent());
     }
 
     boolean isCollection(String name) {

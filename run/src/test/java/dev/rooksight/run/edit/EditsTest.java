@@ -63,6 +63,8 @@ class EditsTest {
             if (row < f().indexOf('B')) count++;         @ if ((f().indexOf('B') < 0 || row < f().indexOf('B'))) count++;
             for (;;) { if (f()) count = g(); }           @ for (;;) { if (count == 0 && f()) count = g(); }
             int x = column; int y = row;                 @ int x = row; int y = column;
+            if (!between().contains("B")) count++;       @ if ((!between().contains("B") && !between().contains("p"))) count++;
+            long pawns = 1 << row;                       @ long pawns = 1L << row;
             int[][] all = {{1, 1}, {-1, -1}};            @ int[][] all = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
             """)
     void aCommonSlipIsUndone(String slip, String right) {
@@ -91,6 +93,31 @@ class EditsTest {
                 "def numRookCaptures(board):\n    count, row, column = 0, 3, 4\n    %s\n    return count + row * column\n";
         assertThat(edited("s.py", file.formatted(slip.replace("/", "\n    "))))
                 .contains(file.formatted(right.replace("/", "\n    ")));
+    }
+
+    /** The slip is outside the method, or is the use of the wrong thing from there. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
+            enum D { A(0, 1), B(0, 1); D(int r, int c) {} } @ D.values() @ B(0, 1) @ B(0, -1)
+            int[] dr = {1, 0}; int[] dc = {0, 1};           @ dr[0]      @ dr[0]   @ dc[0]
+            """)
+    void whatTheMethodUsesIsEditedToo(String outside, String use, String slip, String right) {
+        String text = JAVA.formatted("f(" + use + ");").replace("int unused", outside + " int unused");
+        assertThat(edited("S.java", text)).contains(text.replace(slip, right));
+    }
+
+    @Test
+    void aPythonEnumIsReachedByItsName() {
+        String text = "class Way(Enum):\n    LEFT = (0, %s)\ndef numRookCaptures(board):\n"
+                + "    return sum(board[way.value[0]][way.value[1]] == 'p' for way in Way)\n";
+        assertThat(edited("s.py", text.formatted("1"))).contains(text.formatted("-1"));
+    }
+
+    @Test
+    void aReturnIsMadeToEndAForEach() {
+        String text = "function numRookCaptures(board) { let count = 0;\n"
+                + "board[0].%s((cell) => { if (cell === 'B') return%s; count++; });\nreturn count; }";
+        assertThat(edited("s.js", text.formatted("forEach", ""))).contains(text.formatted("some", " true"));
     }
 
     @Test
