@@ -37,6 +37,7 @@ final class Additions {
             if (statement.isSimple()) {
                 repeat(statement);
                 useResult(statement);
+                keepNewString(statement);
             }
             if (statement.isInLoop()) {
                 addBreak(statement);
@@ -177,6 +178,14 @@ final class Additions {
                     .filter(next -> next.is("return"))
                     .ifPresent(next ->
                             edits.replace(RARE, first, next.last(), "return " + tokens.text(first, statement.last())));
+        }
+    }
+
+    /** A string never changes, so {@code line.replace(".", "")} alone does nothing. */
+    private void keepNewString(Statement statement) {
+        int first = statement.first();
+        if (tokens.is(first + 1, ".") && tokens.is(first + 2, "replace", "replaceAll", "strip", "trim", "filter")) {
+            edits.prefix(COMMON, "keep the result", first, tokens.get(first).text() + " = ");
         }
     }
 

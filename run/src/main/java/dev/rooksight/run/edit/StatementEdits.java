@@ -75,7 +75,7 @@ final class StatementEdits {
                     statement.is("break", "continue") ? COMMON : statement.isSimple() ? OCCASIONAL : RARE,
                     slip,
                     statement,
-                    List.of(layout.remove(statement)));
+                    removal(statement));
         }
         if (statement.is("else") && tokens.is(statement.first() + 1, "if") && syntax.hasParentheses()) {
             edits.replace(OCCASIONAL, statement.first(), statement.first() + 1, "if");
@@ -83,6 +83,14 @@ final class StatementEdits {
                 && statement.sibling(-1).filter(before -> before.is("if")).isPresent()) {
             edits.replace(RARE, statement.first(), syntax.isIndented() ? "elif" : "else if");
         }
+    }
+
+    /** If an {@code if} is left with nothing to do, its condition may just as well be the fault, so that line is blamed too. */
+    private List<Change> removal(Statement statement) {
+        Statement parent = Objects.requireNonNull(statement.parent());
+        return parent.is("if") && parent.children().size() == 1
+                ? List.of(Change.after(tokens.get(parent.first()), ""), layout.remove(statement))
+                : List.of(layout.remove(statement));
     }
 
     /** Into or out of the next block, or a few statements up or down. */

@@ -64,6 +64,8 @@ class EditsTest {
             for (;;) { if (f()) count = g(); }           @ for (;;) { if (count == 0 && f()) count = g(); }
             int x = column; int y = row;                 @ int x = row; int y = column;
             if (!between().contains("B")) count++;       @ if ((!between().contains("B") && !between().contains("p"))) count++;
+            line.replace(".", "");                       @ line = line.replace(".", "");
+            f(new int[] {0, 0, 1, 1}, new int[] {1, 0, 0, 1}); @ f(new int[] {-1, 1, 0, 0}, new int[] {0, 0, -1, 1});
             long pawns = 1 << row;                       @ long pawns = 1L << row;
             int[][] all = {{1, 1}, {-1, -1}};            @ int[][] all = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
             """)
@@ -108,8 +110,12 @@ class EditsTest {
 
     @Test
     void aPythonEnumIsReachedByItsName() {
-        String text = "class Way(Enum):\n    LEFT = (0, %s)\ndef numRookCaptures(board):\n"
-                + "    return sum(board[way.value[0]][way.value[1]] == 'p' for way in Way)\n";
+        String text = """
+                class Way(Enum):
+                    LEFT = (0, %s)
+                def numRookCaptures(board):
+                    return sum(board[way.value[0]][way.value[1]] == 'p' for way in Way)
+                """;
         assertThat(edited("s.py", text.formatted("1"))).contains(text.formatted("-1"));
     }
 
