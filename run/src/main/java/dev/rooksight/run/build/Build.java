@@ -85,9 +85,13 @@ public final class Build {
         files.put(ownFile, new Code(candidates.without(code.text(), linesInLog()), code.notCode()));
     }
 
-    /** The lines of the solution's file that the log names. */
+    /**
+     * The lines of the solution's file that the log blames. A note blames a line only if a macro or a template is used there.
+     * Other notes point at sound code, such as a name that may have been meant.
+     */
     public List<Integer> linesInLog() {
-        return Pattern.compile(Pattern.quote(ownFile.replaceAll(".*/", "")) + ":(\\d{1,9})")
+        String noOtherNote = "(?!(?::\\d+)?: note: (?!in expansion of|in instantiation of|.*requested here))";
+        return Pattern.compile(Pattern.quote(ownFile.replaceAll(".*/", "")) + ":(\\d{1,9}+)" + noOtherNote)
                 .matcher(log())
                 .results()
                 .map(found -> Integer.valueOf(found.group(1)))

@@ -44,16 +44,7 @@ final class DirectionEdits {
             IntStream.range(0, 4)
                     .forEach(
                             index -> offer(fours.get(0).get(index), fours.get(1).get(index)));
-            offerLists(fours.get(0), fours.get(1));
         }
-    }
-
-    /** The rook's four directions, in place of two lists whose steps do not pair up. */
-    private void offerLists(List<Step> rows, List<Step> columns) {
-        List<Change> changes = List.of(
-                Change.replace(tokens, rows.get(0).first, rows.get(3).last, "-1, 1, 0, 0"),
-                Change.replace(tokens, columns.get(0).first, columns.get(3).last, "0, 0, -1, 1"));
-        edits.add(RARE, "", rows.get(0).first, rows.get(3).last, changes);
     }
 
     /** The rook's four directions, in place of a table that lacks one or has others. */

@@ -65,7 +65,6 @@ class EditsTest {
             int x = column; int y = row;                 @ int x = row; int y = column;
             if (!between().contains("B")) count++;       @ if ((!between().contains("B") && !between().contains("p"))) count++;
             line.replace(".", "");                       @ line = line.replace(".", "");
-            f(new int[] {0, 0, 1, 1}, new int[] {1, 0, 0, 1}); @ f(new int[] {-1, 1, 0, 0}, new int[] {0, 0, -1, 1});
             long pawns = 1 << row;                       @ long pawns = 1L << row;
             int[][] all = {{1, 1}, {-1, -1}};            @ int[][] all = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
             """)
