@@ -31,14 +31,7 @@ final class MoodleWorksheet {
     }
 
     private Layout layout(@Nullable String wanted) {
-        boolean isScale = sheet.column("Scale")
-                .or(() -> sheet.column("Maximum Grade"))
-                .filter(column -> !mayHoldMarks(column))
-                .isPresent();
-        if (isScale) {
-            throw new GradebookException(
-                    "the assignment is graded on a scale. In Moodle, set its grade's type to points");
-        }
+        sheet.column("Scale").or(() -> sheet.column("Maximum Grade")).ifPresent(this::requirePoints);
         int grade = wanted == null ? sheet.column("Grade").orElseGet(this::gradeByCells) : chosen(wanted);
         Optional<Integer> maximum = maximum(grade);
         int name = sheet.column("Full name").orElse(identifier + 1);
@@ -49,6 +42,19 @@ final class MoodleWorksheet {
                         maximum.flatMap(column -> sheet.number(row, column)).orElse(null)))
                 .toList();
         return new Layout(Site.MOODLE, grade, name, sheet.hasDecimalComma(List.of(grade, maximum.orElse(grade))), rows);
+    }
+
+    /** A scale has words for every student. Words in only some rows are damage. */
+    private void requirePoints(int maximum) {
+        List<Integer> rows =
+                students.stream().filter(row -> hasWords(row, maximum)).toList();
+        if (!rows.isEmpty()) {
+            throw new GradebookException(
+                    students.stream().allMatch(row -> sheet.number(row, maximum).isEmpty())
+                            ? "the assignment is graded on a scale. In Moodle, set its grade's type to points"
+                            : "row " + (rows.get(0) + 1) + " has '" + sheet.cell(rows.get(0), maximum) + "' under '"
+                                    + sheet.heading(maximum) + "', expected a number such as 10.00");
+        }
     }
 
     /** Moodle puts it first. Elsewhere it must be the only column that looks the part. */
@@ -71,7 +77,7 @@ final class MoodleWorksheet {
         throw new GradebookException(
                 fitting.isEmpty()
                         ? "it is neither Moodle's grading worksheet, which has a column of cells such as 'Participant 123', "
-                                + "nor Canvas's export, which has the columns 'Student' and 'ID'"
+                                + "nor Canvas's export, which has the columns 'Student' and 'ID'. The headings must be in the first row, and only there"
                         : "Moodle's numbers could be in any of " + sheet.headings(fitting)
                                 + ". Make theirs the first column");
     }
@@ -111,10 +117,11 @@ final class MoodleWorksheet {
     }
 
     private boolean mayHoldMarks(int column) {
-        return !sheet.heading(column).isEmpty()
-                && students.stream()
-                        .allMatch(row -> sheet.cell(row, column).isEmpty()
-                                || sheet.number(row, column).isPresent());
+        return !sheet.heading(column).isEmpty() && students.stream().noneMatch(row -> hasWords(row, column));
+    }
+
+    private boolean hasWords(int row, int column) {
+        return !sheet.cell(row, column).isEmpty() && sheet.number(row, column).isEmpty();
     }
 
     private Optional<Integer> maximum(int grade) {

@@ -90,6 +90,7 @@ class GradebookTest {
             ! ID,a,x,b,y/P 12,,5,,10 ! --column
             ! Identifier,Grade,Scale/Participant 12,,Good ! graded on a scale
             ! Identifier,Grade,Maximum Grade/Participant 12,,"Fail/Pass" ! graded on a scale
+            ! Identifier,Grade,Maximum Grade/Participant 12,,10/Participant 13,,#REF ! row 3 has '#REF' under 'Maximum Grade'
             Date ! Identifier,Grade,Maximum Grade,Date/Participant 12,,5,- ! can be filled are 'Grade'
             ! name,mark/Ada,3 ! neither Moodle's
             ! Identifier,Grade/Participant 12,"3/Participant 13, ! not valid CSV
