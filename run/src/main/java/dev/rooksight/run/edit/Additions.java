@@ -6,7 +6,6 @@ import static dev.rooksight.run.edit.Likelihood.RARE;
 
 import dev.rooksight.run.edit.Layout.Slot;
 import dev.rooksight.run.syntax.Statement;
-import dev.rooksight.run.syntax.Syntax;
 import dev.rooksight.run.syntax.Tokens;
 import java.util.List;
 import java.util.Objects;
@@ -14,20 +13,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Edits that add what a beginner leaves out: a break, a reset, a test for a bishop, a return. */
-final class Additions {
-    private final Member member;
-    private final Tokens tokens;
-    private final Syntax syntax;
-    private final Variables variables;
-    private final Edits.Places edits;
+final class Additions extends EditKind {
     private final List<Statement> statements;
 
-    Additions(Member member, Variables variables, Edits.Places edits) {
-        this.member = member;
-        this.variables = variables;
-        this.edits = edits;
-        tokens = member.tokens();
-        syntax = member.syntax();
+    Additions(Edits.Places edits) {
+        super(edits);
         statements = member.statements();
     }
 

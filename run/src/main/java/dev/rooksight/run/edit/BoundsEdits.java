@@ -6,26 +6,14 @@ import static dev.rooksight.run.edit.Likelihood.RARE;
 
 import dev.rooksight.run.edit.Layout.Slot;
 import dev.rooksight.run.syntax.Statement;
-import dev.rooksight.run.syntax.Syntax;
-import dev.rooksight.run.syntax.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Edits that keep an index on the board. A test that is half there is the fault, so completing it beats adding a new one. */
-final class BoundsEdits {
-    private final Member member;
-    private final Tokens tokens;
-    private final Syntax syntax;
-    private final Variables variables;
-    private final Edits.Places edits;
-
-    BoundsEdits(Member member, Variables variables, Edits.Places edits) {
-        this.member = member;
-        this.variables = variables;
-        this.edits = edits;
-        tokens = member.tokens();
-        syntax = member.syntax();
+final class BoundsEdits extends EditKind {
+    BoundsEdits(Edits.Places edits) {
+        super(edits);
     }
 
     void offer(int at) {

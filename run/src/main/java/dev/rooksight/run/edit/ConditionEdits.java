@@ -4,29 +4,17 @@ import static dev.rooksight.run.edit.Likelihood.COMMON;
 import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 import static dev.rooksight.run.edit.Likelihood.RARE;
 
-import dev.rooksight.run.syntax.Syntax;
 import dev.rooksight.run.syntax.Token;
-import dev.rooksight.run.syntax.Tokens;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Edits of a condition that has several parts. */
-final class ConditionEdits {
+final class ConditionEdits extends EditKind {
     private static final Pattern SEARCH = Pattern.compile("\\.(?i:\\w*index\\w*|r?find)\\(");
 
-    private final Member member;
-    private final Tokens tokens;
-    private final Syntax syntax;
-    private final Variables variables;
-    private final Edits.Places edits;
-
-    ConditionEdits(Member member, Variables variables, Edits.Places edits) {
-        this.member = member;
-        this.variables = variables;
-        this.edits = edits;
-        tokens = member.tokens();
-        syntax = member.syntax();
+    ConditionEdits(Edits.Places edits) {
+        super(edits);
     }
 
     void offer(int at) {

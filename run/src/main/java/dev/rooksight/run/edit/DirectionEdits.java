@@ -3,28 +3,21 @@ package dev.rooksight.run.edit;
 import static dev.rooksight.run.edit.Likelihood.COMMON;
 import static dev.rooksight.run.edit.Likelihood.RARE;
 
-import dev.rooksight.run.syntax.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Edits that put one direction in place of another, which changes two numbers at once. */
-final class DirectionEdits {
+final class DirectionEdits extends EditKind {
     private static final List<List<String>> DIRECTIONS =
             List.of(List.of("-1", "0"), List.of("1", "0"), List.of("0", "-1"), List.of("0", "1"));
 
     /** The tokens of -1, 0 or 1. */
     private record Step(int first, int last) {}
 
-    private final Member member;
-    private final Tokens tokens;
-    private final Edits.Places edits;
-
-    DirectionEdits(Member member, Edits.Places edits) {
-        this.member = member;
-        this.edits = edits;
-        tokens = member.tokens();
+    DirectionEdits(Edits.Places edits) {
+        super(edits);
     }
 
     /** A direction is two steps side by side, or at one index of two lists of four. The second list may be another member. */

@@ -40,23 +40,23 @@ public final class Edits {
                 .distinct()
                 .toList());
         for (Member member : members) {
-            Places places = edits.new Places(member);
-            TokenEdits tokenEdits = new TokenEdits(member, places);
-            ValueEdits valueEdits = new ValueEdits(member, variables, places);
+            Places places = edits.new Places(member, variables);
+            TokenEdits tokenEdits = new TokenEdits(places);
+            ValueEdits valueEdits = new ValueEdits(places);
             member.indexes().forEach(tokenEdits::offer);
             member.indexes().forEach(valueEdits::offer);
-            member.indexes().forEach(new ConditionEdits(member, variables, places)::offer);
-            member.indexes().forEach(new BoundsEdits(member, variables, places)::offer);
-            member.indexes().forEach(new IdiomEdits(member, places)::offer);
-            new StatementEdits(member, places).offerAll();
-            LoopEdits loopEdits = new LoopEdits(member, variables, places);
+            member.indexes().forEach(new ConditionEdits(places)::offer);
+            member.indexes().forEach(new BoundsEdits(places)::offer);
+            member.indexes().forEach(new IdiomEdits(places)::offer);
+            new StatementEdits(places).offerAll();
+            LoopEdits loopEdits = new LoopEdits(places);
             member.statements().stream().filter(Statement::isLoop).forEach(loopEdits::offer);
             member.indexes().forEach(loopEdits::offerOrderedEnds);
-            member.statements().forEach(new StateEdits(member, variables, places)::offer);
-            Additions additions = new Additions(member, variables, places);
+            member.statements().forEach(new StateEdits(places)::offer);
+            Additions additions = new Additions(places);
             additions.offerAll();
             members.forEach(additions::offerReset);
-            new DirectionEdits(member, places).offerAll(members);
+            new DirectionEdits(places).offerAll(members);
         }
         Set<List<Object>> seen = new HashSet<>();
         return Stream.concat(edits.single.stream(), edits.repeated.values().stream())
@@ -67,10 +67,12 @@ public final class Edits {
 
     /** Takes the edits of one function or variable. */
     final class Places {
-        private final Member member;
+        final Member member;
+        final Variables variables;
 
-        private Places(Member member) {
+        private Places(Member member, Variables variables) {
             this.member = member;
+            this.variables = variables;
         }
 
         /** New text for the tokens from one to another, both included. */

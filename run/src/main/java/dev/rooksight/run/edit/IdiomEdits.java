@@ -5,24 +5,17 @@ import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 
 import dev.rooksight.run.edit.Layout.Slot;
 import dev.rooksight.run.syntax.Statement;
-import dev.rooksight.run.syntax.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Edits of code that means something else in its language than a beginner thinks. */
-final class IdiomEdits {
-    private final Member member;
-    private final Tokens tokens;
-    private final Edits.Places edits;
-
-    IdiomEdits(Member member, Edits.Places edits) {
-        this.member = member;
-        this.edits = edits;
-        tokens = member.tokens();
+final class IdiomEdits extends EditKind {
+    IdiomEdits(Edits.Places edits) {
+        super(edits);
     }
 
     void offer(int at) {
-        switch (member.syntax().style()) {
+        switch (syntax.style()) {
             case INDENTATION -> {
                 countDown(at);
                 giveDefault(at);

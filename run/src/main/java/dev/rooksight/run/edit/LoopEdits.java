@@ -4,27 +4,15 @@ import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 
 import dev.rooksight.run.edit.Layout.Slot;
 import dev.rooksight.run.syntax.Statement;
-import dev.rooksight.run.syntax.Syntax;
-import dev.rooksight.run.syntax.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Edits of how a loop starts, moves and ends. */
-final class LoopEdits {
-    private final Member member;
-    private final Tokens tokens;
-    private final Syntax syntax;
-    private final Variables variables;
-    private final Edits.Places edits;
-
-    LoopEdits(Member member, Variables variables, Edits.Places edits) {
-        this.member = member;
-        this.variables = variables;
-        this.edits = edits;
-        tokens = member.tokens();
-        syntax = member.syntax();
+final class LoopEdits extends EditKind {
+    LoopEdits(Edits.Places edits) {
+        super(edits);
     }
 
     void offer(Statement loop) {

@@ -4,22 +4,13 @@ import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 
 import dev.rooksight.run.edit.Layout.Slot;
 import dev.rooksight.run.syntax.Statement;
-import dev.rooksight.run.syntax.Tokens;
 
 /** Edits of a variable in which a loop remembers what it has met, such as the nearest piece or a flag. */
-final class StateEdits {
+final class StateEdits extends EditKind {
     private static final String CONSTANT = "-?\\d+|(['\"]).?\\1|[Ff]alse|None|null";
 
-    private final Member member;
-    private final Tokens tokens;
-    private final Variables variables;
-    private final Edits.Places edits;
-
-    StateEdits(Member member, Variables variables, Edits.Places edits) {
-        this.member = member;
-        this.variables = variables;
-        this.edits = edits;
-        tokens = member.tokens();
+    StateEdits(Edits.Places edits) {
+        super(edits);
     }
 
     void offer(Statement statement) {
@@ -31,7 +22,7 @@ final class StateEdits {
         }
         variables.values(name).limit(1).filter(start -> start.matches(CONSTANT)).forEach(start -> {
             keepFirst(branch, name + " == " + start);
-            resetInOtherBranches(branch, member.syntax().statement(name + " = " + start));
+            resetInOtherBranches(branch, syntax.statement(name + " = " + start));
         });
     }
 
@@ -39,12 +30,8 @@ final class StateEdits {
     private void keepFirst(Statement branch, String isUnset) {
         int keyword = tokens.find(branch.first(), branch.endOfHeader(), "if", "elif");
         if (keyword >= 0) {
-            int condition = keyword + (member.syntax().hasParentheses() ? 2 : 1);
-            edits.prefix(
-                    OCCASIONAL,
-                    "keep the first",
-                    condition,
-                    isUnset + member.syntax().and());
+            int condition = keyword + (syntax.hasParentheses() ? 2 : 1);
+            edits.prefix(OCCASIONAL, "keep the first", condition, isUnset + syntax.and());
         }
     }
 

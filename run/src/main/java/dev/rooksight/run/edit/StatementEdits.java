@@ -6,32 +6,23 @@ import static dev.rooksight.run.edit.Likelihood.RARE;
 
 import dev.rooksight.run.edit.Layout.Slot;
 import dev.rooksight.run.syntax.Statement;
-import dev.rooksight.run.syntax.Syntax;
 import dev.rooksight.run.syntax.Token;
-import dev.rooksight.run.syntax.Tokens;
 import java.util.List;
 import java.util.Objects;
 
 /** Edits of whole statements: one is dropped, moved, split in two, or made to jump elsewhere. */
-final class StatementEdits {
+final class StatementEdits extends EditKind {
     /** How many statements away one may be moved. */
     private static final int MAX_MOVE = 3;
 
     /** A statement with more tokens is not moved or dropped: that would be no small change. */
     private static final int MAX_TOKENS = 45;
 
-    private final Member member;
-    private final Tokens tokens;
-    private final Syntax syntax;
     private final Layout layout;
-    private final Edits.Places edits;
     private final List<Statement> statements;
 
-    StatementEdits(Member member, Edits.Places edits) {
-        this.member = member;
-        this.edits = edits;
-        tokens = member.tokens();
-        syntax = member.syntax();
+    StatementEdits(Edits.Places edits) {
+        super(edits);
         layout = member.layout();
         statements = member.statements();
     }

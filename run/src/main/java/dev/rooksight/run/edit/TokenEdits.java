@@ -8,7 +8,6 @@ import static dev.rooksight.run.edit.Likelihood.RARE;
 import dev.rooksight.run.syntax.Statement;
 import dev.rooksight.run.syntax.Syntax;
 import dev.rooksight.run.syntax.Token;
-import dev.rooksight.run.syntax.Tokens;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -17,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Edits of one token or a few: an operator, a number, a cell's letter, a keyword. */
-final class TokenEdits {
+final class TokenEdits extends EditKind {
     /** Each word, and those that it is often written for. The only names that are called here are harmless. */
     private static final Map<String, List<String>> OFTEN = table("""
             < <=; <= <; > >=; >= >; == !=; != ==; === !==; !== ===; && ||; || &&; and or; or and; + -; - +
@@ -32,14 +31,8 @@ final class TokenEdits {
 
     private static final Pattern CELLS = Pattern.compile("([\"'])([RBPrbp. ]{1,2})\\1");
 
-    private final Tokens tokens;
-    private final Member member;
-    private final Edits.Places edits;
-
-    TokenEdits(Member member, Edits.Places edits) {
-        this.member = member;
-        this.edits = edits;
-        tokens = member.tokens();
+    TokenEdits(Edits.Places edits) {
+        super(edits);
     }
 
     private static Map<String, List<String>> table(String rows) {
@@ -66,7 +59,7 @@ final class TokenEdits {
         } else if (hasItsUsualMeaning(at)) {
             OFTEN.getOrDefault(token.text(), List.of()).forEach(other -> edits.replace(COMMON, at, other));
             SELDOM.getOrDefault(token.text(), List.of()).stream()
-                    .filter(other -> !other.equals("//") || member.syntax().isIndented())
+                    .filter(other -> !other.equals("//") || syntax.isIndented())
                     .forEach(other -> edits.replace(RARE, at, other));
         }
         if (token.is("==", "!=", "===", "!==")
@@ -86,7 +79,7 @@ final class TokenEdits {
         if (token.isName()) {
             return tokens.is(at + 1, "(");
         } else if (token.is("in")) {
-            return member.syntax().style() == Syntax.Style.OPTIONAL_SEMICOLONS;
+            return syntax.style() == Syntax.Style.OPTIONAL_SEMICOLONS;
         }
         return !token.is("<", ">", "*", "&", "|") || (tokens.get(at - 1).endsValue() && !isInType(at));
     }

@@ -6,26 +6,14 @@ import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 import static dev.rooksight.run.edit.Likelihood.RARE;
 
 import dev.rooksight.run.syntax.Statement;
-import dev.rooksight.run.syntax.Syntax;
 import dev.rooksight.run.syntax.Token;
-import dev.rooksight.run.syntax.Tokens;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Edits of what an expression uses: another variable, two things swapped, one more or less, the other end first. */
-final class ValueEdits {
-    private final Member member;
-    private final Tokens tokens;
-    private final Syntax syntax;
-    private final Variables variables;
-    private final Edits.Places edits;
-
-    ValueEdits(Member member, Variables variables, Edits.Places edits) {
-        this.member = member;
-        this.variables = variables;
-        this.edits = edits;
-        tokens = member.tokens();
-        syntax = member.syntax();
+final class ValueEdits extends EditKind {
+    ValueEdits(Edits.Places edits) {
+        super(edits);
     }
 
     void offer(int at) {
