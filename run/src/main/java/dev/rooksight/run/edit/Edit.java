@@ -20,8 +20,7 @@ public record Edit(int file, Likelihood likelihood, List<List<Change>> parts) {
     public static final Comparator<Edit> PLAINEST = Comparator.comparingInt(Edit::size)
             .thenComparing(Edit::likelihood)
             .thenComparingInt(edit -> edit.parts.size())
-            .thenComparingInt(
-                    edit -> -edit.changes().mapToInt(Change::start).max().orElse(0));
+            .thenComparingInt(edit -> -edit.lines().stream().reduce(0, Math::max));
 
     /** Leaves every file as it is. */
     public static final Edit NOTHING = new Edit(0, Likelihood.COMMON, List.of());
