@@ -29,6 +29,10 @@ public record Change(int start, int end, String text, List<Integer> lines, boole
         return new Change(start, end, text, List.of(), false);
     }
 
+    Change blaming(List<Integer> others) {
+        return new Change(start, end, text, others, addsStatement);
+    }
+
     boolean overlaps(Change other) {
         return start == other.start || (start < other.end && other.start < end);
     }

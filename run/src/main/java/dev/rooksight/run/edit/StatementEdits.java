@@ -9,6 +9,7 @@ import dev.rooksight.run.syntax.Statement;
 import dev.rooksight.run.syntax.Token;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Edits of whole statements: one is dropped, moved, split in two, or made to jump elsewhere. */
 final class StatementEdits extends EditKind {
@@ -137,7 +138,7 @@ final class StatementEdits extends EditKind {
         if (isInside && isClosed && layout.isOpen(slot)) {
             Change removal = layout.remove(statement);
             Change arrival = layout.insert(slot, member.file().text(statement), tokens.indent(statement.first()))
-                    .unblamed();
+                    .blaming(swappedLines(statement, slot.neighbour()));
             if (removal.end() <= arrival.start() || arrival.end() <= removal.start()) {
                 add(
                         likelihood,
@@ -146,6 +147,18 @@ final class StatementEdits extends EditKind {
                         List.of(removal, arrival));
             }
         }
+    }
+
+    /** When two statements side by side change places, either may be said to have moved. So both are blamed. */
+    private List<Integer> swappedLines(Statement moved, Statement passed) {
+        boolean isSwap = passed.isSimple()
+                && (moved.sibling(1).equals(Optional.of(passed))
+                        || moved.sibling(-1).equals(Optional.of(passed)));
+        return isSwap
+                ? List.of(
+                        tokens.get(moved.first()).line(),
+                        tokens.get(passed.first()).line())
+                : List.of();
     }
 
     /** A return that should only end a loop, or a break that should end more. */

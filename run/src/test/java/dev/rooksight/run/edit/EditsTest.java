@@ -119,6 +119,20 @@ class EditsTest {
     }
 
     @Test
+    void twoStatementsThatChangePlacesAreBothBlamed() {
+        Source source = new Source(Path.of("S.java").toAbsolutePath(), JAVA.formatted("f();\ng();"));
+        ParsedFile file =
+                new ParsedFile(source, Languages.of("S.java").orElseThrow().syntax());
+        assertThat(Edits.of(List.of(file), "numRookCaptures"))
+                .filteredOn(edit -> edit.applyTo(List.of(source))
+                        .get(0)
+                        .text()
+                        .matches("(?s).*delete\\(\\);\\s*g\\(\\);\\s*f\\(\\);\\s*return.*"))
+                .isNotEmpty()
+                .allSatisfy(edit -> assertThat(edit.lines()).containsExactly(5, 6));
+    }
+
+    @Test
     void aReturnIsMadeToEndAForEach() {
         String text = "function numRookCaptures(board) { let count = 0;\n"
                 + "board[0].%s((cell) => { if (cell === 'B') return%s; count++; });\nreturn count; }";
