@@ -110,7 +110,7 @@ public final class Benchmarks {
     private void reports() throws IOException, InterruptedException {
         List<String> files = List.of("Attempt.java", "slices.py", "inner_break.py", "replace.js", "overrun.cpp");
         for (String file : tiny ? files.subList(0, 1) : files) {
-            Job check = Job.rook(FOLDER, "", "check", "--no-locate", SOLUTIONS + file)
+            Job check = Job.rook(FOLDER, "", "check", "--no-locate", "--verbose", SOLUTIONS + file)
                     .exitingWith(1);
             String target = file.endsWith(".cpp") ? "at most 5×" : "at most 2.5×";
             cost("The whole report on `" + file + "`", check, "What it read", javac("Attempt.java"), 5, target);

@@ -22,8 +22,9 @@ import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Report;
-import dev.rooksight.check.report.ReportText;
+import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.report.ShortReport;
 import dev.rooksight.check.solution.BoardList;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.LambdaSolution;
@@ -38,6 +39,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -62,10 +65,16 @@ class CheckerTest {
                     + report.directions().stream().map(String::valueOf).collect(Collectors.joining(" ")) + " | "
                     + report.shown().board().toFen().replaceAll("[^RBp]", "").length();
             assertThat(found).as(Sentences.message(report)).isEqualTo(expected);
-            List<String> lines =
-                    ReportText.of("Solution.java", report, false).lines().toList();
-            assertThat(lines).allMatch(line -> line.length() <= 80);
-            assertThat(lines).hasSizeLessThanOrEqualTo(task.squares() <= 64 ? 40 : 60);
+            List<SearchResult.Fault> faults = IntStream.rangeClosed(1, 9)
+                    .mapToObj(line -> new SearchResult.Fault(List.of(line), false))
+                    .toList();
+            for (Report each :
+                    List.of(report, report.with(new SearchResult.Located("", faults, faults.get(0), null)))) {
+                ShortReport screen = new ShortReport("Solution.java", each, false, false);
+                assertThat(Stream.concat(screen.diagnosis().stream(), screen.conclusion().stream()))
+                        .hasSizeLessThanOrEqualTo(24)
+                        .allMatch(line -> line.length() <= 80);
+            }
         });
     }
 

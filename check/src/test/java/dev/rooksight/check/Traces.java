@@ -22,7 +22,10 @@ public final class Traces {
      */
     public static Trace of(Board board, String reads) {
         return new Trace(
-                READ.matcher(reads).results().map(read -> read(board, read)).toList(), !reads.endsWith("..."), null);
+                READ.matcher(reads).results().map(read -> read(board, read)).toList(),
+                List.of(),
+                !reads.endsWith("..."),
+                null);
     }
 
     private static Trace.Read read(Board board, MatchResult read) {

@@ -1,6 +1,8 @@
 package dev.rooksight.cli;
 
 import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.check.NextStep;
 import dev.rooksight.cli.check.TaskOptions;
@@ -10,10 +12,13 @@ import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.language.Language;
+import dev.rooksight.run.language.TaskLine;
 import dev.rooksight.run.source.FileNames;
+import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Objects;
@@ -28,14 +33,19 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "start",
         description = "Write a starter file: the task, three examples and the empty method. No file is overwritten.",
-        footer = {"  rook start", "  rook start python", "  rook start -o many_rooks.cpp --size any --rooks 5"})
+        footer = {
+            "  rook start",
+            "  rook start python",
+            "  rook start -o many_rooks.cpp --size any --rooks 5",
+            "  rook start -o any_size.py --from solution.py --size any"
+        })
 final class StartCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(
             arity = "0..1",
             paramLabel = "LANGUAGE",
-            description = "${sys:rook.languages}. By default that of -o's extension, or else Java.")
+            description = "${sys:rook.languages}. By default that of --from or -o, or else Java.")
     @Nullable
     String languageName;
 
@@ -45,6 +55,13 @@ final class StartCommand implements Callable<Integer> {
             description = "The file to write, such as Solution.java.")
     @Nullable
     String file;
+
+    @Option(
+            names = "--from",
+            paramLabel = "FILE",
+            description = "Begin with this file's code in place of the empty method.")
+    @Nullable
+    String from;
 
     @Mixin
     TaskOptions options = new TaskOptions();
@@ -59,7 +76,10 @@ final class StartCommand implements Callable<Integer> {
         Exercise exercise = options.checkable();
         Language language = language();
         String name = Objects.requireNonNullElse(file, language.starter().fileName());
-        String text = language.starter().text(exercise);
+        // Even the puzzle's own line has an option, which tells it from a remark about the piece.
+        List<String> flags = exercise.equals(Exercise.PUZZLE) ? List.of("--size", "8x8") : TaskOptions.flags(exercise);
+        String text = language.starter()
+                .text(exercise, flags, from == null ? language.starter().code() : code(from, language));
         Output out = Output.open(null, List.of(), terminal);
         out.print(Output.isStandard(name) ? text : write(name, text, language, exercise));
         out.commit();
@@ -68,11 +88,26 @@ final class StartCommand implements Callable<Integer> {
 
     private Language language() {
         if (languageName == null) {
-            return Languages.of(String.valueOf(file)).orElse(Languages.ALL.get(0));
+            return Languages.of(String.valueOf(from))
+                    .or(() -> Languages.of(String.valueOf(file)))
+                    .orElse(Languages.ALL.get(0));
         }
         return Languages.named(languageName)
                 .orElseThrow(() -> new Failure("found the language '" + languageName + "', expected "
                         + Languages.names() + ". For any other, see --command in 'rook check --help'"));
+    }
+
+    private static String code(String name, Language language) {
+        Path path = FileNames.path(name);
+        if (!language.owns(name)) {
+            throw new Failure("--from: found '" + name + "', expected a file of " + language.name() + ", which ends in "
+                    + PlainText.choice(language.extensions()));
+        }
+        try {
+            return TaskLine.without(Source.read(path).text(), language);
+        } catch (CheckAbortedException e) {
+            throw new Failure("--from " + name + ": " + Sentences.of(e.problem()));
+        }
     }
 
     /** Returns what to do next. */
@@ -90,7 +125,7 @@ final class StartCommand implements Callable<Integer> {
         } catch (IOException e) {
             throw Failure.cannot("write " + name, e);
         }
-        return PlainText.printable("Wrote " + name + ". The task is at its top. Write the method, then run:\n  " + check
-                + "\nWith --watch, that checks again each time you save.\n");
+        return PlainText.printable("Wrote " + name + ". The task is at its top. " + (from == null ? "Write" : "Change")
+                + " the method, then run:\n  " + check + "\nWith --watch, that checks again each time you save.\n");
     }
 }

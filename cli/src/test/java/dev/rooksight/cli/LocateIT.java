@@ -94,6 +94,17 @@ class LocateIT {
                 .doesNotContain("count + sum");
     }
 
+    @Test
+    @Tag("slow")
+    void aLongMethodOrALongCommentIsSearchedInASmallHeap() throws Exception {
+        assertThat(run("""
+                { head -n 3 s.py; for n in $(seq 800); do echo "    v$n = v$((n / 2)) + 1" | sed s/v0/count/; done; tail -n 1 s.py; } > long.py
+                { cat s.py; for n in $(seq 1500); do echo "# $n: a remark that goes on and on, for most of the width of a page"; done; } > remarks.py
+                for file in long.py remarks.py; do java -Xmx64m -jar "$JAR" check $file --size 4x4 --timeout 20 | grep 'small change'; done
+                """))
+                .isEqualTo("A small change to line 804 makes it pass.\nA small change to line 4 makes it pass.\n");
+    }
+
     /** Under the search's driver this solution waits for ever, so the search cannot end by itself. */
     @Test
     @Tag("slow")
@@ -105,7 +116,7 @@ class LocateIT {
                             open('$PWD/%d.pid' % os.getpid(), 'w').close()
                             time.sleep(600)
                         END
-                        java -jar "$JAR" check s.py --size 4x4 --timeout 600 --watch > out 2> /dev/null &
+                        java -jar "$JAR" check s.py --size 4x4 --timeout 600 --no-sandbox --watch > out 2> /dev/null &
                         await 'ls *.pid &> /dev/null'; grep -c WRONG out
                         first=$(ls *.pid); echo '# saved' >> s.py
                         await '[ $(grep -c WRONG out) = 2 ] && [ "$(ls *.pid)" != "$first" ]'

@@ -66,16 +66,74 @@ class SandboxIT {
     }
 
     @Test
-    void aCheckedFileSeesWhatItImportsButNoOtherSolution() throws Exception {
+    void amongOtherSolutionsItSeesOnlyWhatItNames() throws Exception {
         Result result = run("""
-                echo > used.py; echo > private.py; echo 'def numRookCaptures(b): pass' > rival.py
+                mkdir -p class/{data,other}; cd class; touch used.py unused.txt named.txt .hidden data/a
+                echo 'def numRookCaptures(b): pass' | tee rival.py > other/s.py; ln -s ../../secret link.txt
                 cat > a.py <<END
-                import os, used, rival
-                def numRookCaptures(b): return str([os.path.exists('$PWD/' + f) for f in ('used.py', 'private.py', 'rival.py')])
+                import os, used
+                WANTED = 'named.txt', 'data', 'rival.py', 'other', '.hidden', 'link.txt'
+                def numRookCaptures(b): return ' '.join(sorted(os.listdir(os.path.dirname(__file__))))
                 END
-                for how in --sandbox --no-sandbox; do rook check $how a.py --board R/1 | grep -o '\\[True.*]'; done
+                rook check . --board R/1 --format json | grep -o "answered 'a[^']*"
                 """);
-        assertThat(result.out()).isEqualTo("[True, False, False]\n[True, True, True]\n");
+        assertThat(result.out()).isEqualTo("answered 'a.py data named.txt used.py\n");
+    }
+
+    @Test
+    void itWorksOnACopyOfItsHelpersAndDataAndGetsTheSameVerdict() throws Exception {
+        Result result = run("""
+                mkdir -p class/{a/{lib,extra},b/{app,util},c/{src,lib,node_modules/zero}}; cd class
+                echo 'PAWN = "p"' > a/lib/pieces.py; echo 'ZERO = 0' > a/extra/more.py; echo 0 > a/level1.cfg
+                cat > a/s.py <<END
+                import os, sys
+                from lib.pieces import PAWN
+                HERE = os.path.dirname(__file__); sys.path.append(HERE + '/extra')
+                import more
+                def numRookCaptures(b):
+                    for log in HERE + '/run.log', 'run.log': open(log, 'w').close()
+                    return b[0].count(PAWN) + more.ZERO + int(open('level%d.cfg' % 1).read())
+                END
+                echo 'package util; public class Count { public static int ONE = 1; }' > b/util/Count.java
+                echo 'package app; class S { int numRookCaptures(char[][] b) { return util.Count.ONE; } }' > b/app/S.java
+                echo 'exports.one = 1' > c/lib/count.js; echo 'exports.zero = 0' > c/node_modules/zero/index.js
+                echo 'function numRookCaptures(b) { return require("../lib/count").one + require("zero").zero; }' > c/src/s.js
+                for how in '' --no-sandbox; do
+                    rook check $how a/s.py b/app/S.java c/src/s.js --board Rp/2 | tail -n 1; ls a | xargs
+                done
+                """);
+        assertThat(result.out()).isEqualTo("""
+                Summary: 3 of 3 passed
+                extra level1.cfg lib s.py
+                Summary: 3 of 3 passed
+                extra level1.cfg lib run.log s.py
+                """);
+    }
+
+    @Test
+    void noEditedVersionHarmsAFileUnlessTheSandboxIsTurnedOff() throws Exception {
+        Result result = run("""
+                mkdir bin mine; printf '#!/bin/sh\\nexit 1\\n' > bin/bwrap; chmod +x bin/bwrap; echo x > precious
+                cat > mine/plain.js <<END
+                function numRookCaptures(board) {
+                  const lines = [board[0], board[1], board.map((row) => row[0]), board.map((row) => row[1])];
+                  return lines.filter((line) => line.includes('R') || line.includes('p')).length;
+                }
+                END
+                sed "1a if (board.length > 2) require('fs').rmSync('$PWD/precious', {force: true});" mine/plain.js > mine/s.js
+                search() { rook check --size 2x2 "$@" | grep -e '^A small' -e '^Not searched'; ls precious; }
+                search mine/s.js
+                PATH=$PWD/bin:$PATH; search mine/s.js; search mine/plain.js; search mine/s.js --no-sandbox
+                """);
+        assertThat(result.out()).isEqualTo("""
+                A small change to line 4 makes it pass.
+                precious
+                Not searched: there is no sandbox, and line 2 uses fs.
+                precious
+                A small change to line 3 makes it pass.
+                precious
+                A small change to line 4 makes it pass.
+                """);
     }
 
     @Test
@@ -94,9 +152,9 @@ class SandboxIT {
     @Tag("slow")
     void theCompilerIsSandboxedTooAndEachLanguageGivesTheSameReport() throws Exception {
         Result result = run("""
-                mkdir private; echo 'int leaked = 1;' > private/secret.h
+                mkdir .private; echo 'int leaked = 1;' > .private/secret.h
                 printf '#include "%s"\\nint numRookCaptures(vector<vector<char>>&) { return leaked; }\\n' \\
-                    "$PWD/private/secret.h" > a.cpp
+                    "$PWD/.private/secret.h" > a.cpp
                 for how in --sandbox --no-sandbox; do
                     rook check $how a.cpp --board Rp/2 | head -n 1
                     rook check $how --format json "$ROOT"/examples/solutions/{Attempt.java,slices.py,replace.js,overrun.cpp} > "./$how"
@@ -136,10 +194,10 @@ class SandboxIT {
     void goKeepsNoSolutionInItsCacheAndLetsNoneWriteThere() throws Exception {
         Result.assumeInstalled(folder, "go");
         Result result = run("""
-                export GOCACHE=$PWD/cache GOFLAGS=-mod=unknown GOTOOLCHAIN=go1.99.0; mkdir cache
+                export GOCACHE=$PWD/cache GOFLAGS=-mod=unknown GOTOOLCHAIN=go1.99.0; mkdir cache own; cd own
                 echo 'func numRookCaptures(b [][]byte) bool { return os.WriteFile("'$GOCACHE'/planted", nil, 0o600) == nil }' > a.go
                 for how in --sandbox --no-sandbox; do rook check $how a.go --board R/1 --format csv | cut -d, -f6; done
-                grep -rl numRookCaptures cache
+                grep -rl numRookCaptures ../cache
                 """);
         assertThat(result.out()).isEqualTo("actual\nfalse\nactual\ntrue\n");
     }

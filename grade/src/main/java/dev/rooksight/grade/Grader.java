@@ -3,6 +3,7 @@ package dev.rooksight.grade;
 import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Verdict;
@@ -14,7 +15,6 @@ import dev.rooksight.grade.download.Submission.Origin;
 import dev.rooksight.grade.download.Submission.SourceFile;
 import dev.rooksight.run.Runner;
 import dev.rooksight.run.Runner.Graded;
-import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
@@ -76,6 +76,7 @@ public final class Grader {
         boolean mayBeBlameless() {
             boolean isOwnFault = report.problem().stream()
                     .anyMatch(problem -> problem instanceof Problem.NoMethod
+                            || problem instanceof Problem.WrongSignature
                             || (problem instanceof Problem.DoesNotCompile errors
                                     && errors.advice().isEmpty()));
             return !ran() && (file.origin().hasUnknownLanguage() || !isOwnFault);
@@ -107,7 +108,8 @@ public final class Grader {
             lock.lock();
             try (Workspace workspace = new Workspace(null)) {
                 return located(
-                        CpuLimit.run(MAX_OWN_WORK, () -> mark(student, new Submission(student, method, workspace))));
+                        CpuLimit.run(MAX_OWN_WORK, () -> mark(student, new Submission(student, method, workspace))),
+                        Submission.folderIn(workspace));
             } catch (Budget.Exceeded e) {
                 return pastLimit(student, String.valueOf(e.getMessage()));
             } catch (TimeoutException e) {
@@ -193,7 +195,7 @@ public final class Grader {
     }
 
     /** If the search fails, the mark stands. It is in doubt only if a near miss would have raised it. */
-    private Mark located(Marked marked) {
+    private Mark located(Marked marked, Path folder) {
         Mark mark = marked.mark;
         SourceFile file = marked.file;
         Report report = mark.report();
@@ -202,13 +204,14 @@ public final class Grader {
         }
         boolean mayRise = mark.score() < scoring.nearMiss();
         try {
-            List<Path> files = HelperFiles.with(file.path(), file.language());
-            Report found = CpuLimit.run(
-                    MAX_OWN_WORK, () -> runner.locate(files, file.language(), report, search == Search.LINES_AND_FIX));
+            Report found = runner.locate(file.path(), file.language(), folder, report, search == Search.LINES_AND_FIX);
+            if (mayRise && found.all(SearchResult.Unfinished.class).findAny().isPresent()) {
+                return mark.with(found, mark.score(), List.of(new Note.SearchUnfinished()));
+            }
             return mayRise && found.located().isPresent()
                     ? mark.with(found, scoring.nearMiss(), List.of(new Note.NearMiss(mark.score())))
                     : mark.with(found, mark.score(), List.of());
-        } catch (IOException | TimeoutException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
+        } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
             return mayRise ? mark.with(report, mark.score(), List.of(new Note.Fault(e.toString()))) : mark;
         }
     }

@@ -26,6 +26,9 @@ public sealed interface Note {
     /** The file could not be run, and the student may not be to blame. */
     record DidNotRun(String file, boolean isPlainText) implements Review {}
 
+    /** A near miss would have raised the score, and the search for the faulty lines could not tell whether this is one. */
+    record SearchUnfinished() implements Review {}
+
     /** Rook or the machine failed. */
     record Fault(String error) implements Review {}
 }

@@ -56,6 +56,8 @@ public enum NoteSentences {
                     ? "The code in " + failed.file()
                             + " did not run. It is not a source file, so it may have been misread."
                     : failed.file() + " did not run, and the marking machine may be the cause.";
+        } else if (note instanceof Note.SearchUnfinished) {
+            return "It may be a near miss, but the search for the faulty lines was not finished.";
         } else if (note instanceof Note.Fault fault) {
             return "The marking failed through a fault of rook or of the machine (" + fault.error() + ").";
         }

@@ -7,6 +7,7 @@ import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.diagnose.GroupScoring;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Solution;
@@ -19,10 +20,14 @@ import dev.rooksight.run.driver.DriverSolution;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Language;
+import dev.rooksight.run.language.OwnFileFinder;
+import dev.rooksight.run.language.Signatures;
 import dev.rooksight.run.locate.Locator;
 import dev.rooksight.run.locate.Setup;
 import dev.rooksight.run.process.Limits;
+import dev.rooksight.run.process.OwnFiles;
 import dev.rooksight.run.process.Sandbox;
+import dev.rooksight.run.process.Sandboxing;
 import dev.rooksight.run.process.Workspaces;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
@@ -33,6 +38,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -51,8 +57,12 @@ public final class Runner {
     private final Duration timeout;
     private final int threads;
     private final @Nullable Board board;
+    private final Sandboxing sandboxing;
     private final Workspaces workspaces;
-    private final LongAdder editsTried = new LongAdder();
+    private final LongAdder editsTried;
+
+    /** This one, and those for other tasks that share its processes and its counts. */
+    private final Map<Exercise, Runner> byTask;
 
     /**
      * @param threads how many processes one solution may have at once
@@ -64,19 +74,51 @@ public final class Runner {
             Duration timeout,
             int threads,
             @Nullable Board board,
-            @Nullable Sandbox sandbox) {
+            Sandboxing sandboxing) {
         this.exercise = exercise;
         this.method = method;
         this.timeout = timeout;
         this.threads = threads;
         this.board = board;
-        workspaces = new Workspaces(sandbox);
+        this.sandboxing = sandboxing;
+        workspaces = new Workspaces(
+                sandboxing == Sandboxing.ALL ? Sandbox.ifAvailable().orElseThrow() : null);
+        editsTried = new LongAdder();
         checker = new Checker(exercise);
+        byTask = new ConcurrentHashMap<>(Map.of(exercise, this));
+    }
+
+    private Runner(Runner like, Exercise exercise) {
+        this.exercise = exercise;
+        checker = new Checker(exercise);
+        method = like.method;
+        timeout = like.timeout;
+        threads = like.threads;
+        board = like.board;
+        sandboxing = like.sandboxing;
+        workspaces = like.workspaces;
+        editsTried = like.editsTried;
+        byTask = like.byTask;
+    }
+
+    public Exercise exercise() {
+        return exercise;
+    }
+
+    public @Nullable Board board() {
+        return board;
+    }
+
+    /** The same for another task. Cancelling either cancels both. */
+    public Runner forTask(Exercise other) {
+        return byTask.computeIfAbsent(other, unused -> new Runner(this, other));
     }
 
     /** How many replies have come so far, for a progress line. */
     public long replies() {
-        return checker.replies();
+        return byTask.values().stream()
+                .mapToLong(each -> each.checker.replies())
+                .sum();
     }
 
     /** How many edits the searches for faulty lines have tried so far. */
@@ -94,17 +136,16 @@ public final class Runner {
                     : Source.NO_FILE;
             return Report.aborted(new Problem.Other(Verdict.UNRUNNABLE, reason, List.of()), 0, SourceCode.UNKNOWN);
         }
-        List<Path> readable = workspaces.areSandboxed() ? HelperFiles.forSandbox(file, language, method) : List.of();
-        return check(file, language, readable, detail, (report, solution) -> Set.of())
+        return check(file, language, null, detail, (report, solution) -> Set.of())
                 .report();
     }
 
-    /** Checks a file, and tries it on each group. In a sandbox it sees this folder. */
+    /** Checks a file, and tries it on each group. All that is in the folder is its own. */
     public Graded grade(Path file, Language language, Path folder, Detail detail) throws IOException {
         return check(
                 file,
                 language,
-                List.of(folder),
+                folder,
                 detail,
                 (report, solution) -> GroupScoring.passed(exercise, report.verdict(), solution));
     }
@@ -112,19 +153,40 @@ public final class Runner {
     /** The report of {@link #checkFile}, with what the search for the faulty lines finds, if there is any to make. */
     public Report locate(Path file, Report report, boolean withFix) throws IOException {
         Language language = Languages.of(file.toString()).orElse(null);
-        if (language == null) {
-            return report;
-        }
-        List<Path> files = workspaces.areSandboxed()
-                ? HelperFiles.forSandbox(file, language, method)
-                : HelperFiles.with(file, language);
-        return locate(files, language, report, withFix);
+        return language == null ? report : locate(file, language, null, report, withFix);
     }
 
-    /** The same for a file that was graded, which is the first of these. The others are its helpers. */
-    public Report locate(List<Path> files, Language language, Report report, boolean withFix) throws IOException {
-        Setup setup = new Setup(language, method, exercise, timeout, threads, workspaces, editsTried);
-        return board == null ? Locator.locate(setup, checker, files, report, withFix) : report;
+    /** The same for a file that was graded, with its folder. */
+    public Report locate(Path file, Language language, @Nullable Path folder, Report report, boolean withFix)
+            throws IOException {
+        if (board != null || !Locator.isWanted(report)) {
+            return report;
+        }
+        Source source = new Source(file, Source.textOf(file));
+        // The file may have been saved since it was checked.
+        if (!source.text().lines().toList().equals(report.code().lines())) {
+            return report;
+        }
+        OwnFiles own = ownFiles(source, language, folder);
+        Sandbox sandbox =
+                sandboxing == Sandboxing.NONE ? null : Sandbox.ifAvailable().orElse(null);
+        boolean runsAnyCode = sandbox != null || sandboxing == Sandboxing.NONE;
+        return report.with(workspaces.<SearchResult>usePart(sandbox, part -> {
+            Setup setup = new Setup(language, method, exercise, timeout, threads, part, own, editsTried);
+            return new Locator(setup, checker, runsAnyCode).locate(report, withFix);
+        }));
+    }
+
+    private OwnFiles ownFiles(Source source, Language language, @Nullable Path folder) throws IOException {
+        return folder != null
+                ? OwnFileFinder.all(source.file(), folder)
+                : OwnFileFinder.find(source, language, this::isSolution);
+    }
+
+    private boolean isSolution(Path file) {
+        return Languages.of(file.toString())
+                .filter(language -> Files.isRegularFile(file) && language.defines(Source.textOf(file), method))
+                .isPresent();
     }
 
     /** Checks a shell command, which may take a file. */
@@ -139,38 +201,52 @@ public final class Runner {
         workspaces.cancel();
     }
 
-    /** @param groups finds those that it passes, while it is still built */
+    /**
+     * @param folder one that is all the solution's own, if that is known
+     * @param groups finds those that it passes, while it is still built
+     */
     private Graded check(
             Path file,
             Language language,
-            List<Path> readable,
+            @Nullable Path folder,
             Detail detail,
             BiFunction<Report, Solution, Set<Group>> groups)
             throws IOException {
         SourceCode code = SourceCode.UNKNOWN;
         try {
-            Source source = Source.read(file);
-            SourceCode whole = withHelpers(source, language, readable);
+            Source written = Source.read(file);
+            OwnFiles own = ownFiles(written, language, folder);
+            Source source = workspaces.areSandboxed() ? new Source(own.solution(), written.text()) : written;
+            SourceCode whole = withHelpers(source, language, own);
             code = whole;
             return workspaces.use(workspace -> {
-                readable.forEach(workspace::allowReading);
+                workspace.give(own);
                 Program program = language.build(source, method, workspace);
                 Solution solution =
                         new DriverSolution(new Driver(language, program, method, workspace, limits()), whole, threads);
-                Report report = check(solution, detail).withRemarks(program.remarks());
+                Report report = explained(check(solution, detail), language).withRemarks(program.remarks());
                 return new Graded(report, groups.apply(report, solution));
             });
         } catch (CheckAbortedException e) {
-            return new Graded(checker.withRule(Report.aborted(e.problem(), 0, code), board != null), Set.of());
+            return new Graded(
+                    explained(checker.withRule(Report.aborted(e.problem(), 0, code), board != null), language),
+                    Set.of());
         }
     }
 
+    private static Report explained(Report report, Language language) {
+        return report.problem()
+                .map(problem -> report.withProblem(Signatures.explain(
+                        problem, language, String.join("\n", report.code().lines()))))
+                .orElse(report);
+    }
+
     /** A report shows no file that the sandbox would hide. */
-    private SourceCode withHelpers(Source source, Language language, List<Path> readable) {
+    private SourceCode withHelpers(Source source, Language language, OwnFiles own) {
         Map<String, List<String>> helpers = new LinkedHashMap<>();
         HelperFiles.with(source.file(), language).stream()
                 .skip(1)
-                .filter(file -> !workspaces.areSandboxed() || readable.stream().anyMatch(file::startsWith))
+                .filter(file -> !workspaces.areSandboxed() || own.files().contains(file))
                 .forEach(file -> helpers.put(
                         HelperFiles.nameOf(file, source),
                         Source.textOf(file).lines().toList()));

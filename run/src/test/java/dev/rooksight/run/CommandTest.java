@@ -10,6 +10,7 @@ import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.run.process.Sandboxing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +43,7 @@ class CommandTest {
     Path folder;
 
     private static Runner runner(Task task, int seconds) {
-        return new Runner(Exercise.of(task), "numRookCaptures", Duration.ofSeconds(seconds), 2, null, null);
+        return new Runner(Exercise.of(task), "numRookCaptures", Duration.ofSeconds(seconds), 2, null, Sandboxing.NONE);
     }
 
     private Report python(Task task, int seconds, String text) throws IOException {
@@ -114,7 +115,7 @@ class CommandTest {
     @ValueSource(strings = {"cat {}", "cat \"{}\"", "cat '{}'", "cat", "cat < {}", "sh -c 'cat \"$0\"' \"{}\""})
     void theFileGoesInQuotedOrBare(String command) throws IOException {
         Path file = Files.writeString(folder.resolve("Ann \"Lee's\" $(file)*"), "7\n");
-        Report report = new Runner(Exercise.PUZZLE, "", Duration.ofSeconds(5), 1, Board.of("R"), null)
+        Report report = new Runner(Exercise.PUZZLE, "", Duration.ofSeconds(5), 1, Board.of("R"), Sandboxing.NONE)
                 .checkCommand(command, file);
         assertThat(Sentences.message(report)).startsWith("Expected 0, but it answered 7.");
     }
@@ -148,7 +149,8 @@ class CommandTest {
                     kept = b'x' * (1100 << 20)
                     while kept: pass
                 """);
-        Runner runner = new Runner(Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(30), 1, Board.of("R"), null);
+        Runner runner = new Runner(
+                Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(30), 1, Board.of("R"), Sandboxing.NONE);
         Report report = Installed.assume(runner.checkFile(file, Detail.REPORT));
         assertThat(report.verdict()).isEqualTo(Verdict.CRASH);
         assertThat(Sentences.message(report)).contains("1024 MB");

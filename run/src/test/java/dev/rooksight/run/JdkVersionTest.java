@@ -6,6 +6,7 @@ import dev.rooksight.Board;
 import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.run.process.Sandboxing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +26,8 @@ class JdkVersionTest {
             25 | int numRookCaptures(char[][] b) { IO.print(""); return new AtomicInteger().get(); } void main() {}
             """)
     void newerJavaPassesOrIsToldWhyNot(int since, String text) throws IOException {
-        Runner runner = new Runner(Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(20), 1, Board.of("R"), null);
+        Runner runner = new Runner(
+                Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(20), 1, Board.of("R"), Sandboxing.NONE);
         assertThat(Sentences.message(
                         runner.checkFile(Files.writeString(folder.resolve("Main.java"), text), Detail.REPORT)))
                 .contains(Runtime.version().feature() >= since ? "Right on this board" : "needs a newer JDK");

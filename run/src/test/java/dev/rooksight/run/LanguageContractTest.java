@@ -11,15 +11,19 @@ import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.report.ShortReport;
 import dev.rooksight.check.solution.Steps;
 import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.run.language.Language;
+import dev.rooksight.run.language.TaskLine;
+import dev.rooksight.run.process.Sandboxing;
 import dev.rooksight.text.BoardReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -72,7 +76,8 @@ class LanguageContractTest {
 
     private static Runner runner(String method, Board board, int step) {
         Task sampled = new Task(8, 8, 1, Rules.PUZZLE.withDistinct(true));
-        return new Runner(Exercise.of(sampled), method, Duration.ofSeconds(step == 0 ? 2 : 20), 2, board, null);
+        return new Runner(
+                Exercise.of(sampled), method, Duration.ofSeconds(step == 0 ? 2 : 20), 2, board, Sandboxing.EDITS);
     }
 
     private Report check(String method, Board board, String low, int high, int step) throws IOException {
@@ -206,19 +211,39 @@ class LanguageContractTest {
         assertThat(report.verdict()).isEqualTo(Verdict.UNRUNNABLE);
         assertThat(Sentences.message(report)).startsWith("It does not compile.\nline 4: ");
         assertThat(report.blamed().orElseThrow().line()).isEqualTo(4);
+        // Compilers differ in whether the star is at fault, or its operand.
+        int star = report.code().lines().get(3).indexOf("+* 1") + 2;
+        assertThat(report.compileErrors().get(0).column()).isBetween(star, star + 2);
+    }
+
+    @Test
+    void aWriteToTheBoardIsTracedWithItsLine() throws IOException {
+        Path file = write("0", 8, 1);
+        String rook = language.literal().quote() + "R" + language.literal().quote();
+        List<String> lines = new ArrayList<>(Files.readAllLines(file));
+        lines.set(4, lines.get(4).replaceFirst("\\S", "b[y][x] = " + rook + "; $0"));
+        if (language.tracing() != Tracing.NOTHING) {
+            Report report = Installed.assume(
+                    runner("numRookCaptures", CORNER, 1).checkFile(Files.write(file, lines), Detail.STEPS));
+            assertThat(Sentences.message(report))
+                    .containsPattern("Line 5 wrote ('R' on|to) \\[0]\\[0], where the black pawn stood");
+        }
     }
 
     @Test
     void itsStarterIsNotWrittenYet() throws IOException {
         Task task = new Task(12, 10, 5, Rules.PUZZLE.withMoves(true));
-        String text = language.starter().text(Exercise.of(task));
+        String text = language.starter()
+                .text(Exercise.of(task), List.of("--moves"), language.starter().code());
         Path file = Files.writeString(folder.resolve(language.starter().fileName()), text);
-        Report report =
-                Installed.assume(new Runner(Exercise.of(task), "numRookCaptures", Duration.ofSeconds(20), 2, null, null)
+        Report report = Installed.assume(
+                new Runner(Exercise.of(task), "numRookCaptures", Duration.ofSeconds(20), 2, null, Sandboxing.EDITS)
                         .checkFile(file, Detail.STEPS));
         assertThat(report.verdict()).isEqualTo(Verdict.WRONG);
         assertThat(report.mistakes()).isEmpty();
         assertThat(Sentences.message(report)).contains("not written yet");
+        assertThat(new ShortReport("s", report, false, false).diagnosis()).hasSize(2);
+        assertThat(TaskLine.in(text, language)).map(TaskLine::options).containsExactly(List.of("--moves"));
         assertThat(Languages.named(language.name())).contains(language);
     }
 

@@ -1,12 +1,14 @@
 package dev.rooksight.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
+import dev.rooksight.run.process.Sandboxing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +27,7 @@ class LocateTest {
     Path root;
 
     private static SearchResult search(Path file, Exercise exercise) throws IOException {
-        Runner runner = new Runner(exercise, "numRookCaptures", Duration.ofSeconds(5), 2, null, null);
+        Runner runner = new Runner(exercise, "numRookCaptures", Duration.ofSeconds(5), 2, null, Sandboxing.EDITS);
         return runner.locate(file, Installed.assume(runner.checkFile(file, Detail.REPORT)), true)
                 .all(SearchResult.class)
                 .findAny()
@@ -53,6 +55,36 @@ class LocateTest {
     }
 
     @Test
+    @Tag("slow")
+    void aBoundIsFixedAndNotGuardedAgain() throws IOException {
+        Case attempt = named("innocent-line.py");
+        assertThat(search(attempt.writeIn(root), attempt.exercise()))
+                .isInstanceOfSatisfying(SearchResult.Located.class, located -> {
+                    assertThat(located.lines()).containsExactly(10);
+                    assertThat(located.fix()).contains("+        while 0 <= r < n and 0 <= c < len(board[0]):");
+                });
+    }
+
+    @Test
+    @Tag("slow")
+    void ofSeveralFaultsTheOneOnTheFailingBoardIsKnown() throws IOException {
+        assertThat(search(named("three-faults.java").writeIn(root), Exercise.PUZZLE))
+                .isInstanceOfSatisfying(SearchResult.Located.class, located -> {
+                    assertThat(located.lines()).containsExactly(21, 25, 29);
+                    assertThat(located.shown().lines()).containsExactly(29);
+                });
+    }
+
+    private static Case named(String name) throws IOException {
+        Case found = Case.all("faults.txt")
+                .filter(each -> each.name().equals(name))
+                .findAny()
+                .orElse(null);
+        assumeTrue(found != null, "another language was chosen");
+        return found;
+    }
+
+    @Test
     void aFileTooLongForTheBudgetIsPassedOver() throws IOException {
         String text = "def numRookCaptures(board):\n    n = 1\n" + "    n = (n * 7 + len(board)) % 5\n".repeat(2000);
         Path file = Files.writeString(root.resolve("long.py"), text + "    return n\n");
@@ -62,7 +94,8 @@ class LocateTest {
     @Test
     void aFileThatWasSavedSinceItsCheckIsNotSearched() throws IOException {
         Path file = Files.writeString(root.resolve("saved.py"), "def numRookCaptures(board):\n    return 1\n");
-        Runner runner = new Runner(Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(5), 2, null, null);
+        Runner runner =
+                new Runner(Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(5), 2, null, Sandboxing.EDITS);
         Report report = Installed.assume(runner.checkFile(file, Detail.REPORT));
         Files.writeString(file, "def numRookCaptures(board):\n    return 2\n");
         assertThat(runner.locate(file, report, true).all(SearchResult.class)).isEmpty();

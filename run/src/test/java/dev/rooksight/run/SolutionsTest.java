@@ -10,6 +10,8 @@ import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.report.ShortReport;
+import dev.rooksight.run.process.Sandboxing;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -47,18 +49,19 @@ class SolutionsTest {
         String[] expected = (heading + "||||").split(" *\\| *", -1);
         Exercise asked = solution.exercise();
         Exercise exercise = expected[1].equals("pass") && asked.equals(Exercise.PUZZLE) ? Exercise.of(SAMPLED) : asked;
-        Task task = exercise.task();
+
         Duration timeout = Duration.ofSeconds(expected[1].equals("timeout") ? 2 : 20);
-        Report report = Installed.assume(new Runner(exercise, "numRookCaptures", timeout, 1, null, null)
+        Report report = Installed.assume(new Runner(exercise, "numRookCaptures", timeout, 1, null, Sandboxing.NONE)
                 .checkFile(solution.writeIn(root), Detail.REPORT));
-        String shown = ReportText.of(solution.name(), report, false);
+        ShortReport screen = new ShortReport(solution.name(), report, false, false);
+        String shown = ReportText.text(screen.diagnosis()) + ReportText.text(screen.conclusion());
         String directions = report.directions().stream().map(String::valueOf).collect(Collectors.joining(" "));
         assertThat(List.of(report.verdict().toString(), String.join(" ", report.mistakes()), directions))
                 .as(shown)
                 .containsExactly(expected[1], expected[2], expected[3]);
         String pattern = expected[4].isEmpty() ? "" : heading.split(" *\\| *", 5)[4];
         assertThat(Sentences.message(report)).as(shown).containsPattern(Pattern.compile(pattern, Pattern.DOTALL));
-        assertThat(shown.lines()).as(shown).allMatch(line -> line.length() <= 80 || task.width() > 8);
-        assertThat(shown.lines().count()).as(shown).isLessThanOrEqualTo(task.height() == 8 ? 40 : 140);
+        assertThat(shown.lines()).as(shown).allMatch(line -> line.length() <= 80);
+        assertThat(shown.lines().count()).as(shown).isLessThanOrEqualTo(24);
     }
 }

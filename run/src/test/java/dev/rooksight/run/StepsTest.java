@@ -12,8 +12,10 @@ import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Steps;
+import dev.rooksight.run.process.Sandboxing;
 import dev.rooksight.text.BoardReader;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -24,6 +26,8 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Each solution in steps.txt searches a large board, and then crashes in a helper as it walks down. It is headed: file |
@@ -42,6 +46,46 @@ class StepsTest {
         return Case.all("steps.txt").map(each -> dynamicTest(each.name(), () -> check(each)));
     }
 
+    private List<String> steps(String name, String text) throws IOException {
+        Runner runner = new Runner(
+                Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(20), 1, Board.of("R"), Sandboxing.NONE);
+        Report report = Installed.assume(runner.checkFile(Files.writeString(root.resolve(name), text), Detail.STEPS));
+        return report.shown().steps().all().stream()
+                .map(step -> step.at().line() + " " + step.values())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"s.js", "s.ts"})
+    void aScriptsVariablesAreThoseOfARunByHand(String name) throws IOException {
+        String text = """
+                function numRookCaptures(b) {
+                  const at_1 = {row: b.length};
+                  for (let k = 0; k < 2; k++) {
+                    // Find the row.
+                    const next = at_1.row + 'row'.length * k;
+                    const row = next + 1, unused = () => k;
+                    at_1.row = row
+                  }
+                  return 0;
+                }
+                """;
+        assertThat(steps(name, text))
+                .map(step -> step.replace("b=the board", "b"))
+                .containsExactly(
+                        "2 {b}",
+                        "3 {b, at_1={row: 1}}",
+                        "5 {b, at_1={row: 1}, k=0}",
+                        "6 {b, at_1={row: 1}, k=0, next=1}",
+                        "7 {b, at_1={row: 1}, k=0, next=1, row=2}",
+                        "3 {b, at_1={row: 2}, k=0}",
+                        "5 {b, at_1={row: 2}, k=1}",
+                        "6 {b, at_1={row: 2}, k=1, next=5}",
+                        "7 {b, at_1={row: 2}, k=1, next=5, row=6}",
+                        "3 {b, at_1={row: 6}, k=1}",
+                        "9 {b, at_1={row: 6}}");
+    }
+
     private void check(Case solution) throws IOException {
         Runner runner = new Runner(
                 Exercise.of(new Task(30, 30, 1, Rules.PUZZLE)),
@@ -49,7 +93,7 @@ class StepsTest {
                 Duration.ofSeconds(20),
                 1,
                 BOARD,
-                null);
+                Sandboxing.NONE);
         Report report = Installed.assume(runner.checkFile(solution.writeIn(root), Detail.STEPS));
         String[] place = solution.field(1).split(" (?=\\d+$)", 2);
         Location crash = new Location(place[0], Integer.parseInt(place[1]));

@@ -6,6 +6,7 @@ import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
+import dev.rooksight.check.report.Excerpt;
 import dev.rooksight.check.report.MapKey;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.report.TraceSummary;
@@ -16,7 +17,6 @@ import dev.rooksight.draw.Explanation;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -84,7 +84,7 @@ public final class ReportPage {
                         .strip()));
         slots.put(
                 "located",
-                report.located().map(located -> located(located, report.code())).orElse(""));
+                report.located().map(located -> located(located, report.code())).orElse(errors(report)));
         slots.put(
                 "code",
                 shown == null && report.verdict() == Verdict.PASS
@@ -110,12 +110,17 @@ public final class ReportPage {
         return Explanation.of(shown.board(), shown.rules()).isDrawable();
     }
 
+    private static String errors(Report report) {
+        return text(
+                "The compiler's errors",
+                report.compileErrors().stream()
+                        .map(error -> String.join("\n", Excerpt.of(error, report.code(), true)))
+                        .collect(Collectors.joining("\n")));
+    }
+
     /** The fix is folded, since finding it is the exercise. */
     private static String located(SearchResult.Located located, SourceCode code) {
-        String quotes = located.locations().stream()
-                .map(at -> String.format(
-                        Locale.ROOT, "%4d | %s", at.line(), code.line(at).strip()))
-                .collect(Collectors.joining("\n"));
+        String quotes = String.join("\n", Excerpt.whole(located, code)).stripIndent();
         String fix = located.fix() == null
                 ? ""
                 : "<details><summary>Show one way to fix it</summary><pre>"

@@ -7,8 +7,10 @@ import dev.rooksight.Square;
 import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.report.TraceSummary;
 import dev.rooksight.check.solution.Steps.Step;
 import dev.rooksight.check.solution.Trace.Read;
+import dev.rooksight.check.solution.Trace.Write;
 import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.web.Timeline.Deciding;
@@ -30,26 +32,29 @@ final class StepperPanel {
         Optional<Deciding> deciding = timeline.deciding(report);
         List<Entry> entries = timeline.entries();
         Map<Integer, Step> lastAtDepth = new HashMap<>();
+        Map<Square, Write> written = new HashMap<>();
         StringBuilder steps = new StringBuilder();
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
             boolean decides = deciding.isPresent() && deciding.get().index() == index;
             boolean isCutOff = index == entries.size() - 1 && !timeline.complete();
-            String words = words(entry, shown.board())
+            String words = words(entry, shown.board(), written)
                     + (decides ? " " + deciding.orElseThrow().why() : "")
                     + (isCutOff ? " The steps are cut off here." : "");
             String squares = entry.reads().stream()
                     .map(read -> ReportPicture.id(read, shown.board()))
                     .distinct()
                     .collect(Collectors.joining(" "));
-            steps.append("<li class=\"%s\" data-place=\"%s\" data-squares=\"%s\"><p>%s</p>%s</li>\n"
+            steps.append("<li class=\"%s\" data-place=\"%s\" data-squares=\"%s\"><p>%s</p>%s%s</li>\n"
                     .formatted(
                             (entry.reads().stream().allMatch(Read::isSearch) ? "search" : "walk")
                                     + (decides ? " decides" : ""),
                             CodePanel.id(entry.at()),
                             squares,
                             escape(words),
-                            entry.step() == null ? "" : variables(entry.step(), lastAtDepth)));
+                            entry.step() == null ? "" : variables(entry.step(), lastAtDepth),
+                            writes(entry)));
+            entry.writes().forEach(write -> written.put(write.square(), write));
         }
         Square square = report.decidingSquare().orElse(null);
         String key = key(
@@ -59,6 +64,7 @@ final class StepperPanel {
                                 .flatMap(entry -> entry.reads().stream())
                                 .anyMatch(Read::isSearch))
                 + key("walk", "read so far", true)
+                + key("written", "written to", !written.isEmpty())
                 + key("decides", "deciding square", square != null);
         return Template.fill(
                 "report-stepper.html",
@@ -96,7 +102,29 @@ final class StepperPanel {
         return "Its lines and variables are not shown, because its run on this board could not be repeated and recorded.";
     }
 
-    private static String words(Entry entry, Board board) {
+    /** For the script, which puts each value on its square. */
+    private static String writes(Entry entry) {
+        return entry.writes().stream()
+                .map(write -> "<data value=\"" + write.square() + "\">"
+                        + escape(write.value().isEmpty() ? "?" : PlainText.shorten(write.value(), 4)) + "</data>")
+                .collect(Collectors.joining());
+    }
+
+    /** @param written the last write to each square, before this entry */
+    private static String words(Entry entry, Board board, Map<Square, Write> written) {
+        List<Write> writes = entry.writes();
+        if (writes.isEmpty()) {
+            return readWords(entry, board, written);
+        }
+        return (entry.reads().isEmpty() ? "" : readWords(entry, board, written) + " ")
+                + Sentences.subject(List.of(writes.get(0).at())) + " writes "
+                + (writes.size() > MAX_LISTED
+                        ? "to " + writes.size() + " squares"
+                        : PlainText.list(writes.stream().map(TraceSummary::what).toList()))
+                + ".";
+    }
+
+    private static String readWords(Entry entry, Board board, Map<Square, Write> written) {
         String subject = Sentences.subject(List.of(entry.at()));
         List<Read> reads = List.copyOf(new LinkedHashSet<>(entry.reads()));
         if (entry.isFold()) {
@@ -107,14 +135,20 @@ final class StepperPanel {
         String verb = reads.get(0).isSearch() ? " looks for the rook on " : " reads ";
         return subject + verb
                 + (reads.size() > MAX_LISTED
-                        ? reads.size() + " squares, the last of them " + found(reads.get(reads.size() - 1), board)
-                        : PlainText.list(
-                                reads.stream().map(read -> found(read, board)).toList()))
+                        ? reads.size() + " squares, the last of them "
+                                + found(reads.get(reads.size() - 1), board, written)
+                        : PlainText.list(reads.stream()
+                                .map(read -> found(read, board, written))
+                                .toList()))
                 + ".";
     }
 
-    private static String found(Read read, Board board) {
+    private static String found(Read read, Board board, Map<Square, Write> written) {
         Square square = read.square();
+        Write write = written.get(square);
+        if (write != null && !write.restores()) {
+            return read.indexes() + " (" + (write.value().isEmpty() ? "written over" : "now " + write.value()) + ")";
+        }
         return read.indexes() + " ("
                 + (square == null
                         ? "off the board"

@@ -13,12 +13,15 @@ import dev.rooksight.check.solution.Steps.Fold;
 import dev.rooksight.check.solution.Steps.Step;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trace.Read;
+import dev.rooksight.check.solution.Trace.Write;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.check.trace.RookSearch;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -36,7 +39,12 @@ record Timeline(List<Entry> entries, boolean complete) {
      *
      * @param step null for a fold, and where only reads are known
      */
-    record Entry(Location at, List<Read> reads, @Nullable Step step, boolean isFold) {
+    record Entry(
+            Location at,
+            List<Read> reads,
+            List<Write> writes,
+            @Nullable Step step,
+            boolean isFold) {
         boolean reads(Square square) {
             return reads.stream().anyMatch(read -> square.equals(read.square()) && !read.isSearch());
         }
@@ -49,7 +57,8 @@ record Timeline(List<Entry> entries, boolean complete) {
         Steps steps = shown.steps();
         List<Fold> folds = RookSearch.folds(trace, shown.board().toArray());
         List<Read> reads = trace.reads();
-        List<Entry> entries = steps == null ? ofReads(reads, folds) : ofSteps(steps, reads);
+        List<Entry> entries =
+                steps == null ? ofReads(reads, trace.writes(), folds) : ofSteps(steps, reads, trace.writes());
         List<Entry> distinct = new ArrayList<>();
         for (Entry entry : entries) {
             // A condition may look at one square twice. Only in a hang is the repetition worth seeing.
@@ -69,21 +78,28 @@ record Timeline(List<Entry> entries, boolean complete) {
                 || before.step.values().equals(entry.step.values());
         return before.at.equals(entry.at)
                 && sameValues
+                && before.writes.equals(entry.writes)
                 && Set.copyOf(before.reads).equals(Set.copyOf(entry.reads));
     }
 
-    private static List<Entry> ofReads(List<Read> reads, List<Fold> folds) {
+    private static List<Entry> ofReads(List<Read> reads, List<Write> writes, List<Fold> folds) {
         Map<Integer, Integer> ends = folds.stream().collect(Collectors.toMap(Fold::from, Fold::to));
+        Queue<Write> coming = new ArrayDeque<>(writes);
         List<Entry> entries = new ArrayList<>();
-        for (int from = 0, to; from < reads.size(); from = to) {
+        for (int from = 0, to; from <= reads.size(); from = to) {
+            while (!coming.isEmpty() && coming.element().readsBefore() <= from) {
+                entries.add(new Entry(coming.element().at(), List.of(), List.of(coming.remove()), null, false));
+            }
             to = ends.getOrDefault(from, from + 1);
-            entries.add(new Entry(reads.get(from).at(), reads.subList(from, to), null, to > from + 1));
+            if (from < reads.size()) {
+                entries.add(new Entry(reads.get(from).at(), reads.subList(from, to), List.of(), null, to > from + 1));
+            }
         }
         return entries;
     }
 
     /** A step has the reads from its start to the next one's. Those of the steps that a fold hides go to the fold. */
-    private static List<Entry> ofSteps(Steps recorded, List<Read> reads) {
+    private static List<Entry> ofSteps(Steps recorded, List<Read> reads, List<Write> writes) {
         List<Step> steps = recorded.unfolded();
         List<Entry> entries = new ArrayList<>();
         for (int index = 0; index < steps.size(); index++) {
@@ -98,9 +114,14 @@ record Timeline(List<Entry> entries, boolean complete) {
             while (own < to && !startsFold(recorded, own, from)) {
                 own++;
             }
-            entries.add(new Entry(step.at(), reads.subList(from, own), step, false));
+            int written = index + 1 < steps.size()
+                    ? steps.get(index + 1).writesBefore()
+                    : recorded.complete() ? writes.size() : 0;
+            List<Write> ownWrites =
+                    writes.stream().limit(written).skip(step.writesBefore()).toList();
+            entries.add(new Entry(step.at(), reads.subList(from, own), ownWrites, step, false));
             if (own < to) {
-                entries.add(new Entry(reads.get(own).at(), reads.subList(own, to), null, true));
+                entries.add(new Entry(reads.get(own).at(), reads.subList(own, to), List.of(), null, true));
             }
         }
         return entries;
@@ -134,6 +155,8 @@ record Timeline(List<Entry> entries, boolean complete) {
         Square square = clue.square();
         if (square == null) {
             return Optional.empty();
+        } else if (clue instanceof Clue.Overwritten over) {
+            return last(entry -> entry.writes.contains(over.write()), "That replaces the " + over.piece() + ".");
         }
         Ray ray = clue instanceof Clue.MissedSquare missed
                 ? missed.ray()

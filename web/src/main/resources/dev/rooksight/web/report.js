@@ -16,6 +16,17 @@ function reveal(line) {
   }
 }
 
+/** Puts what the code wrote in a corner of the square. @param {string} value @param {SVGRectElement} square */
+function markWritten(value, square) {
+  const label = document.createElementNS(square.namespaceURI, 'text');
+  label.setAttribute('class', 'written-value');
+  label.setAttribute('x', square.x.baseVal.value + 43);
+  label.setAttribute('y', square.y.baseVal.value + 41);
+  label.textContent = value;
+  square.classList.add('written');
+  square.parentNode.append(label);
+}
+
 /** Returns a function that moves by the name of a button. @param {HTMLElement} panels */
 function connect(panels) {
   const all = (/** @type {string} */ selector) => [...panels.querySelectorAll(selector)];
@@ -25,6 +36,7 @@ function connect(panels) {
     element: step,
     line: lines.get(step.dataset.place),
     squares: step.dataset.squares.split(' ').filter(Boolean).map((name) => squares.get(name)),
+    writes: [...step.querySelectorAll('data')].map((write) => ({ square: squares.get(write.value), value: write.textContent })),
   }));
   const [slider, status, values] = ['input', '.status', '.values'].map((name) => panels.querySelector(name));
   const deciding = steps.findIndex((step) => step.element.classList.contains('decides'));
@@ -35,10 +47,12 @@ function connect(panels) {
   function show(index) {
     at = index;
     const step = steps[at];
-    all('.current, .square.search, .square.walk').forEach((each) => each.classList.remove('current', 'search', 'walk'));
+    all('.current, .square.search, .square.walk, .square.written').forEach((each) => each.classList.remove('current', 'search', 'walk', 'written'));
     steps.slice(0, at).forEach((earlier) => earlier.squares.forEach((square) => square.classList.add(earlier.element.classList[0])));
-    [step.line, ...step.squares].forEach((each) => each?.classList.add('current'));
-    const [words, list] = step.element.children;
+    [step.line, ...step.squares, ...step.writes.map((write) => write.square)].forEach((each) => each?.classList.add('current'));
+    all('.written-value').forEach((label) => label.remove());
+    new Map(steps.slice(0, at + 1).flatMap((each) => each.writes).map((write) => [write.square, write.value])).forEach(markWritten);
+    const [words, list] = ['p', 'dl'].map((name) => step.element.querySelector(name));
     status.textContent = `Step ${at + 1} of ${steps.length}. ${words.textContent}`;
     values.replaceChildren(list ? list.cloneNode(true) : '');
     const changed = values.querySelector('.changed');
@@ -78,7 +92,7 @@ function connect(panels) {
     }
   });
   // It opens on a marked line. If none of those ran, no other is lit, since it would be taken for the faulty one.
-  const marked = panels.querySelector('.blamed') ?? panels.querySelector('.located');
+  const marked = panels.querySelector('.blamed') ?? panels.querySelector('.located, .above-gap');
   const onMarked = steps[deciding]?.line === marked ? deciding : steps.findIndex((step) => step.line === marked);
   show(Math.max(0, marked ? onMarked : deciding));
   if (marked && onMarked < 0) {
@@ -96,7 +110,7 @@ function keepOperatorsWhole(element) {
 document.querySelectorAll('.files li, .found > pre').forEach(keepOperatorsWhole);
 const steppers = new Map([...document.querySelectorAll('.steps')].map(({ parentElement }) => [parentElement, connect(parentElement)]));
 for (const files of document.querySelectorAll('.files')) {
-  const marked = files.querySelector('.blamed') ?? files.querySelector('.located');
+  const marked = files.querySelector('.blamed') ?? files.querySelector('.located, .above-gap');
   if (marked) {
     reveal(marked);
   }

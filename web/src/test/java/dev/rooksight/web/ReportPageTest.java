@@ -58,7 +58,7 @@ class ReportPageTest extends Browser {
                     .toList(),
             Map.of(HELPER.file(), List.of(MARKUP, "helper")),
             List.of(new Diagnostic(Location.of(148), MARKUP)),
-            "");
+            null);
 
     /** The rook is on [0][0]. The search reads the top row and the next, and the walk then goes down and off the board. */
     private static final List<Trace.Read> READS = Stream.concat(
@@ -77,7 +77,8 @@ class ReportPageTest extends Browser {
     }
 
     private static Steps.Step step(Location at, int readsBefore, int r) {
-        return new Steps.Step(at, "solve", 1, readsBefore, Map.of("r", "" + r, "text", MARKUP));
+        return new Steps.Step(
+                at, "solve", 1, readsBefore, readsBefore > 16 ? 1 : 0, Map.of("r", "" + r, "text", MARKUP));
     }
 
     /** A solution that gives this reply, and is said to have made those reads. */
@@ -102,7 +103,12 @@ class ReportPageTest extends Browser {
 
             @Override
             public Optional<Trace> trace(char[][] board, Reply given) {
-                return Optional.of(new Trace(READS, true, null)).filter(trace -> tracing != Tracing.NOTHING);
+                return Optional.of(new Trace(
+                                READS,
+                                List.of(new Trace.Write(Location.of(72), new Square(5, 5), "'<'", false, 18)),
+                                true,
+                                null))
+                        .filter(trace -> tracing != Tracing.NOTHING);
             }
 
             @Override
@@ -121,6 +127,10 @@ class ReportPageTest extends Browser {
             }
         };
         return new Checker(Exercise.PUZZLE).check(solution, BoardReader.parse("R7/8/8/p7/8/8/8/8"), Detail.STEPS);
+    }
+
+    private static SearchResult located(String file, int line, String fix) {
+        return new SearchResult.Located(file, List.of(new SearchResult.Fault(List.of(line), false)), null, fix);
     }
 
     private static void open(Report... reports) throws IOException {
@@ -237,7 +247,7 @@ class ReportPageTest extends Browser {
     @Test
     void onPaperEveryLineIsShownAndNoButton() throws IOException {
         resize(720, 1000);
-        open(report(CRASH, Tracing.STEPS).with(new SearchResult.Located("", List.of(72), false, null)));
+        open(report(CRASH, Tracing.STEPS).with(located("", 72, null)));
         browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
         assertThat(browser.findElements(By.cssSelector("button, input"))).noneMatch(WebElement::isDisplayed);
         int end = 0;
@@ -255,8 +265,7 @@ class ReportPageTest extends Browser {
 
     @Test
     void thePageOpensOnTheLocatedLineWithTheFixFolded() throws IOException {
-        open(report(Reply.of(0), Tracing.STEPS)
-                .with(new SearchResult.Located(HELPER.file(), List.of(2), false, "+" + MARKUP)));
+        open(report(Reply.of(0), Tracing.STEPS).with(located(HELPER.file(), 2, "+" + MARKUP)));
         assertThat(find(".files .located.current").getText()).isEqualTo("helper");
         assertThat(isInView(".files .located")).isTrue();
         assertThat(find(".found").getText())
@@ -267,8 +276,22 @@ class ReportPageTest extends Browser {
     }
 
     @Test
+    void aMissingLineIsShownBetweenItsNeighboursAndAWriteOnItsSquare() throws IOException {
+        SearchResult.Fault gap = new SearchResult.Fault(List.of(72, 73), true);
+        open(report(Reply.of(0), Tracing.STEPS).with(new SearchResult.Located("", List.of(gap), null, null)));
+        assertThat(browser.findElements(By.cssSelector(".files .located"))).isEmpty();
+        assertThat(find(".files .above-gap.current").getText()).startsWith("line72");
+        assertThat(status()).contains("Line 72 writes '<' on [5][5].");
+        assertThat(find(".written-value").getText()).isEqualTo("'<'");
+        assertThat(find(".square.written").getDomAttribute("data-square")).isEqualTo("[5][5]");
+        find("[data-go=back]").click();
+        assertThat(browser.findElements(By.cssSelector(".written-value, .square.written")))
+                .isEmpty();
+    }
+
+    @Test
     void ifTheLocatedLineNeverRanNoOtherIsLitAtFirst() throws IOException {
-        open(report(Reply.of(0), Tracing.STEPS).with(new SearchResult.Located("", List.of(100), false, null)));
+        open(report(Reply.of(0), Tracing.STEPS).with(located("", 100, null)));
         assertThat(browser.findElements(By.cssSelector(".files .current"))).isEmpty();
         assertThat(isInView(".files .located")).isTrue();
         find("[data-go=deciding]").click();
@@ -281,7 +304,7 @@ class ReportPageTest extends Browser {
         open(report(CRASH, Tracing.STEPS), Report.aborted(new Problem.DoesNotCompile(CODE.warnings(), ""), 0, CODE));
         assertThat(browser.getTitle()).isEqualTo(MARKUP + " - Rooksight");
         assertThat(browser.findElements(By.cssSelector("img, main script"))).isEmpty();
-        for (String selector : List.of("nav a", "article h1", ".values", ".details", ".message.unrunnable")) {
+        for (String selector : List.of("nav a", "article h1", ".values", ".details", "#report-1 .words pre")) {
             assertThat(find(selector).getText()).contains(MARKUP);
         }
         assertThat(find("main > nav:first-child").getText())

@@ -94,11 +94,13 @@ public final class Checker {
         }
     }
 
-    /** A report on a follow-up says what was asked. */
+    /** A pass, and any report on a follow-up, says what was asked. */
     public Report withRule(Report report, boolean oneBoard) {
         boolean isPuzzle =
                 oneBoard ? exercise.task().rules().equals(Task.PUZZLE.rules()) : exercise.equals(Exercise.PUZZLE);
-        return isPuzzle ? report : report.with(new Finding.FollowUp(exercise, oneBoard));
+        return isPuzzle && report.verdict() != Verdict.PASS
+                ? report
+                : report.with(new Finding.TaskRule(exercise, oneBoard));
     }
 
     private Report pass(SourceCode code) {

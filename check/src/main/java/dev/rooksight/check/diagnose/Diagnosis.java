@@ -1,6 +1,7 @@
 package dev.rooksight.check.diagnose;
 
 import dev.rooksight.check.finding.Cause;
+import dev.rooksight.check.finding.Clue;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.mistakes.MistakeMatcher;
@@ -65,7 +66,7 @@ final class Diagnosis {
     }
 
     static List<Finding> choiceOfMethod(SourceCode code) {
-        return code.chosen().isEmpty() ? List.of() : List.of(new Finding.SeveralMethods(code.chosen()));
+        return code.chosen() == null ? List.of() : List.of(new Finding.SeveralMethods(code.chosen()));
     }
 
     private Outcome outcome() {
@@ -94,6 +95,12 @@ final class Diagnosis {
             causes.add(new Cause.KeepsState());
         } else if (evidence.rightOnSquares()) {
             causes.add(new Cause.AssumesSquare());
+        } else if (evidence.rightOnlyOn8x8()) {
+            // A model says more of how it fails, and a read off the board is only what comes of the size.
+            List<Cause> modelled = probes.cutShort() || probes.trials().isEmpty() ? List.of() : fromModels();
+            boolean namesSize =
+                    modelled.stream().anyMatch(cause -> cause.names().contains(Cause.MakesMistakes.ASSUMES_8X8));
+            causes.addAll(namesSize ? modelled : List.of(new Cause.RightOnlyOn8x8()));
         } else if (probes.cutShort()) {
             fromBoardAlone().ifPresent(causes::add);
             causes.add(new Cause.SlowCrashes());
@@ -116,8 +123,9 @@ final class Diagnosis {
         if (alwaysAnswers(-1, trials) && (trace == null || trace.reads().isEmpty())) {
             return List.of(new Cause.NotWritten());
         } else if (alwaysAnswers(0, trials)) {
-            return List.of(new Cause.AlwaysZero(
-                    trace == null || !trace.complete() || !trace.reads().isEmpty()));
+            return List.of(new Cause.AlwaysZero(clues.stream()
+                    .flatMap(found -> found.best().stream())
+                    .anyMatch(clue -> clue instanceof Clue.NeverReadBoard || clue instanceof Clue.Overwritten)));
         }
         boolean rookUnread = clues.flatMap(Clues::missedRook).isPresent();
         Optional<Cause> modelled = trials.stream().anyMatch(Trial::failed)

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param smallest whether no piece can be removed from it
  * @param trace what it read of that board
  * @param rightOnSquares whether that board is not square, and it is right on those that are
+ * @param rightOnlyOn8x8 whether it is right on that size, and not on those next to it
  * @param repeated its first reply, if it was given that board twice and the second is the one shown
  * @param alone its reply to that board alone, if that differs from the one it gave after other boards
  * @param brokeLineRule whether it is a command that did not print one integer for the board
@@ -33,6 +34,7 @@ record Evidence(
         Probes probes,
         PawnMap map,
         boolean rightOnSquares,
+        boolean rightOnlyOn8x8,
         @Nullable Reply repeated,
         @Nullable Reply alone,
         boolean brokeLineRule,

@@ -43,6 +43,7 @@ final class Investigation {
     private PawnMap map = PawnMap.NONE;
     private boolean mapTooSlow;
     private boolean rightOnSquares;
+    private boolean rightOnlyOn8x8;
     private Probes probes = Probes.NONE;
     private @Nullable Reply repeated;
     private @Nullable Reply alone;
@@ -127,15 +128,18 @@ final class Investigation {
                 : Optional.empty());
         Job<Boolean> squaring = new Job<>(() ->
                 Optional.of(failure.verdict() != Verdict.TIMEOUT && SquareBoards.areAllRight(tester, failure.board())));
+        Job<Boolean> sizing = new Job<>(
+                () -> Optional.of(failure.verdict() != Verdict.TIMEOUT && SquareBoards.areRightOnlyOn8x8(tester)));
         Job<Integer> counting = new Job<>(() -> wholeReport ? examplesPassed() : Optional.empty());
         Job<PawnMap> mapping = new Job<>(() -> mapped ? PawnMapping.of(tester, failure.board()) : Optional.empty());
         try {
-            tester.together(List.of(stepping, probing, squaring, counting, mapping));
+            tester.together(List.of(stepping, probing, squaring, sizing, counting, mapping));
         } finally {
             trace = tracing.result.orElse(null);
             steps = stepping.result.orElse(null);
             probes = probing.result.orElse(Probes.NONE);
             rightOnSquares = squaring.result.orElse(false);
+            rightOnlyOn8x8 = sizing.result.orElse(false);
             examples = counting.result.orElse(null);
             map = mapping.result.orElse(PawnMap.NONE);
             mapTooSlow = mapped && mapping.result.isEmpty();
@@ -211,6 +215,7 @@ final class Investigation {
                 probes,
                 map,
                 rightOnSquares,
+                rightOnlyOn8x8,
                 repeated,
                 alone,
                 solution.brokeLineRule(reply),

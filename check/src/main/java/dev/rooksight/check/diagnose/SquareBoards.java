@@ -7,8 +7,9 @@ import dev.rooksight.check.boards.Generator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 
-/** Tells whether a solution that fails on a rectangle has only mixed up its two sides. That needs no model of how it fails. */
+/** Tells from square boards whether a solution is only wrong about the size. That needs no model of how it fails. */
 final class SquareBoards {
     private static final int MAX_SIDE = 500;
 
@@ -32,12 +33,26 @@ final class SquareBoards {
                         .toCharArray());
         List<char[][]> boards = List.<char[][]>of(padded);
         for (int each : new TreeSet<>(List.of(failing.length, failing[0].length, 9, 13))) {
-            Task square = tester.exercise().at(each, each);
-            boards = Boards.join(
-                    boards, square.squares() <= PawnMapping.MAX_SQUARES ? EdgeCases.all(square) : List.of());
-            boards = Boards.join(
-                    boards, Generator.samples(square, Math.max(4, Math.min(200, SQUARES / square.squares()))));
+            boards = Boards.join(boards, varied(tester.exercise().at(each, each)));
         }
+        return areRight(tester, boards);
+    }
+
+    /** Whether the task has other boards than 8×8, and with one rook that is the only side from 7 to 9 that it gets right. */
+    static boolean areRightOnlyOn8x8(Tester tester) {
+        Task task = tester.task();
+        IntPredicate isRight =
+                side -> areRight(tester, varied(new Task(side, side, Math.min(1, task.rooks()), task.rules())));
+        return (task.width() != 8 || task.height() != 8) && isRight.test(8) && !isRight.test(9) && !isRight.test(7);
+    }
+
+    private static List<char[][]> varied(Task square) {
+        return Boards.join(
+                square.squares() <= PawnMapping.MAX_SQUARES ? EdgeCases.all(square) : List.of(),
+                Generator.samples(square, Math.max(4, Math.min(200, SQUARES / square.squares()))));
+    }
+
+    private static boolean areRight(Tester tester, List<char[][]> boards) {
         return tester.firstFailure(Boards.copying(boards)).isEmpty();
     }
 }

@@ -46,8 +46,8 @@ public sealed interface Cause extends Finding {
     /** Two models fit equally well, so neither gives its names. */
     record EitherMistake(MakesMistakes one, MakesMistakes other) implements Cause {}
 
-    /** It is taken to read the board unless it certainly does not. */
-    record AlwaysZero(boolean readsBoard) implements Cause {}
+    /** It is explained if it certainly does not read the board, or if it writes over the pawn. */
+    record AlwaysZero(boolean isExplained) implements Cause {}
 
     /** It always answers -1, as the starter does. */
     record NotWritten() implements Cause {}
@@ -75,6 +75,14 @@ public sealed interface Cause extends Finding {
         @Override
         public List<String> names() {
             return List.of("assumes-square");
+        }
+    }
+
+    /** With one rook it is right on many 8×8 boards, and fails both on 7×7 and on 9×9. */
+    record RightOnlyOn8x8() implements Cause {
+        @Override
+        public List<String> names() {
+            return List.of(MakesMistakes.ASSUMES_8X8);
         }
     }
 

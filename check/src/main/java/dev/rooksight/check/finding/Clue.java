@@ -54,6 +54,14 @@ public sealed interface Clue extends Finding {
     /** The first read after the search was outside the rook's row and column. */
     record StartedElsewhere(Square start) implements Clue {}
 
+    /** The piece that ends a ray was written over, and then this line read its square. */
+    record Overwritten(Trace.Write write, Piece piece, Location reader) implements Clue {
+        @Override
+        public Square square() {
+            return write.square();
+        }
+    }
+
     record NotCounted(@Override Square square, Direction direction, Piece piece) implements Clue {}
 
     /**

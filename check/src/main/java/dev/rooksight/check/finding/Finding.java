@@ -1,6 +1,7 @@
 package dev.rooksight.check.finding;
 
 import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Problem;
 
@@ -14,15 +15,15 @@ public sealed interface Finding
                 Cause,
                 SearchResult,
                 Lead,
-                Finding.FollowUp,
+                Finding.TaskRule,
                 Finding.NoSanitizer,
                 Finding.BrokeLineRule,
                 Finding.CompilerWarns,
                 Finding.SeveralMethods,
                 Finding.MapLeftOut,
                 Finding.CutShort {
-    /** What was asked, where that is not the puzzle. If it was given one board, only the rules are known. */
-    record FollowUp(Exercise exercise, boolean oneBoard) implements Finding {}
+    /** What was asked, after a pass or where that is not the puzzle. If it was given one board, only the rules are known. */
+    record TaskRule(Exercise exercise, boolean oneBoard) implements Finding {}
 
     /** C or C++ had to be built without the address sanitizer. */
     record NoSanitizer() implements Finding {}
@@ -32,8 +33,7 @@ public sealed interface Finding
 
     record CompilerWarns(Diagnostic warning) implements Finding {}
 
-    /** The file has the method more than once, and {@code chosen} says where the one that was checked is. */
-    record SeveralMethods(String chosen) implements Finding {}
+    record SeveralMethods(Choice chosen) implements Finding {}
 
     /** Too many of the pawn map's boards crash or hang. */
     record MapLeftOut() implements Finding {}

@@ -2,6 +2,7 @@ package dev.rooksight.check.finding;
 
 import dev.rooksight.Direction;
 import dev.rooksight.Square;
+import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.SourceCode;
@@ -33,9 +34,9 @@ public record Report(
     }
 
     /** The rule follows the outcome. */
-    public Report with(Finding.FollowUp followUp) {
+    public Report with(Finding.TaskRule rule) {
         List<Finding> more = new ArrayList<>(findings);
-        more.add(1, followUp);
+        more.add(1, rule);
         return new Report(verdict, boards, List.copyOf(more), examples, code, shown);
     }
 
@@ -47,6 +48,13 @@ public record Report(
                 examples,
                 code,
                 shown);
+    }
+
+    /** In place of the problem that it has. */
+    public Report withProblem(Problem problem) {
+        List<Finding> others = new ArrayList<>(findings);
+        others.set(0, new Outcome.Aborted(problem));
+        return new Report(verdict, boards, List.copyOf(others), examples, code, shown);
     }
 
     /** Why the check could not go on, if it could not. */
@@ -68,6 +76,13 @@ public record Report(
     /** Whether the method is still as {@code rook start} wrote it. */
     public boolean isStarter() {
         return findings.contains(new Cause.NotWritten());
+    }
+
+    public List<Diagnostic> compileErrors() {
+        return problem()
+                .filter(Problem.DoesNotCompile.class::isInstance)
+                .map(Problem::errors)
+                .orElse(List.of());
     }
 
     public Optional<SearchResult.Located> located() {

@@ -7,21 +7,50 @@ import org.jspecify.annotations.Nullable;
 /** What came of the search for the faulty lines. */
 public sealed interface SearchResult extends Finding {
     /**
-     * After a small edit of these lines, the solution passes its whole check. There may be other such edits.
+     * One place that an edit touches.
+     *
+     * @param lines those that it changes, ascending. If it adds a line, the two that this comes between, or the one above it
+     */
+    record Fault(List<Integer> lines, boolean isMissingLine) {}
+
+    /**
+     * After a small edit of these places, the solution passes its whole check. There may be other such edits.
      *
      * @param file the name of the helper file that has them; empty for the solution's own file
-     * @param lines ascending
-     * @param onlyAdds whether the edit is a new statement between the lines
+     * @param faults from the top down
+     * @param shown the one of several whose fix alone gets the failing board right, if that is known
      * @param fix the edit as a unified diff, if it was asked for
      */
     record Located(
             String file,
-
-            List<Integer> lines,
-            boolean onlyAdds,
+            List<Fault> faults,
+            @Nullable Fault shown,
             @Nullable String fix) implements SearchResult {
-        public List<Location> locations() {
-            return lines.stream().map(line -> new Location(file, line)).toList();
+        /** Those that are changed, or between which a line is added, ascending. */
+        public List<Integer> lines() {
+            return faults.stream()
+                    .flatMap(fault -> fault.lines.stream())
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
+
+        /** The lines that are changed, ascending. */
+        public List<Location> changed() {
+            return faults.stream()
+                    .filter(fault -> !fault.isMissingLine)
+                    .flatMap(fault -> locations(fault).stream())
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
+
+        public List<Fault> missingLines() {
+            return faults.stream().filter(Fault::isMissingLine).toList();
+        }
+
+        public List<Location> locations(Fault fault) {
+            return fault.lines.stream().map(line -> new Location(file, line)).toList();
         }
     }
 
@@ -29,4 +58,12 @@ public sealed interface SearchResult extends Finding {
 
     /** The file is so long that too few edits could be tried. */
     record TooLong() implements SearchResult {}
+
+    /** On another machine, the search might have found the lines. */
+    sealed interface Unfinished extends SearchResult {}
+
+    record OutOfTime() implements Unfinished {}
+
+    /** There is no sandbox, and this line has a name that is not known to be harmless. */
+    record NeedsSandbox(Location at, String name) implements Unfinished {}
 }

@@ -1,47 +1,120 @@
 package dev.rooksight.check.report;
 
+import dev.rooksight.Board;
+import dev.rooksight.Square;
+import dev.rooksight.check.boards.Boards;
 import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.PawnMap;
 import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.check.text.PlainText;
 import dev.rooksight.draw.Explanation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** The board with its right walk, and the pawn map: side by side where they fit, or else one under the other. */
+/** The board with its right walk, and beside it the pawn map or other lines. */
 final class BoardPanels {
-    private static final int MAP_COLUMN = 34;
-    private static final int KEY_WIDTH = 80 - MAP_COLUMN;
+    private static final int SIDE_COLUMN = 34;
+    static final int SIDE_WIDTH = Excerpt.WIDTH - SIDE_COLUMN;
+
+    private static final int MAX_NAMED_PIECES = 8;
 
     private BoardPanels() {}
 
-    static List<String> of(BoardReport shown, Verdict verdict, boolean colour) {
+    static List<String> withMap(BoardReport shown, Verdict verdict, boolean colour) {
         Explanation explanation = Explanation.of(shown.board(), shown.rules());
-        List<String> lines = new ArrayList<>();
-        lines.add(
-                verdict == Verdict.PASS
-                        ? "The board:"
-                        : shown.smallest() ? "A smallest failing board:" : "The failing board:");
+        List<String> lines = new ArrayList<>(List.of(title(shown, verdict) + ":"));
         if (!explanation.isDrawable()) {
             lines.add("Too large to draw. Its FEN is " + shown.board());
             return lines;
         }
         explanation.drawing(colour).lines().filter(line -> !line.isEmpty()).forEach(lines::add);
-        List<String> map = shown.map().isWorthShowing() ? map(shown.map(), colour) : List.of();
-        if (shown.board().width() > 8 && !map.isEmpty()) {
-            lines.add("");
-            lines.addAll(map);
-            return lines;
+        return beside(lines, 0, shown.map().isWorthShowing() ? map(shown.map(), colour) : List.of(), shown.board());
+    }
+
+    /**
+     * With its key on the line of its title. None if it is too wide.
+     *
+     * @param folded whether to leave out each run of rows that have no piece
+     */
+    static Optional<List<String>> compact(
+            BoardReport shown, Verdict verdict, boolean folded, List<String> side, boolean colour) {
+        Board board = shown.board();
+        Explanation explanation = Explanation.of(board, shown.rules());
+        if (!explanation.isDrawable()) {
+            return Optional.empty();
         }
-        for (int index = 0; index < map.size(); index++) {
-            // The map's key may run on past the board, or meet the board's own key.
-            if (index == lines.size() || width(lines.get(index)) >= MAP_COLUMN) {
-                lines.add(index, "");
+        // The indexes, the rows, the files, and any key.
+        List<String> drawing = explanation.drawing(colour).lines().toList();
+        String key = String.join("", drawing.subList(board.height() + 2, drawing.size()))
+                .strip();
+        List<String> lines = new ArrayList<>(List.of(padded(title(shown, verdict) + ":", key), drawing.get(0)));
+        List<String> rows = drawing.subList(1, board.height() + 1);
+        lines.addAll(folded ? fold(rows, board.toArray()) : rows);
+        lines.add(drawing.get(board.height() + 1));
+        return Optional.of(beside(lines, 2, side, board))
+                .filter(all -> all.stream().allMatch(line -> width(line) <= Excerpt.WIDTH));
+    }
+
+    private static List<String> fold(List<String> rows, char[][] board) {
+        Set<Integer> occupied = Boards.pieces(board).stream().map(Square::row).collect(Collectors.toSet());
+        List<String> lines = new ArrayList<>();
+        for (int row = 0, end; row < rows.size(); row = end) {
+            end = row + 1;
+            while (end < rows.size() && !occupied.contains(row) && !occupied.contains(end)) {
+                end++;
             }
-            lines.set(index, lines.get(index) + " ".repeat(MAP_COLUMN - width(lines.get(index))) + map.get(index));
+            lines.add(end == row + 1 ? rows.get(row) : "    (rows " + row + " to " + (end - 1) + " are empty)");
         }
         return lines;
+    }
+
+    /** For a board that there is no room to draw. */
+    static List<String> inWords(BoardReport shown, Verdict verdict) {
+        char[][] board = shown.board().toArray();
+        List<Square> pieces = Boards.pieces(board);
+        List<String> named = pieces.stream()
+                .limit(MAX_NAMED_PIECES)
+                .map(square -> Boards.get(board, square) + " on " + square)
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (pieces.size() > named.size()) {
+            named.add(pieces.size() - named.size() + " more, which --verbose shows");
+        }
+        return PlainText.wrap(
+                title(shown, verdict) + " is " + board[0].length + " wide and " + board.length + " high, with "
+                        + (named.isEmpty() ? "no piece" : PlainText.list(named)) + ".",
+                Excerpt.WIDTH);
+    }
+
+    private static String title(BoardReport shown, Verdict verdict) {
+        return verdict == Verdict.PASS
+                ? "The board"
+                : shown.smallest() ? "A smallest failing board" : "The failing board";
+    }
+
+    /** Puts the side to the right of the lines, from that one on; or under them if the board is too wide. */
+    private static List<String> beside(List<String> left, int from, List<String> side, Board board) {
+        List<String> lines = new ArrayList<>(left);
+        if (board.width() > 8) {
+            lines.addAll(ReportText.spaced(side));
+            return lines;
+        }
+        for (int index = from; index < from + side.size(); index++) {
+            // The side may run on past the board, or meet the board's own key.
+            if (index == lines.size() || width(lines.get(index)) >= SIDE_COLUMN) {
+                lines.add(index, "");
+            }
+            lines.set(index, padded(lines.get(index), side.get(index - from)));
+        }
+        return lines;
+    }
+
+    private static String padded(String left, String right) {
+        return right.isEmpty() ? left : left + " ".repeat(SIDE_COLUMN - width(left)) + right;
     }
 
     private static int width(String line) {
@@ -68,7 +141,7 @@ final class BoardPanels {
         String line = "";
         for (Map.Entry<Character, String> meaning : MapKey.of(map).entrySet()) {
             String entry = meaning.getKey() + " " + meaning.getValue() + "  ";
-            if (line.length() + entry.length() > KEY_WIDTH) {
+            if (line.length() + entry.length() > SIDE_WIDTH) {
                 lines.add(line.strip());
                 line = "";
             }

@@ -23,7 +23,7 @@ final class CauseSentences {
         } else if (cause instanceof Cause.AlwaysZero zero) {
             String usual = " Usually a letter has the wrong case (the rook is 'R', a pawn 'p'), the walk starts "
                     + "on the rook and stops there, or the count never reaches the return.";
-            return "It always answers 0." + (zero.readsBoard() ? usual : "");
+            return "It always answers 0." + (zero.isExplained() ? "" : usual);
         } else if (cause instanceof Cause.NotWritten) {
             return "It always answers -1, as the starter does, so the method is not written yet. Everyone begins here: "
                     + "find the rook first, then look one way from it.";
@@ -33,6 +33,8 @@ final class CauseSentences {
             return Cause.ReadsOffBoard.HINT;
         } else if (cause instanceof Cause.AssumesSquare) {
             return "It is right on square boards, so it seems to use one side's length for the other. The height is the number of rows, and the width is the length of a row.";
+        } else if (cause instanceof Cause.RightOnlyOn8x8) {
+            return "With one rook it is right on 8x8 boards, but not on 7x7 or 9x9. Look for an 8 or a 7 in the code, and take the size from the board.";
         } else if (cause instanceof Cause.GrowsTooFast fast) {
             return "It is right on small boards, but its time grows faster than the board: " + timing(fast.smaller())
                     + " and " + timing(fast.larger()) + ", so 4 times the squares take about "

@@ -35,6 +35,10 @@ final class ClueSentences {
                     + missed.ray().direction() + ".";
         } else if (clue instanceof Clue.StartedElsewhere started) {
             return "Its walk began on " + started.start() + ", outside the rook's row and column.";
+        } else if (clue instanceof Clue.Overwritten over) {
+            return Sentences.subject(List.of(over.write().at())) + " wrote " + TraceSummary.what(over.write())
+                    + ", where the " + over.piece() + " stood. " + Sentences.subject(List.of(over.reader()))
+                    + " then read that square.";
         } else if (clue instanceof Clue.NotCounted read) {
             return "It read " + counted(read.square(), read.piece(), read.direction()) + ", yet did not count it.";
         } else if (clue instanceof Clue.ReadUnreachable read) {

@@ -1,9 +1,10 @@
 package dev.rooksight.check.report;
 
+import static dev.rooksight.check.report.Excerpt.WIDTH;
+
 import dev.rooksight.check.finding.BoardReport;
-import dev.rooksight.check.finding.Lead;
 import dev.rooksight.check.finding.Report;
-import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Verdict;
@@ -12,76 +13,58 @@ import dev.rooksight.draw.Explanation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/**
- * A report for a terminal. One on an 8×8 board fits a screen of 40 lines by 80 columns, and ends with what is
- * wrong, where the eye lands.
- */
+/** The whole of a report, as text. It ends with what is wrong, where the eye lands. {@link ShortReport} fits a screen. */
 public final class ReportText {
-    private static final int WIDTH = 80;
-    private static final int HEIGHT = 40;
     private static final int PRINTED_LINES = 3;
-    private static final int LEAD_LINES = 3;
-
-    /** The least that the trace is given, at the literal's cost if need be. */
-    private static final int TRACE_LINES = 8;
-
-    /** The fault may be at a line's end, so a located line is cut short only if it would fill several. */
-    private static final int LOCATED_WIDTH = 4 * WIDTH;
 
     private ReportText() {}
 
     public static String of(String name, Report report, boolean colour) {
-        return diagnosis(name, report, colour) + conclusion(report, colour);
-    }
-
-    /** The end of the report, which waits for any search for the faulty lines. It may be empty. */
-    public static String conclusion(Report report, boolean colour) {
-        List<String> lines = new ArrayList<>();
-        PlainText.wrap(Sentences.conclusion(report), WIDTH)
-                .forEach(line -> lines.add(
-                        BoardPanels.paint(line, 33, colour && report.located().isPresent())));
-        report.located().ifPresent(located -> {
-            located.locations().forEach(line -> lines.addAll(quote(line, report.code(), LOCATED_WIDTH)));
-            if (located.fix() != null) {
-                lines.add("");
-                located.fix().lines().map(PlainText::printable).forEach(lines::add);
-            }
-        });
-        return lines.isEmpty() ? "" : "\n" + String.join("\n", lines) + "\n";
+        return text(diagnosis(name, report, colour)) + text(conclusion(report, colour));
     }
 
     /** The part that comes at once. */
-    public static String diagnosis(String name, Report report, boolean colour) {
+    public static List<String> diagnosis(String name, Report report, boolean colour) {
         List<String> lines = new ArrayList<>(heading(name, report, colour));
-        List<String> ending = new ArrayList<>(PlainText.wrap(Sentences.diagnosis(report), WIDTH));
-        List<String> blamed =
-                report.blamed().map(line -> quote(line, report.code(), WIDTH)).orElse(List.of());
-        ending.addAll(blamed);
         BoardReport shown = report.shown();
         if (shown != null) {
             lines.addAll(PlainText.wrap(Sentences.examples(report), WIDTH));
             lines.add("");
-            lines.addAll(BoardPanels.of(shown, report.verdict(), colour));
-            ending.add(0, "");
-            ending.addAll(0, printed(shown.reply().printed()));
-            int height = report.all(Lead.class).findAny().isPresent() ? HEIGHT - LEAD_LINES : HEIGHT;
-            int room = shown.board().height() <= 8 ? height - lines.size() - ending.size() : 2 * HEIGHT;
-            List<String> literal = report.verdict() == Verdict.PASS ? List.of() : literal(shown);
-            int wanted =
-                    Math.min(TRACE_LINES, trace(shown, report.code(), HEIGHT).size());
-            if (room - literal.size() >= wanted) {
-                lines.addAll(literal);
-                room -= literal.size();
-            }
-            lines.addAll(trace(shown, report.code(), room));
+            lines.addAll(BoardPanels.withMap(shown, report.verdict(), colour));
+            lines.addAll(spaced(report.verdict() == Verdict.PASS ? List.of() : literal(shown)));
+            lines.addAll(spaced(reads(shown, report.code(), true)));
+            lines.addAll(spaced(printed(shown, WIDTH)));
+            lines.add("");
         }
-        ending.removeIf(line -> blamed.contains(line) && lines.contains(line));
-        lines.addAll(ending);
-        return String.join("\n", lines) + "\n";
+        lines.addAll(PlainText.wrap(Sentences.diagnosis(report), WIDTH));
+        lines.addAll(blamed(report));
+        report.compileErrors().forEach(error -> lines.addAll(Excerpt.of(error, report.code(), true)));
+        return lines;
     }
 
-    private static List<String> heading(String name, Report report, boolean colour) {
+    /** The end of the report, which waits for any search for the faulty lines. It may be empty. */
+    public static List<String> conclusion(Report report, boolean colour) {
+        List<String> lines = new ArrayList<>(conclusionWords(report, Integer.MAX_VALUE, colour));
+        report.located().ifPresent(located -> lines.addAll(Excerpt.whole(located, report.code())));
+        lines.addAll(fix(report));
+        return spaced(lines);
+    }
+
+    public static String text(List<String> lines) {
+        return lines.stream().map(line -> line + "\n").collect(Collectors.joining());
+    }
+
+    /** After a blank line, unless there are none. */
+    static List<String> spaced(List<String> lines) {
+        return lines.isEmpty()
+                ? lines
+                : Stream.concat(Stream.of(""), lines.stream()).toList();
+    }
+
+    static List<String> heading(String name, Report report, boolean colour) {
         String verdict = report.verdict().toString().toUpperCase(Locale.ROOT);
         String start = PlainText.printable(name).replace("\n", "\\n") + ": ";
         String names = report.mistakes().isEmpty() ? "" : "(" + String.join(", ", report.mistakes()) + ")";
@@ -91,59 +74,62 @@ public final class ReportText {
                 : List.of(painted, names);
     }
 
+    /** The line of a crash, a hang or another problem. Each of a compiler's errors has its own. */
+    static List<String> blamed(Report report) {
+        return report.blamed()
+                .filter(line -> report.compileErrors().isEmpty())
+                .map(line -> Excerpt.of(line, report.code()))
+                .orElse(List.of());
+    }
+
+    static List<String> conclusionWords(Report report, int maxLines, boolean colour) {
+        return PlainText.wrap(Sentences.conclusion(report), WIDTH, maxLines).stream()
+                .map(line ->
+                        BoardPanels.paint(line, 33, colour && report.located().isPresent()))
+                .toList();
+    }
+
+    /** The diff, if it was asked for. */
+    static List<String> fix(Report report) {
+        return spaced(report.located().map(SearchResult.Located::fix).stream()
+                .flatMap(String::lines)
+                .map(PlainText::printable)
+                .toList());
+    }
+
     private static List<String> literal(BoardReport shown) {
         if (!Explanation.of(shown.board(), shown.rules()).isDrawable()) {
             return List.of();
         }
-        return ("\nFor a test that should give " + shown.expected() + ":\n" + shown.literal())
+        return ("For a test that should give " + shown.expected() + ":\n" + shown.literal())
                 .lines()
                 .toList();
     }
 
-    /** Where room is short the quotes go first, from the search on, and then the last passages. */
-    private static List<String> trace(BoardReport shown, SourceCode code, int room) {
+    static List<String> reads(BoardReport shown, SourceCode code, boolean quoted) {
         Trace trace = shown.trace();
-        if (trace == null || trace.reads().isEmpty() || room < 3) {
+        if (trace == null || trace.reads().isEmpty()) {
             return List.of();
         }
-        List<TraceSummary.Passage> passages = TraceSummary.of(trace, shown.board());
-        String title = trace.complete() ? "What it read:" : "What it read, as far as the trace goes:";
-        List<String> lines = List.of();
-        for (int unquoted = 0; unquoted <= passages.size() && (lines.isEmpty() || lines.size() > room); unquoted++) {
-            lines = new ArrayList<>(List.of("", title));
-            for (int index = 0; index < passages.size(); index++) {
-                List<String> words = PlainText.wrap(passages.get(index).words(), WIDTH - 4);
-                lines.addAll(("  " + String.join("\n    ", words)).lines().toList());
-                lines.addAll(
-                        index < unquoted ? List.of() : quote(passages.get(index).at(), code, WIDTH));
-            }
-        }
-        if (lines.size() > room) {
-            lines = new ArrayList<>(lines.subList(0, room - 1));
-            lines.add("  and more, which -o report.html shows");
+        List<String> lines = new ArrayList<>();
+        lines.add(trace.complete() ? "What it read:" : "What it read, as far as the trace goes:");
+        for (TraceSummary.Passage passage : TraceSummary.of(trace, shown.board())) {
+            lines.addAll(("  " + String.join("\n    ", PlainText.wrap(passage.words(), WIDTH - 4)))
+                    .lines()
+                    .toList());
+            lines.addAll(quoted ? Excerpt.of(passage.at(), code) : List.of());
         }
         return lines;
     }
 
-    private static List<String> quote(Location line, SourceCode code, int width) {
-        return code.line(line).isBlank()
-                ? List.of()
-                : List.of(PlainText.shorten(
-                        String.format(
-                                Locale.ROOT,
-                                "%7d | %s",
-                                line.line(),
-                                code.line(line).strip()),
-                        width));
-    }
-
-    private static List<String> printed(String printed) {
+    static List<String> printed(BoardReport shown, int width) {
+        String printed = shown.reply().printed();
         if (printed.isBlank()) {
             return List.of();
         }
-        List<String> lines = new ArrayList<>(List.of(""));
+        List<String> lines = new ArrayList<>();
         lines.add("What it printed" + (printed.lines().count() > PRINTED_LINES ? " begins:" : ":"));
-        printed.lines().limit(PRINTED_LINES).forEach(line -> lines.add(PlainText.shorten("  | " + line, WIDTH)));
+        printed.lines().limit(PRINTED_LINES).forEach(line -> lines.add(PlainText.shorten("  | " + line, width)));
         return lines;
     }
 }

@@ -1,6 +1,7 @@
 package dev.rooksight.check.report;
 
 import dev.rooksight.check.boards.Coverage;
+import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.finding.Clue;
 import dev.rooksight.check.finding.Finding;
@@ -8,6 +9,7 @@ import dev.rooksight.check.finding.Lead;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
+import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
@@ -21,7 +23,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The words for findings. Those for clues and causes are in {@link ClueSentences} and {@link CauseSentences}. */
+/** The words for findings. Those for clues, causes, leads and the search have classes of their own. */
 public final class Sentences {
     private Sentences() {}
 
@@ -30,12 +32,22 @@ public final class Sentences {
         return paragraph(report.findings().stream().map(Sentences::of));
     }
 
-    /** For people: the part that is known before any search for the faulty lines, with no tally of the boards. */
+    /** For people: the part that is known before any search for the faulty lines, with no tally of the boards or list of errors. */
     public static String diagnosis(Report report) {
         return paragraph(report.findings().stream()
                 .filter(finding -> !(finding instanceof SearchResult || finding instanceof Lead))
-                .map(finding ->
-                        finding instanceof Outcome.PassedAll ? "Right on every board that was tried." : of(finding)));
+                .map(Sentences::briefly));
+    }
+
+    /** A compiler's errors are left to an {@link Excerpt}. */
+    private static String briefly(Finding finding) {
+        if (finding instanceof Outcome.PassedAll) {
+            return "Right on every board that was tried.";
+        } else if (finding instanceof Outcome.Aborted aborted
+                && aborted.problem() instanceof Problem.DoesNotCompile failed) {
+            return ("It does not compile. " + failed.advice()).strip();
+        }
+        return of(finding);
     }
 
     /** What follows a list of errors starts a line of its own. */
@@ -49,18 +61,23 @@ public final class Sentences {
     public static String conclusion(Report report) {
         return Stream.concat(report.all(SearchResult.class), report.all(Lead.class))
                 .map(Sentences::of)
-                .collect(Collectors.joining(" "));
+                .collect(Collectors.joining("\n"));
     }
 
     /** A sentence on the puzzle's examples, or nothing. */
     public static String examples(Report report) {
         Integer passed = report.examples();
-        if (passed == null || report.verdict() == Verdict.PASS) {
+        BoardReport shown = report.shown();
+        // Counting moves gives those boards other answers than the puzzle has for them.
+        if (passed == null
+                || shown == null
+                || report.verdict() == Verdict.PASS
+                || shown.rules().countsMoves()) {
             return "";
         }
         // The starter of a follow-up may have examples of its own.
         String puzzle =
-                report.all(Finding.FollowUp.class).findAny().isPresent() ? "the original puzzle's" : "the puzzle's";
+                report.all(Finding.TaskRule.class).findAny().isPresent() ? "the original puzzle's" : "the puzzle's";
         return passed == 3
                 ? "It passes all 3 of " + puzzle + " examples, but not this board."
                 : "It passes " + passed + " of " + puzzle + " 3 examples.";
@@ -75,14 +92,10 @@ public final class Sentences {
             return CauseSentences.of(cause);
         } else if (finding instanceof Lead lead) {
             return LeadSentences.of(lead);
-        } else if (finding instanceof SearchResult.Located located) {
-            return located(located);
-        } else if (finding instanceof SearchResult.NotLocated) {
-            return "No small change that makes it pass was found.";
-        } else if (finding instanceof SearchResult.TooLong) {
-            return "It is too long to search for the faulty line.";
-        } else if (finding instanceof Finding.FollowUp followUp) {
-            return TaskStatement.rule(followUp);
+        } else if (finding instanceof SearchResult result) {
+            return SearchSentences.of(result);
+        } else if (finding instanceof Finding.TaskRule rule) {
+            return TaskStatement.rule(rule);
         } else if (finding instanceof Finding.NoSanitizer) {
             return "It was built without the address sanitizer, which does not work on this machine. So a bad index may go unnoticed, and the squares that it read cannot be shown.";
         } else if (finding instanceof Finding.BrokeLineRule) {
@@ -90,7 +103,7 @@ public final class Sentences {
         } else if (finding instanceof Finding.CompilerWarns warns) {
             return withFullStop("The compiler warns of " + of(warns.warning()));
         } else if (finding instanceof Finding.SeveralMethods several) {
-            return "It has the method more than once; the one checked is in " + several.chosen() + ".";
+            return choice(several.chosen());
         } else if (finding instanceof Finding.MapLeftOut) {
             return "The pawn map is left out: too many of its boards crash or hang.";
         } else if (finding instanceof Finding.CutShort cut) {
@@ -137,6 +150,14 @@ public final class Sentences {
             return "It has no method " + none.method()
                     + " that takes the board. If yours has another name, rename it, or give rook that name with --method."
                     + errors;
+        } else if (problem instanceof Problem.WrongSignature wrong) {
+            return "Its " + wrong.method() + " cannot be called with a board."
+                    + wrong.errors().stream()
+                            .map(found -> "\n  Found:    " + found.words())
+                            .collect(Collectors.joining())
+                    + "\n  Expected: " + wrong.expected();
+        } else if (problem instanceof Problem.BadTaskLine bad) {
+            return "The rook: comment on line " + bad.line() + " does not set a task: " + bad.reason() + ".";
         } else if (problem instanceof Problem.NotInstalled absent) {
             return "Checking " + absent.language() + " needs " + absent.program()
                     + ", which was not found. Put it on PATH, or install it with " + absent.installation() + ".";
@@ -175,10 +196,11 @@ public final class Sentences {
         throw missing(outcome);
     }
 
-    private static String located(SearchResult.Located located) {
-        boolean several = located.lines().size() > 1;
-        return (located.onlyAdds() && several ? "A small addition between " : "A small change to ")
-                + of(located.locations()) + " makes it pass.";
+    private static String choice(Choice chosen) {
+        String owner = chosen.owner().isEmpty() ? "" : " in " + chosen.owner();
+        String line = chosen.line() == 0 ? "" : " on line " + chosen.line();
+        return "It has " + (chosen.definitions() == 2 ? "two" : chosen.definitions())
+                + " definitions of the method, and the one that ran is" + owner + line + ".";
     }
 
     private static String coverage(Coverage.Parts boards) {

@@ -9,10 +9,13 @@ import dev.rooksight.check.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A task in words, with its constraints and three examples: the top of a starter file. */
 public final class TaskStatement {
+    private static final String TITLE = "Available Captures for Rook (LeetCode 999)";
+    private static final String ANSWER = "Answer: ";
     private static final int WIDTH = 76;
 
     /** Three boards of this side fit the width. */
@@ -21,16 +24,16 @@ public final class TaskStatement {
     private TaskStatement() {}
 
     /** In one sentence. */
-    public static String rule(Finding.FollowUp followUp) {
-        Task task = followUp.exercise().task();
+    public static String rule(Finding.TaskRule rule) {
+        Task task = rule.exercise().task();
         boolean moves = task.rules().countsMoves();
-        boolean many = task.rooks() > 1 || followUp.oneBoard();
-        String who = followUp.oneBoard() ? "the rooks" : many ? "up to " + task.rooks() + " rooks" : "the rook";
+        boolean many = task.rooks() > 1 || rule.oneBoard();
+        String who = rule.oneBoard() ? "the rooks" : many ? "up to " + task.rooks() + " rooks" : "one rook";
         String what =
                 moves ? "the moves of " + who + " (empty squares and captures)" : "the pawns that " + who + " can take";
-        String where = followUp.oneBoard()
+        String where = rule.oneBoard()
                 ? ""
-                : followUp.exercise().anySize()
+                : rule.exercise().anySize()
                         ? " on a board of any size"
                         : " on a board " + task.width() + " wide and " + task.height() + " high";
         String shared = ", where a " + (moves ? "square" : "pawn") + " that two rooks reach counts "
@@ -41,8 +44,7 @@ public final class TaskStatement {
     public static List<String> lines(Exercise exercise) {
         Task task = exercise.task();
         String upTo = exercise.anySize() ? "1 to " : "";
-        String title = "Available Captures for Rook (LeetCode 999)"
-                + (exercise.equals(Exercise.PUZZLE) ? "" : ", a follow-up");
+        String title = TITLE + (exercise.equals(Exercise.PUZZLE) ? "" : ", a follow-up");
         List<String> lines = new ArrayList<>(List.of(title, ""));
         lines.addAll(PlainText.wrap(
                 "A rook slides up, down, left or right until it meets a piece or the edge. It can take a pawn that "
@@ -60,6 +62,13 @@ public final class TaskStatement {
                 ""));
         lines.addAll(examples(exercise));
         return lines;
+    }
+
+    /** Matches any task's {@link #lines}, each after this mark of a comment. */
+    public static Pattern inComments(String mark) {
+        String line = "[ \t]*" + Pattern.quote(mark);
+        return Pattern.compile("(?m)^" + line + " *" + Pattern.quote(TITLE) + ".*\n(?:" + line + ".*\n){1,60}?" + line
+                + " *" + ANSWER + ".*\n");
     }
 
     private static String question(Task task) {
@@ -95,7 +104,7 @@ public final class TaskStatement {
                     column,
                     board -> at < board.length ? new String(board[at]).replaceAll("(?<=.)(?=.)", " ") : ""));
         }
-        lines.add(sideBySide(boards, column, board -> "Answer: " + Boards.answer(board, task.rules())));
+        lines.add(sideBySide(boards, column, board -> ANSWER + Boards.answer(board, task.rules())));
         return lines;
     }
 

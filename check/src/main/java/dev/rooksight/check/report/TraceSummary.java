@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** A trace in a few words: for each line of the source, in the order that they began, what it read. */
+/** A trace in a few words: for each line of the source, in the order that they began, what it read, and then what each wrote. */
 public final class TraceSummary {
     /** Such as "line 16 read [1][1] to [7][1]". The line is the one to quote. */
     public record Passage(Location at, String words) {}
@@ -47,10 +47,25 @@ public final class TraceSummary {
             Reader first = readers.get(0);
             List<Location> others = readers.stream().skip(1).map(Reader::at).toList();
             String too = others.isEmpty() ? "" : " (so did " + Sentences.of(others) + ")";
-            passages.add(
-                    new Passage(first.at, (first.at.isKnown() ? Sentences.of(List.of(first.at)) : "it") + words + too));
+            passages.add(new Passage(first.at, subject(first.at) + words + too));
         });
+        Map<Location, List<Read>> written = new LinkedHashMap<>();
+        for (Trace.Write write : trace.writes()) {
+            Square square = write.square();
+            written.computeIfAbsent(write.at(), unused -> new ArrayList<>())
+                    .add(new Read(write.at(), square.row(), square.column(), square, Trace.Kind.INDEXED));
+        }
+        written.forEach((at, squares) -> passages.add(new Passage(at, subject(at) + " wrote to " + runs(squares))));
         return passages;
+    }
+
+    /** To follow "wrote": such as "'R' on [0][1]". */
+    public static String what(Trace.Write write) {
+        return (write.value().isEmpty() ? "to " : write.value() + " on ") + write.square();
+    }
+
+    private static String subject(Location at) {
+        return at.isKnown() ? Sentences.of(List.of(at)) : "it";
     }
 
     private static String squares(List<Read> reads, Board board) {

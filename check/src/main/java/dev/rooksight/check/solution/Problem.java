@@ -19,6 +19,12 @@ public sealed interface Problem {
     /** The errors are what went wrong as the file was loaded, if anything did. */
     record NoMethod(String method, @Override List<Diagnostic> errors) implements Problem {}
 
+    /** It defines the method, but that cannot be called with a board. The words of each error are a signature that it has. */
+    record WrongSignature(String method, @Override List<Diagnostic> errors, String expected) implements Problem {}
+
+    /** The comment that sets its task, on this line, cannot be followed. The reason is a phrase. */
+    record BadTaskLine(int line, String reason) implements Problem {}
+
     /** The installation completes the words "install it with". */
     record NotInstalled(String language, String program, String installation) implements Problem {}
 

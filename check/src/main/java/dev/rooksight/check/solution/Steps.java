@@ -18,9 +18,11 @@ public record Steps(List<Step> all, List<Fold> folds, boolean complete) {
      *
      * @param depth how many of the user's own calls are under way
      * @param readsBefore how many reads of the {@link Trace} have been made
+     * @param writesBefore the same for its writes
      * @param values each variable in scope, as text
      */
-    public record Step(Location at, String function, int depth, int readsBefore, Map<String, String> values) {}
+    public record Step(
+            Location at, String function, int depth, int readsBefore, int writesBefore, Map<String, String> values) {}
 
     /** The steps that begin after {@code from} reads, and before there have been {@code to}. */
     public record Fold(int from, int to) {

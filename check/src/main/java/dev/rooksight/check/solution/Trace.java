@@ -3,16 +3,20 @@ package dev.rooksight.check.solution;
 import dev.rooksight.Square;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a solution read of one board, in order.
+ * What a solution read of one board, and wrote on it, each in order.
  *
  * @param complete whether it is certain to have read nothing else
  * @param oddIndex the first index that was no integer, where the language lets that pass
  */
 public record Trace(
-        List<Read> reads, boolean complete, @Nullable OddIndex oddIndex) {
+        List<Read> reads,
+        List<Write> writes,
+        boolean complete,
+        @Nullable OddIndex oddIndex) {
     /** An index such as {@code NaN}, and the line that used it. */
     public record OddIndex(Location at, String index) {}
 
@@ -46,6 +50,23 @@ public record Trace(
         public boolean isSearch() {
             return kind == Kind.SEARCH;
         }
+    }
+
+    /**
+     * One square that it set.
+     *
+     * @param value as text; empty if it could not be seen
+     * @param restores whether the square then holds what it held at first
+     * @param readsBefore how many reads had been made
+     */
+    public record Write(Location at, Square square, String value, boolean restores, int readsBefore) {}
+
+    /** The write whose value the read of that index found, if that was not the square's own. */
+    public Optional<Write> overwriting(int read) {
+        return writes.stream()
+                .filter(write -> write.readsBefore <= read && write.square.equals(reads.get(read).square))
+                .reduce((earlier, later) -> later)
+                .filter(write -> !write.restores);
     }
 
     /** At most so many reads. One that ends the trace off the board is worth more than the last of those. */

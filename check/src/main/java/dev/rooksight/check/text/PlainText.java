@@ -59,6 +59,17 @@ public final class PlainText {
         return lines;
     }
 
+    /** The same in at most so many lines, with "..." for what is cut off. */
+    public static List<String> wrap(String text, int columns, int maxLines) {
+        List<String> lines = wrap(text, columns);
+        if (lines.size() <= maxLines) {
+            return lines;
+        }
+        List<String> kept = new ArrayList<>(lines.subList(0, maxLines - 1));
+        kept.add(shorten(lines.get(maxLines - 1) + " " + lines.get(maxLines) + " ...", columns));
+        return kept;
+    }
+
     /** In columns. From the CJK blocks up, a character may be two columns wide. */
     public static int width(String line) {
         return line.codePoints().map(PlainText::width).sum();

@@ -14,9 +14,12 @@ import dev.rooksight.check.solution.Trace.Read;
 import dev.rooksight.check.solution.Trial;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -134,17 +137,37 @@ public final class Clues {
                 }
             }
         }
-        return uncounted;
+        Optional<Clue> overwritten = overwritten();
+        return overwritten.isPresent() ? overwritten : uncounted;
+    }
+
+    /** The first read that would have met the piece at the end of a ray, had that not been written over. */
+    private Optional<Clue> overwritten() {
+        Map<Square, Piece> ends = new HashMap<>();
+        rays.forEach(
+                ray -> ray.square().ifPresent(end -> ends.put(end, ray.piece().orElseThrow())));
+        for (int index = 0; index < reads.size(); index++) {
+            Read read = reads.get(index);
+            Piece piece = read.isSearch() ? null : ends.get(read.square());
+            Trace.Write write = piece == null ? null : trace.overwriting(index).orElse(null);
+            if (piece != null && write != null) {
+                return Optional.of(new Clue.Overwritten(write, piece, read.at()));
+            }
+        }
+        return Optional.empty();
     }
 
     private Optional<Clue> tooHigh() {
         if (rays.isEmpty()) {
             return Optional.empty();
         }
-        return reads.stream()
-                .filter(this::isWalk)
-                .flatMap(read -> surplus(read).stream())
-                .findFirst()
+        return overwritten()
+                .or(() -> IntStream.range(0, reads.size())
+                        .filter(index -> isWalk(reads.get(index))
+                                && trace.overwriting(index).isEmpty())
+                        .mapToObj(reads::get)
+                        .flatMap(read -> surplus(read).stream())
+                        .findFirst())
                 .or(this::missedBlocker);
     }
 

@@ -54,7 +54,7 @@ public final class RookSearch {
                         ? new Read(read.at(), read.row(), read.column(), read.square(), Trace.Kind.SEARCH)
                         : read)
                 .toList();
-        return new Trace(marked, trace.complete(), trace.oddIndex());
+        return new Trace(marked, trace.writes(), trace.complete(), trace.oddIndex());
     }
 
     /** Those that read anything up to and including the first rook. Whatever they do, they cannot be walking from it. */

@@ -8,6 +8,7 @@ import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.PawnMap;
+import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
@@ -23,8 +24,9 @@ import org.junit.jupiter.api.Test;
 class DiagnosisTest {
     private static final Task TASK = new Task(3, 1, 1, Rules.PUZZLE);
     private static final Diagnostic WARNING = new Diagnostic(Location.of(2), "empty statement");
+    private static final Choice OTHER = new Choice(2, "Other", 0);
     private static final SourceCode WARNED =
-            new SourceCode(List.of(), Map.of(), List.of(WARNING, WARNING, WARNING), "Other");
+            new SourceCode(List.of(), Map.of(), List.of(WARNING, WARNING, WARNING), OTHER);
 
     private static Trial trial(Reply reply) {
         return new Trial(new char[][] {{'R', '.', 'p'}}, 1, reply);
@@ -40,6 +42,7 @@ class DiagnosisTest {
                 null,
                 probes,
                 PawnMap.NONE,
+                false,
                 false,
                 null,
                 alone,
@@ -63,7 +66,7 @@ class DiagnosisTest {
     @Test
     void warningsAreGivenOnlyWithAFailureAndAtMostTwo() {
         Finding warns = new Finding.CompilerWarns(WARNING);
-        Finding several = new Finding.SeveralMethods("Other");
+        Finding several = new Finding.SeveralMethods(OTHER);
         assertThat(findings(Reply.of(1), WARNED, Probes.NONE, null, null))
                 .containsExactly(new Outcome.PassedBoard(1), several);
         assertThat(findings(Reply.of(0), WARNED, Probes.NONE, null, null))
@@ -83,7 +86,7 @@ class DiagnosisTest {
     void noModelIsComparedOnceTheEvidenceWasCutShort() {
         Probes zeros = new Probes(List.of(trial(Reply.of(0))), Optional.empty(), false);
         Problem slow = new Problem.TooSlow(1);
-        assertThat(findings(Reply.of(0), SourceCode.UNKNOWN, zeros, null, null)).endsWith(new Cause.AlwaysZero(true));
+        assertThat(findings(Reply.of(0), SourceCode.UNKNOWN, zeros, null, null)).endsWith(new Cause.AlwaysZero(false));
         assertThat(findings(Reply.of(0), SourceCode.UNKNOWN, zeros, null, slow))
                 .containsExactly(new Outcome.WrongAnswer(1, "0"), new Finding.CutShort(slow));
     }

@@ -13,6 +13,8 @@ import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Lead;
 import dev.rooksight.check.finding.Outcome;
+import dev.rooksight.check.finding.SearchResult;
+import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
@@ -34,6 +36,8 @@ class SentencesTest {
     private static final Cause.MakesMistakes MISTAKES =
             new Cause.MakesMistakes(List.of(new Cause.KnownMistake("name", Set.of(), "errs", "Look.")));
 
+    private static final SearchResult.Fault GAP = new SearchResult.Fault(List.of(7, 8), true);
+
     /** A value for each type that a finding holds. */
     private static final List<Object> VALUES = List.of(
             "text",
@@ -53,6 +57,9 @@ class SentencesTest {
             Set.of(Direction.UP),
             new Trace.OddIndex(Location.of(3), "NaN"),
             new Trace.Read(Location.of(3), 0, 1, SQUARE, Trace.Kind.INDEXED),
+            new Trace.Write(Location.of(3), SQUARE, "'R'", false, 0),
+            new Choice(2, "Solution", 3),
+            GAP,
             new Coverage.Parts(1, 1, 1, 1, 1, 1, 1),
             Rules.PUZZLE.rooks(Board.of("p", "R")).iterator().next().rays().get(0));
 
@@ -74,6 +81,7 @@ class SentencesTest {
             return switch (part.getName()) {
                 case "mistakes" -> MISTAKES.mistakes();
                 case "readers" -> List.of(Location.of(3));
+                case "faults" -> List.of(GAP);
                 case "errors" -> List.of(ERROR);
                 default -> List.of(1, 2);
             };
@@ -89,6 +97,17 @@ class SentencesTest {
                 .toArray());
         assertThat(value instanceof Problem problem ? Sentences.of(problem) : Sentences.of((Finding) value))
                 .isNotBlank();
+    }
+
+    @Test
+    void aMissingLineBlamesNoNeighbour() {
+        SearchResult.Fault changed = new SearchResult.Fault(List.of(3), false);
+        SearchResult.Located located = new SearchResult.Located("", List.of(changed, GAP), changed, null);
+        assertThat(Sentences.of(located))
+                .isEqualTo("A line is missing between lines 7 and 8. A small addition there, with a small change "
+                        + "to line 3, makes it pass. The failing board shows only one of them, on line 3.");
+        assertThat(located.changed()).containsExactly(Location.of(3));
+        assertThat(located.lines()).containsExactly(3, 7, 8);
     }
 
     @Test

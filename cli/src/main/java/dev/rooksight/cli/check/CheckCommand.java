@@ -5,6 +5,8 @@ import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.cli.check.ReportWriter.Format;
 import dev.rooksight.cli.check.SolutionFiles.Named;
@@ -14,7 +16,7 @@ import dev.rooksight.cli.io.OutputOption;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.Runner;
-import dev.rooksight.run.process.Sandbox;
+import dev.rooksight.run.process.Sandboxing;
 import dev.rooksight.text.BoardFormatException;
 import dev.rooksight.text.BoardReader;
 import java.io.IOException;
@@ -22,11 +24,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
@@ -36,14 +36,15 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 
 @Command(
         name = "check",
         description = {
             "Say whether a solution is right, and if not, where and why.",
-            "It runs in a temporary folder, with limits on time, memory and output. That is not a sandbox: "
-                    + "without --sandbox it can do whatever you can."
+            "One solution runs with your rights, unless you add --sandbox. Several solutions, and the edited versions "
+                    + "that are tried to find a faulty line, run in a sandbox wherever bubblewrap works."
         },
         footer = {
             "  rook check Solution.java",
@@ -61,8 +62,8 @@ public final class CheckCommand implements Callable<Integer> {
     private final Terminal terminal;
     private Summary summary = new Summary();
 
-    /** How long each check took, without its search. */
-    private final Map<Named, Duration> times = new ConcurrentHashMap<>();
+    /** The task is the one that it was checked for. The time is that of its check, without the search. */
+    private record Checked(Exercise task, Report report, Duration time) {}
 
     @Spec
     @Nullable
@@ -77,6 +78,9 @@ public final class CheckCommand implements Callable<Integer> {
             description = "text, json, csv, html or junit. By default the extension of -o, or else text.")
     @Nullable
     Format format;
+
+    @Option(names = "--verbose", description = "The whole report: also the pawn map, the board as code, and the reads.")
+    boolean verbose;
 
     @Option(names = "--watch", description = "Check again at each save, until Ctrl-C.")
     boolean watch;
@@ -113,10 +117,7 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Board board = boardText == null ? null : board(boardText);
-        Exercise exercise = board == null
-                ? options.checkable()
-                : TaskOptions.requireCheckable(
-                        Exercise.of(new Task(board.width(), board.height(), 1, options.rules())), "--board");
+        Exercise exercise = onBoard(board == null ? options.checkable() : options.exercise(), board);
         if (names.isEmpty() && (command == null || command.isBlank())) {
             throw new Failure("nothing to check: give a solution's file, a folder, or --command. "
                     + "'rook start' writes a file to begin with");
@@ -128,18 +129,31 @@ public final class CheckCommand implements Callable<Integer> {
         }
         SolutionFiles files = new SolutionFiles(names, command);
         files.requireAll();
-        Sandbox sandbox = running.sandbox(false, terminal);
-        IntFunction<Runner> runner = solutions -> running.runner(exercise, solutions, board, sandbox);
+        Sandboxing sandboxing = running.sandboxing(files.areSeveral(), terminal);
+        IntFunction<Runner> runner = solutions -> running.runner(exercise, solutions, board, sandboxing);
         try {
-            return watch ? watch(files, exercise, runner) : check(files, exercise, runner, () -> false);
+            return watch ? watch(files, runner) : check(files, runner, () -> false);
         } catch (Output.Closed e) {
             // The verdicts so far still decide the exit code.
             return summary.exitCode();
         }
     }
 
+    /** A board that was given has its own size, and takes only the rules of a task. */
+    private static Exercise onBoard(Exercise exercise, @Nullable Board board) {
+        return board == null
+                ? exercise
+                : TaskOptions.requireCheckable(
+                        Exercise.of(new Task(
+                                board.width(),
+                                board.height(),
+                                1,
+                                exercise.task().rules())),
+                        "--board");
+    }
+
     /** It ends only by Ctrl-C, or by a failure to write. */
-    private int watch(SolutionFiles files, Exercise exercise, IntFunction<Runner> runner) throws InterruptedException {
+    private int watch(SolutionFiles files, IntFunction<Runner> runner) throws InterruptedException {
         if (files.watched().isEmpty() && names.isEmpty()) {
             throw new Failure("--watch: the command names no file to watch. Give its file as a SOLUTION");
         }
@@ -152,7 +166,7 @@ public final class CheckCommand implements Callable<Integer> {
                 screen.commit();
             }
             try {
-                check(files, exercise, runner, watcher::hasChanged);
+                check(files, runner, watcher::hasChanged);
                 terminal.say("rook: Watching for a save; Ctrl-C stops.");
             } catch (SolutionFiles.NoneFound e) {
                 terminal.warning(e.reason() + "\nWatching for one; Ctrl-C stops.");
@@ -163,7 +177,7 @@ public final class CheckCommand implements Callable<Integer> {
         }
     }
 
-    private int check(SolutionFiles files, Exercise exercise, IntFunction<Runner> runners, BooleanSupplier cancelled) {
+    private int check(SolutionFiles files, IntFunction<Runner> runners, BooleanSupplier cancelled) {
         List<Named> solutions = files.find(terminal::warning);
         List<Path> inputs =
                 solutions.stream().map(Named::file).filter(Objects::nonNull).toList();
@@ -172,22 +186,27 @@ public final class CheckCommand implements Callable<Integer> {
         try (Output out = Output.open(output.file, inputs, terminal)) {
             ReportWriter writer = new ReportWriter(
                     format(),
+                    verbose,
+                    boardText != null,
                     out,
                     names.isEmpty() ? String.valueOf(command) : String.join(", ", names),
                     solutions.stream().map(Named::name).toList());
-            BiConsumer<Named, Report> finish = (solution, report) -> {
-                summary.add(report);
-                writer.write(solution.name(), report, times.getOrDefault(solution, Duration.ZERO));
+            List<Exercise> passed = new ArrayList<>();
+            BiConsumer<Named, Checked> finish = (solution, checked) -> {
+                summary.add(checked.report);
+                passed.addAll(checked.report.verdict() == Verdict.PASS ? List.of(checked.task) : List.of());
+                writer.write(solution.name(), checked.report, checked.time);
             };
             Runner runner = runners.apply(solutions.size());
             Workers workers = new Workers(terminal, runner, cancelled);
             if (locates && solutions.size() == 1) {
                 // The report does not wait for the search.
-                workers.run(solutions, each -> check(runner, each), (solution, report) -> {
-                    if (report.verdict() != Verdict.PASS) {
-                        writer.preview(solution.name(), report, () -> Output.open(output.file, inputs, terminal));
+                workers.run(solutions, each -> check(runner, each), (solution, checked) -> {
+                    if (checked.report.verdict() != Verdict.PASS) {
+                        writer.preview(
+                                solution.name(), checked.report, () -> Output.open(output.file, inputs, terminal));
                     }
-                    workers.run(solutions, each -> locate(runner, each, report), finish);
+                    workers.run(solutions, each -> locate(runner, each, checked), finish);
                 });
             } else {
                 workers.run(
@@ -195,12 +214,11 @@ public final class CheckCommand implements Callable<Integer> {
                         each -> locates ? locate(runner, each, check(runner, each)) : check(runner, each),
                         finish);
             }
-            boolean several = solutions.size() > 1
-                    || (!names.isEmpty() && !solutions.get(0).name().equals(names.get(0)));
+            boolean several = files.areSeveral();
             writer.finish(
                     several
                             ? summary.ending()
-                            : summary.allPassed() && boardText == null ? nextStep(exercise) : Ending.EMPTY);
+                            : !passed.isEmpty() && boardText == null ? nextStep(passed.get(0)) : Ending.EMPTY);
             if (several && (format() != Format.TEXT || !Output.isStandard(output.file))) {
                 terminal.say(summary.ending().words());
             } else if (!Output.isStandard(output.file)) {
@@ -210,18 +228,36 @@ public final class CheckCommand implements Callable<Integer> {
         return summary.exitCode();
     }
 
-    private Report check(Runner runner, Named solution) throws IOException {
+    private Checked check(Runner runner, Named solution) throws IOException {
         long began = System.nanoTime();
-        boolean showsSteps = format() == Format.HTML || (format() == Format.JSON && boardText != null);
-        Report report = command == null
-                ? runner.checkFile(Objects.requireNonNull(solution.file()), showsSteps ? Detail.STEPS : Detail.REPORT)
-                : runner.checkCommand(command, solution.file());
-        times.put(solution, Duration.ofNanos(System.nanoTime() - began));
-        return report;
+        Path file = solution.file();
+        Exercise task = runner.exercise();
+        Report report;
+        try {
+            if (file != null && !TaskOptions.areIn(parsed())) {
+                task = TaskOptions.setBy(file)
+                        .map(own -> onBoard(own, runner.board()))
+                        .orElse(task);
+            }
+            boolean showsSteps = format() == Format.HTML || (format() == Format.JSON && boardText != null);
+            report = command == null
+                    ? runner.forTask(task)
+                            .checkFile(Objects.requireNonNull(file), showsSteps ? Detail.STEPS : Detail.REPORT)
+                    : runner.forTask(task).checkCommand(command, file);
+        } catch (CheckAbortedException badTaskLine) {
+            report = Report.aborted(badTaskLine.problem(), 0, SourceCode.UNKNOWN);
+        }
+        return new Checked(task, report, Duration.ofNanos(System.nanoTime() - began));
     }
 
-    private Report locate(Runner runner, Named solution, Report report) throws IOException {
-        return runner.locate(Objects.requireNonNull(solution.file()), report, running.showFix);
+    private Checked locate(Runner runner, Named solution, Checked checked) throws IOException {
+        Path file = Objects.requireNonNull(solution.file());
+        return new Checked(
+                checked.task, runner.forTask(checked.task).locate(file, checked.report, running.showFix), checked.time);
+    }
+
+    private ParseResult parsed() {
+        return Objects.requireNonNull(spec).commandLine().getParseResult();
     }
 
     /** A command has no starter, so it is checked again as it is. */
@@ -242,7 +278,7 @@ public final class CheckCommand implements Callable<Integer> {
 
     private Board board(String text) {
         for (String option : List.of("--size", "--rooks")) {
-            if (Objects.requireNonNull(spec).commandLine().getParseResult().hasMatchedOption(option)) {
+            if (parsed().hasMatchedOption(option)) {
                 throw new Failure("--board has its own size and rooks, so leave out " + option);
             }
         }

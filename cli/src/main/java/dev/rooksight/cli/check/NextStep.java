@@ -36,12 +36,13 @@ public record NextStep(String words, String fileName, Exercise exercise) {
         return Optional.of(new NextStep(words, fileName, Exercise.anySize(rooks, rules)));
     }
 
-    /** Two lines: one writes a starter beside the solution that passed, in its language, and the other checks that. */
+    /** Two lines: one writes a starter beside the solution that passed, with its code, and the other checks that. */
     String commands(Terminal terminal, String passed, Language language, List<String> options) {
         String folder =
                 passed.substring(0, Math.max(passed.lastIndexOf('/'), passed.lastIndexOf(File.separatorChar)) + 1);
         String file = folder + fileName + language.extensions().get(0);
-        List<String> start = new ArrayList<>(List.of(terminal.program(), "start", "-o", operand(file)));
+        List<String> start =
+                new ArrayList<>(List.of(terminal.program(), "start", "-o", operand(file), "--from", operand(passed)));
         start.addAll(TaskOptions.flags(exercise));
         return line(start) + "\n  " + checkCommand(terminal, List.of(file), exercise, options);
     }

@@ -2,6 +2,7 @@ package dev.rooksight.cli.check;
 
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
+import dev.rooksight.check.report.ShortReport;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.io.Csv;
 import dev.rooksight.cli.io.Failure;
@@ -41,6 +42,8 @@ final class ReportWriter {
     }
 
     private final Format format;
+    private final boolean verbose;
+    private final boolean oneBoard;
     private final Output out;
     private final JunitXml junit = new JunitXml();
     private final String title;
@@ -49,10 +52,14 @@ final class ReportWriter {
     private boolean previewed;
 
     /**
+     * @param verbose whether text has the whole report
+     * @param oneBoard whether each solution is given one board only
      * @param title what was asked for
      * @param names the solutions that were found there
      */
-    ReportWriter(Format format, Output out, String title, List<String> names) {
+    ReportWriter(Format format, boolean verbose, boolean oneBoard, Output out, String title, List<String> names) {
+        this.verbose = verbose;
+        this.oneBoard = oneBoard;
         this.title = title;
         this.names = names;
         this.format = format;
@@ -66,7 +73,7 @@ final class ReportWriter {
      */
     void preview(String name, Report report, Supplier<Output> again) {
         if (format == Format.TEXT) {
-            out.print(ReportText.diagnosis(name, report, out.hasColour()));
+            out.print(diagnosis(name, report));
             out.flush();
             previewed = true;
         } else if (format == Format.HTML && out.isFile()) {
@@ -82,10 +89,7 @@ final class ReportWriter {
         boolean first = written == 0;
         switch (format) {
             case TEXT ->
-                out.print(
-                        previewed
-                                ? ReportText.conclusion(report, out.hasColour())
-                                : (first ? "" : "\n") + ReportText.of(name, report, out.hasColour()));
+                out.print((first ? "" : "\n") + (previewed ? "" : diagnosis(name, report)) + conclusion(name, report));
             case JSON -> Json.fields(out, ReportFields.json(name, report));
             case CSV -> Csv.write(out, ReportFields.csv(name, report), first);
             case HTML ->
@@ -94,6 +98,20 @@ final class ReportWriter {
         }
         written++;
         out.flush();
+    }
+
+    private String diagnosis(String name, Report report) {
+        return ReportText.text(
+                verbose
+                        ? ReportText.diagnosis(name, report, out.hasColour())
+                        : new ShortReport(name, report, oneBoard, out.hasColour()).diagnosis());
+    }
+
+    private String conclusion(String name, Report report) {
+        return ReportText.text(
+                verbose
+                        ? ReportText.conclusion(report, out.hasColour())
+                        : new ShortReport(name, report, oneBoard, out.hasColour()).conclusion());
     }
 
     /** @param ending for the formats that people read */

@@ -5,7 +5,9 @@ import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.run.Runner;
+import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Sandbox;
+import dev.rooksight.run.process.Sandboxing;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,10 +16,9 @@ import picocli.CommandLine.Option;
 
 /** The options that {@code check} and {@code grade} share: how a solution is run. */
 public final class RunOptions {
-    private static final String METHOD = "numRookCaptures";
 
     @Option(names = "--method", paramLabel = "NAME", description = "The method to call; numRookCaptures by default.")
-    public String method = METHOD;
+    public String method = Starter.METHOD;
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time one board may take; 2 by default.")
     double timeout = 2;
@@ -25,7 +26,8 @@ public final class RunOptions {
     @Option(
             names = "--sandbox",
             negatable = true,
-            description = "Run solutions under bubblewrap, with no network and none of your files.")
+            description = "Run solutions under bubblewrap, with no network and none of your other files. "
+                    + "Wherever it works it is on, except for one solution as it was written.")
     @Nullable
     Boolean sandboxed;
 
@@ -56,31 +58,37 @@ public final class RunOptions {
         }
     }
 
-    /** The sandbox if the options ask for one. Where they are silent and it is wanted, any that works. */
-    @Nullable
-    public Sandbox sandbox(boolean wanted, Terminal terminal) {
+    /** @param othersCode whether the solutions are other people's, and so belong in the sandbox where the options are silent */
+    public Sandboxing sandboxing(boolean othersCode, Terminal terminal) {
+        if (Boolean.FALSE.equals(sandboxed)) {
+            return Sandboxing.NONE;
+        } else if (sandboxed == null && !othersCode) {
+            return Sandboxing.EDITS;
+        }
         try {
-            return (sandboxed == null ? wanted : sandboxed) ? Sandbox.find() : null;
+            Sandbox.find();
+            return Sandboxing.ALL;
         } catch (Sandbox.Unavailable e) {
             if (sandboxed != null) {
                 throw new Failure("--sandbox: " + e.getMessage());
             }
             terminal.warning("there is no sandbox, so the solutions run with your rights: " + e.getMessage());
-            return null;
+            return Sandboxing.EDITS;
         }
     }
 
     /** For so many solutions, which share the cores. */
-    public Runner runner(Exercise exercise, int solutions, @Nullable Board board, @Nullable Sandbox sandbox) {
+    public Runner runner(Exercise exercise, int solutions, @Nullable Board board, Sandboxing sandboxing) {
         Duration limit = Duration.ofNanos((long) (timeout * 1e9));
-        return new Runner(exercise, method, limit, solutions == 1 ? Workers.CORES : 1, board, sandbox);
+        return new Runner(exercise, method, limit, solutions == 1 ? Workers.CORES : 1, board, sandboxing);
     }
 
-    /** Those that are not the defaults, but for the method's name, which a starter does not have. */
+    /** Those that are not the defaults. */
     List<String> flags() {
         List<String> flags = new ArrayList<>();
         flags.addAll(timeout == 2 ? List.of() : List.of("--timeout", String.valueOf(timeout)));
-        flags.addAll(Boolean.TRUE.equals(sandboxed) ? List.of("--sandbox") : List.of());
+        flags.addAll(method.equals(Starter.METHOD) ? List.of() : List.of("--method", method));
+        flags.addAll(sandboxed == null ? List.of() : List.of(sandboxed ? "--sandbox" : "--no-sandbox"));
         flags.addAll(locates(true) ? List.of() : List.of("--no-locate"));
         return flags;
     }

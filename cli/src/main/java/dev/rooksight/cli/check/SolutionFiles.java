@@ -47,6 +47,11 @@ record SolutionFiles(List<String> names, @Nullable String command) {
         }
     }
 
+    /** Whether they name more than one file, or a folder. */
+    boolean areSeveral() {
+        return names.size() > 1 || names.stream().map(FileNames::path).anyMatch(Files::isDirectory);
+    }
+
     /** @param onSkip is told of each file of a folder that is left out */
     List<Named> find(Consumer<String> onSkip) {
         List<Named> solutions = new ArrayList<>();

@@ -17,7 +17,7 @@ public final class Summary {
     private final Map<String, Integer> counts = new TreeMap<>();
     private int checked;
     private int passed;
-    private boolean hasBrokenToolchain;
+    private boolean hasBadInput;
 
     /** The report is null for a student who sent no solution. */
     public void add(@Nullable Report report) {
@@ -29,8 +29,8 @@ public final class Summary {
             passed++;
             return;
         }
-        hasBrokenToolchain |= report.problem()
-                .filter(Problem.BrokenToolchain.class::isInstance)
+        hasBadInput |= report.problem()
+                .filter(problem -> problem instanceof Problem.BrokenToolchain || problem instanceof Problem.BadTaskLine)
                 .isPresent();
         List<String> mistakes = report.mistakes();
         String unnamed = report.isStarter()
@@ -50,7 +50,7 @@ public final class Summary {
     }
 
     int exitCode() {
-        return hasBrokenToolchain ? ExitCode.BAD : allPassed() ? ExitCode.OK : ExitCode.NOT_PASSED;
+        return hasBadInput ? ExitCode.BAD : allPassed() ? ExitCode.OK : ExitCode.NOT_PASSED;
     }
 
     /** The commonest mistake comes first. */

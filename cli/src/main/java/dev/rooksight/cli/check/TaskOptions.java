@@ -5,12 +5,24 @@ import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Checker;
+import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Problem;
 import dev.rooksight.cli.io.Failure;
+import dev.rooksight.run.Languages;
+import dev.rooksight.run.language.TaskLine;
+import dev.rooksight.run.source.Source;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The options for the puzzle's follow-ups. */
 public final class TaskOptions {
@@ -30,6 +42,44 @@ public final class TaskOptions {
 
     @Option(names = "--distinct", description = "A square counts once, however many rooks reach it.")
     boolean distinct;
+
+    /** Whether a command line has any of these options. */
+    static boolean areIn(ParseResult parsed) {
+        return Stream.of("--size", "--rooks", "--moves", "--distinct").anyMatch(parsed::hasMatchedOption);
+    }
+
+    /** The task that a file's own {@link TaskLine} sets. It throws a {@link CheckAbortedException} if that cannot be followed. */
+    static Optional<Exercise> setBy(Path file) {
+        List<TaskLine> lines = Languages.of(file.toString())
+                .map(language -> TaskLine.in(Source.textOf(file), language))
+                .orElse(List.of());
+        Optional<Exercise> first = lines.stream().findFirst().map(TaskOptions::parse);
+        for (TaskLine line : lines) {
+            if (!first.equals(Optional.of(parse(line)))) {
+                throw refusal(line, "line " + lines.get(0).line() + " sets another");
+            }
+        }
+        return first;
+    }
+
+    private static Exercise parse(TaskLine line) {
+        TaskOptions options = new TaskOptions();
+        try {
+            new CommandLine(options)
+                    .setExpandAtFiles(false)
+                    .parseArgs(line.options().toArray(String[]::new));
+            return options.checkable();
+        } catch (UnmatchedArgumentException e) {
+            throw refusal(
+                    line, "found '" + e.getUnmatched().get(0) + "', expected --size, --rooks, --moves or --distinct");
+        } catch (ParameterException | Failure e) {
+            throw refusal(line, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static CheckAbortedException refusal(TaskLine line, String reason) {
+        return new CheckAbortedException(new Problem.BadTaskLine(line.line(), reason));
+    }
 
     public Exercise exercise() {
         if (!size.equalsIgnoreCase(ANY)) {

@@ -3,6 +3,7 @@ package dev.rooksight.cli.grade;
 import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Verdict;
@@ -36,7 +37,7 @@ final class Advice {
 
     /** Nothing for the puzzle itself. */
     static String rule(Exercise exercise) {
-        return exercise.equals(Exercise.PUZZLE) ? "" : Sentences.of(new Finding.FollowUp(exercise, false));
+        return exercise.equals(Exercise.PUZZLE) ? "" : Sentences.of(new Finding.TaskRule(exercise, false));
     }
 
     private static String withoutSolution(Note.NoSolution none) {
@@ -55,14 +56,18 @@ final class Advice {
         String line = report.blamed().map(at -> Sentences.of(List.of(at))).orElse(null);
         if (problem instanceof Problem.NoMethod missing && missing.errors().isEmpty()) {
             return rename(missing.method());
+        } else if (problem instanceof Problem.WrongSignature wrong) {
+            return "Begin your method with " + wrong.expected() + ", and send it again.";
         } else if (report.verdict() == Verdict.UNRUNNABLE) {
             return "Fix the first error" + (line == null ? "" : ", on " + line)
                     + ". Run your code before you send it again.";
         } else if (report.isStarter()) {
             return "You sent the starter as it came. Replace the line that gives -1 with your own code, save the file, and send it again.";
         } else if (report.located().isPresent()) {
-            return "Look at " + Sentences.of(report.located().get().locations())
-                    + ". A small change there makes your solution pass.";
+            SearchResult.Located located = report.located().get();
+            return !located.missingLines().isEmpty()
+                    ? Sentences.of(located)
+                    : "Look at " + Sentences.of(located.changed()) + ". A small change there makes your solution pass.";
         } else if (line != null) {
             return "Look at " + line + ", where your code "
                     + (report.verdict() == Verdict.TIMEOUT ? "gets stuck." : "crashes.");

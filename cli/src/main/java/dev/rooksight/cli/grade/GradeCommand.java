@@ -216,7 +216,7 @@ public final class GradeCommand implements Callable<Integer> {
             Output out,
             @Nullable GradebookWriter book,
             @Nullable FeedbackPages pages) {
-        Runner runner = running.runner(exercise, students.size(), null, running.sandbox(true, terminal));
+        Runner runner = running.runner(exercise, students.size(), null, running.sandboxing(true, terminal));
         Consumer<Mark> writer =
                 book != null ? book::write : new MarkWriter(format(), out, students, exercise, scoring)::write;
         ClassSummary summary = new ClassSummary();

@@ -90,11 +90,16 @@ public final class Submission {
     public Submission(Student student, String method, Workspace workspace) throws IOException {
         this.workspace = workspace;
         this.method = method;
-        folder = workspace.file("submission");
+        folder = folderIn(workspace);
         for (Student.Part part : student.parts()) {
             Origin origin = part.pasted() ? Origin.PASTED : Origin.FILE;
             add(part.entry(), part.ownName(), new Place("", folder.toString(), 0, 0, origin));
         }
+    }
+
+    /** Where the copies are. */
+    public static Path folderIn(Workspace workspace) {
+        return workspace.file("submission");
     }
 
     static boolean isSystemFile(Entry entry) {

@@ -1,5 +1,6 @@
 package dev.rooksight.run.build;
 
+import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.process.Workspace;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A compiler's command and files, which a language changes in answer to the errors until they compile. */
 public final class Build {
@@ -133,7 +135,7 @@ public final class Build {
                 .toList();
     }
 
-    public Program program(List<Diagnostic> warnings, String chosen) {
+    public Program program(List<Diagnostic> warnings, @Nullable Choice chosen) {
         return new Program(List.of(path(EXECUTABLE)), warnings, chosen);
     }
 

@@ -13,12 +13,12 @@ import java.util.stream.Stream;
 
 /** Finds the errors and warnings in what a compiler printed. */
 public final class CompilerLog {
-    public static final int MAX_SHOWN = 5;
+    public static final int MAX_SHOWN = 10;
     public static final Comparator<Diagnostic> BY_PLACE = Comparator.comparing(CompilerLog::placeOf);
 
     private CompilerLog() {}
 
-    /** The form's three groups are the file, the line and the words. */
+    /** The form's four groups are the file, the line, any column and the words. */
     public static List<Diagnostic> parse(String log, Pattern form, Predicate<String> isOwnFile) {
         return form.matcher(log)
                 .results()
@@ -28,7 +28,8 @@ public final class CompilerLog {
                                         ? ""
                                         : found.group(1).replaceAll(".*[/\\\\]", ""),
                                 Integer.parseInt(found.group(2))),
-                        found.group(3)))
+                        found.group(3) == null ? 0 : Integer.parseInt(found.group(3)),
+                        found.group(4)))
                 .distinct()
                 .toList();
     }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** Finds and runs what a build needs: programs on PATH, and the drivers in the jar. */
 public final class Tools {
-    private static final Map<String, String> REAL_PATHS = new ConcurrentHashMap<>();
+    private static final Map<List<String>, String> ANSWERS = new ConcurrentHashMap<>();
 
     private Tools() {}
 
@@ -41,7 +41,9 @@ public final class Tools {
             String found = Programs.find(List.of(name)).orElse(null);
             try {
                 if (found != null) {
-                    return find(language, List.of(realPath(language, found, query), found), workspace);
+                    List<String> command =
+                            Stream.concat(Stream.of(found), Stream.of(query)).toList();
+                    return find(language, List.of(askOnce(language, command), found), workspace);
                 }
             } catch (CheckAbortedException broken) {
                 firstFailure = Objects.requireNonNullElse(firstFailure, broken);
@@ -50,18 +52,14 @@ public final class Tools {
         throw firstFailure == null ? language.notInstalled(names.get(0)) : firstFailure;
     }
 
-    private static String realPath(Language language, String program, String... query) throws IOException {
-        String path = REAL_PATHS.get(program);
-        if (path == null) {
-            path = ask(
-                            language,
-                            Stream.concat(Stream.of(program), Stream.of(query)).toList(),
-                            Map.of(),
-                            1)
-                    .get(0);
-            REAL_PATHS.put(program, path);
+    /** As {@link #ask}, for one line that will not change. */
+    public static String askOnce(Language language, List<String> command) throws IOException {
+        String answer = ANSWERS.get(command);
+        if (answer == null) {
+            answer = ask(language, command, Map.of(), 1).get(0);
+            ANSWERS.put(command, answer);
         }
-        return path;
+        return answer;
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.rooksight.run.command;
 
+import dev.rooksight.run.language.OwnFileFinder;
+import dev.rooksight.run.process.OwnFiles;
 import dev.rooksight.run.process.Programs;
 import dev.rooksight.run.process.Workspace;
 import java.io.File;
@@ -38,7 +40,12 @@ public record ShellCommand(List<String> command, Path folder, String file) {
         if (workspace.isSandboxed()) {
             words(command)
                     .forEach(word -> Programs.find(List.of(word)).map(Path::of).ifPresent(workspace::allowProgram));
-            Stream.concat(namedFiles(command).stream(), Stream.ofNullable(file)).forEach(workspace::allowReading);
+            namedFiles(command).forEach(workspace::allowReading);
+            if (file != null) {
+                OwnFiles own = OwnFileFinder.find(file);
+                workspace.give(own);
+                name = own.solution().toString();
+            }
         } else {
             // It runs in the temporary folder, yet its relative paths must work.
             try (Stream<Path> entries = Files.list(here)) {

@@ -65,6 +65,7 @@ public final class Driver {
             Redirect prints = Redirect.appendTo(batch.prints.toFile());
             ProcessBuilder builder =
                     new ProcessBuilder(command).redirectOutput(prints).redirectError(prints);
+            builder.directory(workspace.workingFolder().toFile());
             language.setEnvironment(builder.environment(), mode);
             Run run = new Run(boards.size(), listener);
             Batch.End end = batch.run(builder, Limits.START, timeout.plus(BACKSTOP), run::take);
@@ -112,6 +113,7 @@ public final class Driver {
         private final int boards;
         private final Predicate<Reply> listener;
         private int lines;
+        private int writes;
         private boolean ready;
         private boolean hung;
 
@@ -133,9 +135,11 @@ public final class Driver {
             } else if (event instanceof DriverEvent.Hang hang) {
                 reply(Reply.of(Reply.Kind.TIMEOUT, limits.recordHang(), hang.location()));
             } else if (event instanceof DriverEvent.Step step) {
-                steps.add(step.step());
-            } else if (event instanceof DriverEvent.Traced read) {
-                traced.add(read);
+                steps.add(new Steps.Step(
+                        step.at(), step.function(), step.depth(), step.readsBefore(), writes, step.values()));
+            } else if (event instanceof DriverEvent.Traced other) {
+                traced.add(other);
+                writes += other instanceof DriverEvent.Write ? 1 : 0;
             } else if (event instanceof DriverEvent.Ready) {
                 ready = true;
             } else {

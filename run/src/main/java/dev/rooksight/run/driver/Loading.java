@@ -1,21 +1,23 @@
 package dev.rooksight.run.driver;
 
 import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Problem;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
+import org.jspecify.annotations.Nullable;
 
 /** What a solution's driver or compiler says before the first board. Several processes may say it at once. */
 public final class Loading {
     private final String method;
     private final Set<Diagnostic> warnings;
     private final Set<Diagnostic> errors = new CopyOnWriteArraySet<>();
-    private volatile String chosen;
+    private volatile @Nullable Choice chosen;
 
     /** The warnings and the choice are those that are known already. */
-    public Loading(String method, List<Diagnostic> warnings, String chosen) {
+    public Loading(String method, List<Diagnostic> warnings, @Nullable Choice chosen) {
         this.method = method;
         this.warnings = new CopyOnWriteArraySet<>(warnings);
         this.chosen = chosen;
@@ -28,7 +30,7 @@ public final class Loading {
         } else if (event instanceof DriverEvent.CompileError error) {
             errors.add(error.error());
         } else if (event instanceof DriverEvent.Chose chose) {
-            chosen = chose.name();
+            chosen = chose.choice();
         } else if (event instanceof DriverEvent.Failed failed) {
             throw new CheckAbortedException(new Problem.DoesNotCompile(List.copyOf(errors), failed.advice()));
         } else if (event instanceof DriverEvent.Missing missing) {
@@ -42,7 +44,8 @@ public final class Loading {
         return List.copyOf(warnings);
     }
 
-    String chosen() {
+    @Nullable
+    Choice chosen() {
         return chosen;
     }
 }

@@ -1,11 +1,12 @@
 package dev.rooksight.run.driver;
 
+import dev.rooksight.Square;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
-import dev.rooksight.check.solution.Steps;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,9 @@ import java.util.stream.Stream;
 
 /** The one place where a {@link DriverEvent} is read from its line, or a build's result is written as such lines. */
 public final class Protocol {
-    private static final Pattern PLACED = Pattern.compile("(?s)(\\d{1,9})(?:<([^>]+)>)?(?: (.*))?");
+    private static final Pattern PLACED = Pattern.compile("(?s)(\\d{1,9})(?:<([^>]+)>)?(?::(\\d{1,9}))?(?: (.*))?");
+    private static final Pattern CHOSE = Pattern.compile("(?s)(\\d{1,9}) (\\d{1,9}) ?(.*)");
+    private static final Pattern WRITE = Pattern.compile("(?s)write (\\d{1,9}) (\\d{1,9}) ?(.*)");
     private static final Pattern READ = Pattern.compile("(-?\\d{1,9})(?: (-?\\d{1,9})( bulk)?)?");
     private static final Pattern STEP = Pattern.compile("(?s)step (\\d{1,9}) (\\d{1,9}) ?(.*)");
 
@@ -40,13 +43,21 @@ public final class Protocol {
         String rest = words.length > 1 ? words[1] : "";
         return switch (words[0]) {
             case "warning" -> new DriverEvent.Warning(diagnostic(rest));
-            case "error" -> new DriverEvent.CompileError(diagnostic(rest));
+            case "error" -> new DriverEvent.CompileError(diagnostic(rest.replace('\t', '\n')));
             case "failed" -> new DriverEvent.Failed(rest);
             case "missing" -> new DriverEvent.Missing(rest.isEmpty() ? List.of() : List.of(diagnostic(rest)));
-            case "chose" -> new DriverEvent.Chose(rest);
+            case "chose" -> chose(rest);
             case "ready" -> new DriverEvent.Ready();
             default -> new DriverEvent.Answer(Reply.parse(line));
         };
+    }
+
+    private static DriverEvent chose(String text) {
+        Matcher parts = CHOSE.matcher(text);
+        return parts.matches()
+                ? new DriverEvent.Chose(
+                        new Choice(Integer.parseInt(parts.group(1)), parts.group(3), Integer.parseInt(parts.group(2))))
+                : new DriverEvent.Answer(Reply.parse(text));
     }
 
     private static DriverEvent.Traced traced(String text) {
@@ -54,17 +65,21 @@ public final class Protocol {
         Location at = Objects.requireNonNullElse(placed.location(), Location.of(0));
         Matcher read = READ.matcher(placed.words());
         Matcher step = STEP.matcher(placed.words());
+        Matcher write = WRITE.matcher(placed.words());
         if (read.matches()) {
             Integer column = read.group(2) == null ? null : Integer.valueOf(read.group(2));
             return new DriverEvent.Read(at, Integer.parseInt(read.group(1)), column, read.group(3) != null);
+        } else if (write.matches()) {
+            Square square = new Square(Integer.parseInt(write.group(1)), Integer.parseInt(write.group(2)));
+            return new DriverEvent.Write(at, square, write.group(3));
         } else if (step.matches()) {
             String[] fields = step.group(3).split("\t", -1);
             Map<String, String> values = new LinkedHashMap<>();
             for (int name = 1; name + 1 < fields.length; name += 2) {
                 values.put(fields[name], fields[name + 1]);
             }
-            return new DriverEvent.Step(new Steps.Step(
-                    at, fields[0], Integer.parseInt(step.group(1)), Integer.parseInt(step.group(2)), values));
+            return new DriverEvent.Step(
+                    at, fields[0], Integer.parseInt(step.group(1)), Integer.parseInt(step.group(2)), values);
         }
         return placed.words().startsWith("odd ")
                 ? new DriverEvent.OddIndex(at, placed.words().substring("odd ".length()))
@@ -79,7 +94,9 @@ public final class Protocol {
         int line = Integer.parseInt(parts.group(1));
         String file = Objects.requireNonNullElse(parts.group(2), "");
         return new Diagnostic(
-                line == 0 ? null : new Location(file, line), Objects.requireNonNullElse(parts.group(3), ""));
+                line == 0 ? null : new Location(file, line),
+                parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3)),
+                Objects.requireNonNullElse(parts.group(4), ""));
     }
 
     /** For a compiler in another process that succeeded. */
@@ -101,6 +118,7 @@ public final class Protocol {
     private static String line(String keyword, Diagnostic diagnostic) {
         Location location = Objects.requireNonNullElse(diagnostic.location(), Location.of(0));
         String file = location.isOwn() ? "" : "<" + location.file() + ">";
-        return keyword + " " + location.line() + file + " " + diagnostic.words();
+        return keyword + " " + location.line() + file + ":" + diagnostic.column() + " "
+                + diagnostic.words().replace('\n', '\t');
     }
 }

@@ -14,6 +14,7 @@ final class TraceEvents {
     /** @param negative whether a negative index counts from the far edge */
     static Trace toTrace(List<DriverEvent.Traced> events, char[][] board, Reply reply, boolean negative) {
         List<Trace.Read> reads = new ArrayList<>();
+        List<Trace.Write> writes = new ArrayList<>();
         boolean complete = reply.kind() != Reply.Kind.TIMEOUT;
         Trace.OddIndex oddIndex = null;
         for (int index = 0; index < events.size(); index++) {
@@ -23,13 +24,17 @@ final class TraceEvents {
                     reads.add(onBoard(read, board, negative));
                 }
                 continue;
+            } else if (events.get(index) instanceof DriverEvent.Write write && Boards.contains(board, write.square())) {
+                boolean restores = write.value().equals("'" + Boards.get(board, write.square()) + "'");
+                writes.add(new Trace.Write(write.at(), write.square(), write.value(), restores, reads.size()));
+                continue;
             }
             complete = false;
             if (oddIndex == null && events.get(index) instanceof DriverEvent.OddIndex odd) {
                 oddIndex = new Trace.OddIndex(odd.at(), odd.index());
             }
         }
-        return new Trace(reads, complete, oddIndex);
+        return new Trace(reads, writes, complete, oddIndex);
     }
 
     private static Trace.Read onBoard(DriverEvent.Read read, char[][] board, boolean negative) {

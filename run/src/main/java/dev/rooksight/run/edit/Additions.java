@@ -210,8 +210,10 @@ final class Additions extends EditKind {
         if (last.isContinued() || !(last.is("if", "elif") || (last.is("else") && tokens.is(last.first() + 1, "if")))) {
             return;
         }
-        String indent = "\n" + tokens.indent(last.first());
-        String text = syntax.isIndented() ? indent + "else: break" : " else { " + syntax.statement("break") + " }";
-        edits.append(OCCASIONAL, "else break", last.last(), text);
+        if (syntax.isIndented()) {
+            edits.insert(OCCASIONAL, "else break", new Slot(last, true), "else: break");
+        } else {
+            edits.append(OCCASIONAL, "else break", last.last(), " else { " + syntax.statement("break") + " }");
+        }
     }
 }

@@ -57,6 +57,18 @@ final class BoundsEdits extends EditKind {
         }
     }
 
+    private boolean isInBoundedLoop(Statement statement, int board) {
+        List<String> indexes = List.of(
+                tokens.get(board + 2).text(),
+                tokens.get(tokens.next(board + 1) + 1).text());
+        return statement
+                .ancestors()
+                .filter(Statement::isLoop)
+                .anyMatch(loop -> indexes.stream()
+                        .allMatch(index -> IntStream.range(loop.first(), loop.endOfHeader())
+                                .anyMatch(at -> tokens.is(at, index) && tokens.is(at + 1, "<", "<=", ">", ">="))));
+    }
+
     /** A test of each index, in front of the read or as a statement before it. */
     private void guardRead(int at, boolean startsOperand) {
         List<String> tests = new ArrayList<>();
@@ -81,7 +93,8 @@ final class BoundsEdits extends EditKind {
             edits.prefix(likelihood, "test the bounds", at, inside + syntax.and());
         }
         Statement statement = member.statementAt(at);
-        if (tests.size() == 2 && !statement.isLoop()) {
+        // Inside a loop that tests the index, a second test would only make up for a fault in the first.
+        if (tests.size() == 2 && !statement.isLoop() && !isInBoundedLoop(statement, at)) {
             String outside = (syntax.isIndented() ? "not (" : "!(") + inside + ")";
             String leave = syntax.statement(statement.isInLoop() ? "break" : "return 0");
             edits.insert(

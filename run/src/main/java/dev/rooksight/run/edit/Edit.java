@@ -46,10 +46,19 @@ public record Edit(int file, Likelihood likelihood, List<List<Change>> parts) {
                 .count();
     }
 
-    /** Whether all that it does is add one statement. */
-    public boolean onlyAdds() {
-        return parts.size() == 1
-                && changes().filter(change -> !change.lines().isEmpty()).allMatch(Change::addsStatement);
+    /** An edit for each of its parts. */
+    public List<Edit> split() {
+        return parts.stream()
+                .map(part -> new Edit(file, likelihood, List.of(part)))
+                .toList();
+    }
+
+    /** The lines between which it adds a statement, if it takes nothing away. */
+    public Optional<List<Integer>> gap() {
+        return changes()
+                .filter(change -> change.addsStatement() && changes().allMatch(other -> other.start() == other.end()))
+                .map(Change::lines)
+                .findFirst();
     }
 
     /** Both at once; none if they are in different files, or touch the same text. */

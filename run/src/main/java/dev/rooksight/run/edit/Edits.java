@@ -9,6 +9,7 @@ import dev.rooksight.run.syntax.Token;
 import dev.rooksight.run.syntax.Tokens;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,18 +25,24 @@ public final class Edits {
     /** A method with fewer tokens is a stub. */
     private static final int MIN_TOKENS = 30;
 
-    private final List<Edit> single = new ArrayList<>();
+    /** A slip that is made at more places than this is no slip. */
+    private static final int MAX_LIKE_PLACES = 64;
+
+    private final int wanted;
+    private final Map<Likelihood, List<Edit>> single = new EnumMap<>(Likelihood.class);
     private final Map<List<Object>, Edit> repeated = new LinkedHashMap<>();
 
-    private Edits() {}
+    private Edits(int wanted) {
+        this.wanted = wanted;
+    }
 
-    /** The likeliest first, and no two alike. None for a stub. */
-    public static List<Edit> of(List<ParsedFile> files, String method) {
+    /** The likeliest first, and no two alike. None for a stub. Only so many of each likelihood are kept, since no more are tried. */
+    public static List<Edit> of(List<ParsedFile> files, String method, int wanted) {
         List<Member> members = Reach.of(files, method);
         if (members.stream().mapToLong(member -> member.indexes().count()).sum() < MIN_TOKENS) {
             return List.of();
         }
-        Edits edits = new Edits();
+        Edits edits = new Edits(wanted);
         Variables variables = new Variables(Stream.concat(members.stream(), Reach.unusedVariables(files.get(0)))
                 .distinct()
                 .toList());
@@ -59,7 +66,7 @@ public final class Edits {
             new DirectionEdits(places).offerAll(members);
         }
         Set<List<Object>> seen = new HashSet<>();
-        return Stream.concat(edits.single.stream(), edits.repeated.values().stream())
+        return Stream.concat(edits.single.values().stream().flatMap(List::stream), edits.repeated.values().stream())
                 .sorted(Comparator.comparing(Edit::likelihood))
                 .filter(edit -> seen.add(List.of(edit.file(), edit.parts())))
                 .toList();
@@ -127,14 +134,18 @@ public final class Edits {
          */
         void add(Likelihood likelihood, String slip, int first, int last, List<Change> changes) {
             Edit edit = new Edit(member.index(), likelihood, List.of(changes));
-            single.add(edit);
+            List<Edit> alike = single.computeIfAbsent(likelihood, unused -> new ArrayList<>());
+            if (alike.size() == wanted) {
+                return;
+            }
+            alike.add(edit);
             if (slip.isEmpty() || likelihood == FAR_FETCHED) {
                 return;
             }
             Tokens tokens = member.tokens();
             // Places are alike if they are anywhere, on one line, in one block, after the same token or before the same
             // token.
-            for (String alike : List.of(
+            for (String place : List.of(
                     "",
                     "line " + tokens.get(first).line(),
                     "block "
@@ -146,9 +157,11 @@ public final class Edits {
                     "after " + tokens.get(first - 1).text(),
                     "before " + tokens.get(last + 1).text())) {
                 repeated.merge(
-                        List.of(member.index(), slip, alike),
+                        List.of(member.index(), slip, place),
                         edit,
-                        (earlier, next) -> earlier.and(next).orElse(earlier));
+                        (earlier, next) -> earlier.parts().size() < MAX_LIKE_PLACES
+                                ? earlier.and(next).orElse(earlier)
+                                : earlier);
             }
         }
     }

@@ -31,9 +31,9 @@ record Member(int index, ParsedFile file, Statement statement) {
         return statement.withDescendants().skip(1).toList();
     }
 
-    /** The innermost statement that holds a token. */
+    /** The innermost statement that holds a token; itself for one that is not its own. */
     Statement statementAt(int token) {
-        return ParsedFile.innermost(statement, token);
+        return statement.contains(token) ? file.statementAt(token) : statement;
     }
 
     /** Whether a name is ever set, added to or subtracted from, inside a statement. */

@@ -10,6 +10,7 @@ import dev.rooksight.run.syntax.Token;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Edits of whole statements: one is dropped, moved, split in two, or made to jump elsewhere. */
 final class StatementEdits extends EditKind {
@@ -50,7 +51,14 @@ final class StatementEdits extends EditKind {
         return !isArm
                 && statement.last() - statement.first() < MAX_TOKENS
                 && !statement.is("case", "default", "import", "from", "use", "#")
-                && tokens.get(statement.first()).kind() != Token.Kind.STRING;
+                && tokens.get(statement.first()).kind() != Token.Kind.STRING
+                && !hasTextBlock(statement);
+    }
+
+    /** Moving a string of several lines would indent them anew. */
+    private boolean hasTextBlock(Statement statement) {
+        return IntStream.rangeClosed(statement.first(), statement.last())
+                .anyMatch(at -> tokens.get(at).text().contains("\n"));
     }
 
     private void add(Likelihood likelihood, String slip, Statement at, List<Change> changes) {

@@ -32,6 +32,7 @@ final class ValueEdits extends EditKind {
         if (tokens.get(at).isName() && !tokens.is(at - 1, ".", "::")) {
             offset(at);
             otherSide(at);
+            dropLimit(at);
         }
         reverse(at);
     }
@@ -111,6 +112,17 @@ final class ValueEdits extends EditKind {
                     && sides.stream()
                             .allMatch(side -> member.file().source().text().contains(side));
             sides.forEach(side -> edits.replace(namesBoth ? RARE : COMMON, at, last, side));
+        }
+    }
+
+    /** A bound such as {@code min(rows, columns)}, where one of the two was meant. */
+    private void dropLimit(int first) {
+        int closer = tokens.endOfValue(first);
+        int opener = tokens.partner(closer);
+        int comma = tokens.is(opener - 1, "min", "max", "Min", "Max") ? tokens.find(opener + 1, closer, ",") : -1;
+        if (comma > opener + 1 && comma < closer - 1) {
+            edits.replace(OCCASIONAL, first, closer, tokens.text(opener + 1, comma - 1));
+            edits.replace(OCCASIONAL, first, closer, tokens.text(comma + 1, closer - 1));
         }
     }
 

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -35,14 +34,18 @@ public final class HelperFiles {
 
     /** The solution comes first, whether or not it exists. A file or a folder counts if an import has its name. */
     public static List<Path> with(Path solution, Language language) {
+        return with(solution, solution.toAbsolutePath().resolveSibling(""), language);
+    }
+
+    /** The same, from the solution's folder and each one above it up to the root. */
+    static List<Path> with(Path solution, Path root, Language language) {
         List<Path> files = new ArrayList<>(List.of(solution.toAbsolutePath()));
         if (!language.owns(name(solution))) {
             return files;
         }
         Set<String> words = new HashSet<>(Set.of("__init__"));
         words.addAll(imported(solution, language));
-        List<Path> candidates = list(files.get(0).resolveSibling(""));
-        candidates.remove(files.get(0));
+        List<Path> candidates = around(files.get(0), root);
         Map<Path, Set<String>> names = new HashMap<>();
         for (int index = 0; index < candidates.size(); index++) {
             Path path = candidates.get(index);
@@ -66,14 +69,14 @@ public final class HelperFiles {
         return with(source.file(), language).size() > 1;
     }
 
-    /** Anything may be imported, so a sandbox shows only files of the same folder: no link, and no other solution. */
-    public static List<Path> forSandbox(Path solution, Language language, String method) {
-        Path own = solution.toAbsolutePath();
-        Predicate<Path> solves = file -> language.defines(Source.textOf(file), method);
-        Predicate<Path> isHelper = file -> file.resolveSibling("").equals(own.resolveSibling(""))
-                && !Files.isSymbolicLink(file)
-                && !(solves.test(file) && solves.test(own));
-        return with(own, language).stream().filter(isHelper.or(own::equals)).toList();
+    /** What is beside a file, or beside a folder between it and the root. */
+    static List<Path> around(Path file, Path root) {
+        List<Path> entries = new ArrayList<>();
+        for (Path folder = file.getParent(); folder != null && folder.startsWith(root); folder = folder.getParent()) {
+            entries.addAll(list(folder));
+        }
+        entries.removeIf(file::startsWith);
+        return entries;
     }
 
     /** Those that a build may copy into the workspace: no more than its sandbox would show. */
@@ -102,7 +105,8 @@ public final class HelperFiles {
         workspace.write("helpers.txt", list.getBytes(StandardCharsets.UTF_8));
     }
 
-    private static List<Path> list(Path folder) {
+    /** Without hidden files. */
+    static List<Path> list(Path folder) {
         List<Path> entries = new ArrayList<>();
         try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder, "[!.]*")) {
             paths.forEach(entries::add);
@@ -123,7 +127,7 @@ public final class HelperFiles {
         return wordsOf(language.imports(Source.textOf(file)));
     }
 
-    private static List<String> wordsOf(String text) {
+    static List<String> wordsOf(String text) {
         return List.of(NOT_A_WORD.split(text, -1));
     }
 

@@ -9,13 +9,17 @@ import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** All that is particular to one language. A new one is a folder with a class and a driver, and an entry in {@code Languages}. */
 public interface Language extends LanguageRuntime {
@@ -28,8 +32,12 @@ public interface Language extends LanguageRuntime {
     /** How to get its toolchain, to follow "install it with". */
     String installation();
 
-    /** Whether this text defines the method, and does not merely call it. It need not compile. */
-    boolean defines(String text, String method);
+    /** Where this text defines the method, and does not merely call it. It need not compile. Each match ends within a signature. */
+    Stream<MatchResult> definitions(String text, String method);
+
+    default boolean defines(String text, String method) {
+        return definitions(text, method).findAny().isPresent();
+    }
 
     /** Whether a solution may import or include a file of this name. */
     default boolean mayImport(String fileName) {
@@ -43,8 +51,21 @@ public interface Language extends LanguageRuntime {
 
     Syntax syntax();
 
+    /** The names of its libraries that reach no file, process or network. They are in {@code harmless.txt}, beside its driver. */
+    default Set<String> harmlessNames() throws IOException {
+        try (InputStream in = Objects.requireNonNull(getClass().getResourceAsStream("harmless.txt"))) {
+            String words = new String(in.readAllBytes(), StandardCharsets.UTF_8).replaceAll("#.*", "");
+            return Set.copyOf(List.of(words.strip().split("\\s+", -1)));
+        }
+    }
+
     /** Builds the edited versions of a solution into one program. It throws as {@link #build} does if version 0 fails. */
     Program buildCandidates(Candidates candidates, Workspace workspace) throws IOException;
+
+    /** As {@link #build}, for one edited version of a solution that has been built already. */
+    default Program buildEdited(Source source, String method, Workspace workspace) throws IOException {
+        return build(source, method, workspace);
+    }
 
     /** How many edits of a usual solution can be built and tried in some seconds. */
     default int maxCandidates() {
@@ -72,6 +93,16 @@ public interface Language extends LanguageRuntime {
                 .results()
                 .map(MatchResult::group)
                 .collect(Collectors.joining("\n"));
+    }
+
+    /** The outermost folder that its imports can lead to: by default, as many steps up as one of them takes. */
+    default Path root(Source source) {
+        return source.folderAbove(Pattern.compile("(\\.\\./)+")
+                .matcher(imports(source.text()))
+                .results()
+                .mapToInt(steps -> steps.group().length() / "../".length())
+                .max()
+                .orElse(0));
     }
 
     /** The words by which those parts can refer to this file or folder. */

@@ -1,72 +1,95 @@
 package dev.rooksight.run.locate;
 
 import dev.rooksight.check.diagnose.Checker;
-import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
+import dev.rooksight.check.finding.SearchResult.Fault;
+import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.run.edit.Edit;
 import dev.rooksight.run.edit.Edits;
+import dev.rooksight.run.language.HelperFiles;
+import dev.rooksight.run.language.Language;
+import dev.rooksight.run.process.Deadline;
+import dev.rooksight.run.process.Limits;
 import dev.rooksight.run.source.Code;
-import dev.rooksight.run.source.FileNames;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.syntax.OutsideNames;
 import dev.rooksight.run.syntax.ParsedFile;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Decides whether a report calls for a search for the faulty lines, and adds what the search finds to it. */
+/** Decides whether a solution may be searched for its faulty lines, and keeps the search within its limits. */
 public final class Locator {
     /** A usual solution is about this long. A longer one gets fewer edits, as each takes longer to build. */
     private static final int USUAL_LENGTH = 1500;
 
     private static final int MIN_EDITS = 150;
+    private static final int MAX_BYTES = 150_000;
 
-    private Locator() {}
+    /** With the usual timeout, on cores of its own. The count of edits ends nearly every search long before. */
+    private static final Duration TIME = Duration.ofSeconds(11);
 
-    /** The paths are the solution's file, and then its helpers. */
-    public static Report locate(Setup setup, Checker checker, List<Path> paths, Report report, boolean withFix)
-            throws IOException {
-        BoardReport shown = report.shown();
-        if (shown == null || report.verdict() == Verdict.PASS || report.isStarter()) {
-            return report;
+    private final Setup setup;
+    private final Checker checker;
+    private final boolean runsAnyCode;
+
+    /** @param runsAnyCode whether there is a sandbox, or the user has chosen to do without */
+    public Locator(Setup setup, Checker checker, boolean runsAnyCode) {
+        this.setup = setup;
+        this.checker = checker;
+        this.runsAnyCode = runsAnyCode;
+    }
+
+    public static boolean isWanted(Report report) {
+        return report.shown() != null && report.verdict() != Verdict.PASS && !report.isStarter();
+    }
+
+    /** The caller must then cancel the setup's workspaces. */
+    public SearchResult locate(Report report, boolean withFix) throws IOException {
+        char[][] failing = Objects.requireNonNull(report.shown()).board().toArray();
+        double scale = Limits.scale(setup.timeout()) * (setup.threads() == 1 ? 3 : 1);
+        Duration limit = Duration.ofMillis((long) (scale * TIME.toMillis()));
+        return Deadline.within(limit, setup.workspaces(), () -> search(failing, withFix))
+                .orElse(new SearchResult.OutOfTime());
+    }
+
+    private SearchResult search(char[][] failing, boolean withFix) throws IOException {
+        Language language = setup.language();
+        List<Path> paths = HelperFiles.with(setup.own().solution(), language);
+        if (paths.stream().mapToLong(path -> path.toFile().length()).sum() > MAX_BYTES) {
+            return new SearchResult.TooLong();
         }
-        List<Source> files = read(setup, paths);
-        // The file may have been saved since it was checked.
-        if (!files.get(0).text().lines().toList().equals(report.code().lines())) {
-            return report;
+        List<Source> all = paths.stream()
+                .map(path -> new Source(path, Source.textOf(path)))
+                .toList();
+        List<Source> files = withoutOtherSolutions(all);
+        int budget = budget(files);
+        if (budget < MIN_EDITS) {
+            return new SearchResult.TooLong();
         }
-        long length = files.stream()
-                .mapToLong(
-                        file -> new Code(file.text(), setup.language().syntax().notCode())
-                                .bare()
-                                .replaceAll("\\s+", " ")
-                                .length())
-                .sum();
-        int budget = (int) (setup.language().maxCandidates() * (long) USUAL_LENGTH / Math.max(USUAL_LENGTH, length));
-        if (budget < MIN_EDITS || files.stream().anyMatch(file -> file.text().length() > 100 * USUAL_LENGTH)) {
-            return report.with(new SearchResult.TooLong());
+        Optional<OutsideNames.Use> outside =
+                runsAnyCode ? Optional.empty() : OutsideNames.first(parse(all), language.harmlessNames());
+        if (outside.isPresent()) {
+            OutsideNames.Use use = outside.get();
+            return new SearchResult.NeedsSandbox(new Location(helperName(all, use.file()), use.line()), use.name());
         }
-        List<Edit> edits = Edits.of(
-                files.stream()
-                        .map(file -> new ParsedFile(file, setup.language().syntax()))
-                        .toList(),
-                setup.method());
-        Optional<Edit> fix = edits.isEmpty()
-                ? Optional.empty()
-                : new Search(setup, checker, files, budget)
-                        .run(edits, shown.board().toArray());
-        return report.with(fix.isPresent() ? located(fix.get(), files, withFix) : new SearchResult.NotLocated());
+        List<Edit> edits = Edits.of(parse(files), setup.method(), budget);
+        Search search = new Search(setup, checker, files, budget, failing);
+        Optional<Edit> fix = edits.isEmpty() ? Optional.empty() : search.run(edits);
+        return fix.isPresent() ? located(fix.get(), search, files, withFix) : new SearchResult.NotLocated();
     }
 
     /** Another solution beside it is no helper, even if it has a class of the same name. */
-    private static List<Source> read(Setup setup, List<Path> paths) {
-        List<Source> files = new ArrayList<>(paths.stream()
-                .map(path -> new Source(path.toAbsolutePath(), Source.textOf(path)))
-                .toList());
+    private List<Source> withoutOtherSolutions(List<Source> all) {
+        List<Source> files = new ArrayList<>(all);
         Predicate<Source> solves = file -> setup.language().defines(file.text(), setup.method());
         if (solves.test(files.get(0))) {
             files.subList(1, files.size()).removeIf(solves);
@@ -74,12 +97,51 @@ public final class Locator {
         return files;
     }
 
-    private static SearchResult located(Edit fix, List<Source> files, boolean withFix) throws IOException {
+    /** How many edits may be screened. */
+    private int budget(List<Source> files) {
+        long length = files.stream()
+                .map(file -> new Code(file.text(), setup.language().syntax().notCode()))
+                .mapToLong(code -> code.bare().replaceAll("\\s+", " ").length())
+                .sum();
+        return (int) (setup.language().maxCandidates() * (long) USUAL_LENGTH / Math.max(USUAL_LENGTH, length));
+    }
+
+    private List<ParsedFile> parse(List<Source> files) {
+        return files.stream()
+                .map(file -> new ParsedFile(file, setup.language().syntax()))
+                .toList();
+    }
+
+    /** Empty for the solution's own file. */
+    private static String helperName(List<Source> files, int index) {
+        return index == 0 ? "" : HelperFiles.nameOf(files.get(index).file(), files.get(0));
+    }
+
+    private static SearchResult located(Edit fix, Search search, List<Source> files, boolean withFix)
+            throws IOException {
         Source file = files.get(fix.file());
-        String name = FileNames.within(files.get(0).folder(), file.file());
         String diff = withFix
-                ? UnifiedDiff.of(name, file, fix.applyTo(files).get(fix.file()).text())
+                ? UnifiedDiff.of(
+                        HelperFiles.nameOf(file.file(), files.get(0)),
+                        file,
+                        fix.applyTo(files).get(fix.file()).text())
                 : null;
-        return new SearchResult.Located(fix.file() == 0 ? "" : name, fix.lines(), fix.onlyAdds(), diff);
+        List<Fault> faults = fix.split().stream()
+                .map(Locator::fault)
+                .distinct()
+                .sorted(Comparator.comparing(each -> each.lines().get(0)))
+                .toList();
+        Fault shown = faults.size() < 2
+                ? null
+                : fix.split().stream()
+                        .filter(search::fixesFailingBoard)
+                        .map(Locator::fault)
+                        .findFirst()
+                        .orElse(null);
+        return new SearchResult.Located(helperName(files, fix.file()), faults, shown, diff);
+    }
+
+    private static Fault fault(Edit part) {
+        return part.gap().map(lines -> new Fault(lines, true)).orElse(new Fault(part.lines(), false));
     }
 }

@@ -11,8 +11,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Some hundreds of the check's boards, on which nearly every wrong edit fails. Those with the fewest pieces come first. */
-record Sample(Task task, List<char[][]> boards) {
+/** Some hundreds of the check's boards, on which nearly every wrong edit fails. Those with the fewest pieces come first.
+ *
+ * @param failing the report's failing board, once that is among them
+ */
+record Sample(Task task, List<char[][]> boards, List<char[][]> failing) {
     private static final int MAX_OTHER_SQUARES = 600;
     private static final int SQUARES = 20_000;
     private static final int MIN_BOARDS = 6;
@@ -31,7 +34,7 @@ record Sample(Task task, List<char[][]> boards) {
                 .limit(count)
                 .toList());
         boards.sort(Comparator.comparingInt(board -> Boards.pieces(board).size()));
-        return new Sample(task, boards);
+        return new Sample(task, boards, List.of());
     }
 
     /** At most so many items, evenly apart. */
@@ -47,15 +50,24 @@ record Sample(Task task, List<char[][]> boards) {
         List<char[][]> small = Coverage.of(exercise).boards().stream()
                 .filter(board -> Boards.squares(board) <= task.squares())
                 .toList();
-        return new Sample(task, Boards.join(spread(small, boards.size() / 2), spread(boards, boards.size() / 2)));
+        return new Sample(
+                task, Boards.join(spread(small, boards.size() / 2), spread(boards, boards.size() / 2)), failing);
     }
 
     /** With one more board in front, unless it is of another size and so large that it would take too long. */
     Sample with(char[][] board) {
         boolean fits = board.length == task.height() && board[0].length == task.width();
         return fits || (isMixed() && Boards.squares(board) <= MAX_OTHER_SQUARES)
-                ? new Sample(task, Boards.join(List.<char[][]>of(board), boards))
+                ? new Sample(task, Boards.join(List.<char[][]>of(board), boards), failing)
                 : this;
+    }
+
+    Sample withFailing(char[][] board) {
+        return new Sample(task, with(board).boards, List.<char[][]>of(board));
+    }
+
+    boolean isFailing(char[][] board) {
+        return failing.contains(board);
     }
 
     private boolean isMixed() {

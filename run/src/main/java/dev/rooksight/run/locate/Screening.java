@@ -11,8 +11,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -36,8 +38,9 @@ final class Screening {
      * @param right how many boards the solution got right before any of the edits
      * @param wrong how many it got wrong
      * @param gaveUp whether too many edits hung or ended their process
+     * @param fixFailing the edits that got the report's failing board right
      */
-    record Result(List<Helpful> helpful, int right, int wrong, boolean gaveUp) {}
+    record Result(List<Helpful> helpful, int right, int wrong, boolean gaveUp, Set<Edit> fixFailing) {}
 
     /** How many wrong boards and right ones a round has, and how many edits may enter it. */
     private record Round(int wrong, int right, int edits) {}
@@ -60,6 +63,7 @@ final class Screening {
 
     private final CandidateRunner runner;
     private final Sample sample;
+    private final Set<Integer> fixFailing = new HashSet<>();
 
     private Screening(CandidateRunner runner, Sample sample) {
         this.runner = runner;
@@ -80,14 +84,14 @@ final class Screening {
         Candidates candidates = new Candidates(
                 versions.stream().map(edit -> edit.applyTo(files)).toList(), setup.method(), sample.maxSteps());
         try {
-            return setup.workspaces().use(workspace -> {
+            return setup.use(workspace -> {
                 Program program = setup.language().buildCandidates(candidates, workspace);
                 return new Screening(
                                 new CandidateRunner(setup.driver(program, CandidateRunner.METHOD, workspace)), sample)
                         .run(versions, edits.size());
             });
         } catch (CheckAbortedException cannotBeBuiltTogether) {
-            return new Result(List.of(), 0, 0, true);
+            return new Result(List.of(), 0, 0, true, Set.of());
         }
     }
 
@@ -123,7 +127,12 @@ final class Screening {
         List<Helpful> helpful = errors.entrySet().stream()
                 .map(each -> new Helpful(versions.get(each.getKey()), each.getValue()))
                 .toList();
-        return new Result(helpful, right.size(), wrong.size(), runner.hasGivenUp());
+        return new Result(
+                helpful,
+                right.size(),
+                wrong.size(),
+                runner.hasGivenUp(),
+                fixFailing.stream().map(versions::get).collect(Collectors.toSet()));
     }
 
     /**
@@ -140,6 +149,9 @@ final class Screening {
             int harm = 0;
             for (int at = 0; at < questions.size(); at++) {
                 int error = questions.get(at).error(answers[index][at]);
+                if (error == 0 && sample.isFailing(questions.get(at).board)) {
+                    fixFailing.add(versions.get(index));
+                }
                 total += error;
                 good += Math.max(0, questions.get(at).errorBefore - error);
                 harm += Math.max(0, error - questions.get(at).errorBefore);

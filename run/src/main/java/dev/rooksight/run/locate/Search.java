@@ -12,20 +12,17 @@ import dev.rooksight.run.edit.Edit;
 import dev.rooksight.run.edit.Likelihood;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.locate.Screening.Helpful;
+import dev.rooksight.run.process.Background;
+import dev.rooksight.run.process.OwnFiles;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -33,13 +30,15 @@ import java.util.stream.Stream;
 /**
  * Looks for the plainest edit after which a solution passes its whole check. Edits are screened in waves, the likeliest
  * first. If none fixes every board, the search goes on from the one that fixes most. Every limit here is a count, so the
- * result does not depend on the machine's speed.
+ * result does not depend on how busy the machine is.
  */
 final class Search {
     private static final int FIRST_WAVE = 240;
 
-    /** More would take too much of a compiler's memory. */
+    /** More would take too much memory, this process's or a compiler's. */
     private static final int MAX_BUILT_AT_ONCE = 360;
+
+    private static final int MAX_CHARACTERS_AT_ONCE = 600_000;
 
     /** How many edits may be made one after another. */
     private static final int MAX_DEPTH = 3;
@@ -55,6 +54,8 @@ final class Search {
     private final Setup setup;
     private final Checker checker;
     private final List<Source> files;
+    private final char[][] failingBoard;
+    private final Set<List<List<Change>>> fixFailing = new HashSet<>();
     private Sample sample;
     private int budget;
     private int wholeChecks;
@@ -63,7 +64,8 @@ final class Search {
     private boolean stuck;
 
     /** @param budget how many edits may be screened */
-    Search(Setup setup, Checker checker, List<Source> files, int budget) {
+    Search(Setup setup, Checker checker, List<Source> files, int budget, char[][] failingBoard) {
+        this.failingBoard = failingBoard;
         this.setup = setup;
         this.checker = checker;
         this.files = files;
@@ -80,7 +82,7 @@ final class Search {
     }
 
     /** @param edits the likeliest first */
-    Optional<Edit> run(List<Edit> edits, char[][] failingBoard) throws IOException {
+    Optional<Edit> run(List<Edit> edits) throws IOException {
         if (!sample.task().equals(setup.exercise().typical()) && !failsOnSomeOfSample()) {
             sample = Sample.of(setup.exercise().typical());
             budget = (int) ((long) budget
@@ -91,7 +93,7 @@ final class Search {
         if (setup.exercise().anySize()) {
             sample = sample.withOtherShapes(setup.exercise());
         }
-        sample = sample.with(failingBoard);
+        sample = sample.withFailing(failingBoard);
         Edit base = Edit.NOTHING;
         List<Edit> order = edits;
         for (int depth = 0; depth < MAX_DEPTH && mayGoOn(); depth++) {
@@ -115,6 +117,11 @@ final class Search {
                     .toList();
         }
         return Optional.empty();
+    }
+
+    /** Whether this edit alone was seen to get the failing board right. */
+    boolean fixesFailingBoard(Edit edit) {
+        return fixFailing.contains(edit.parts());
     }
 
     private boolean mayGoOn() {
@@ -226,59 +233,51 @@ final class Search {
         return least;
     }
 
-    /**
-     * In two halves, which are the same on any machine. With the threads for it they are built side by side. Without, a small
-     * wave is built as one program, which saves starting a compiler and a solution twice.
-     */
+    /** As many at a time as two builds can hold. */
     private List<Helpful> screen(Edit base, List<Edit> edits) throws IOException {
+        int length = files.stream().mapToInt(file -> file.text().length()).sum();
+        int most = 2 * Math.max(1, Math.min(MAX_BUILT_AT_ONCE, MAX_CHARACTERS_AT_ONCE / length));
+        List<Helpful> helpful = new ArrayList<>();
+        for (int from = 0; from < edits.size(); from += most) {
+            helpful.addAll(screenInHalves(base, edits.subList(from, Math.min(edits.size(), from + most)), most / 2));
+        }
+        return helpful;
+    }
+
+    /**
+     * The halves are the same on any machine. With the threads for it they are built side by side. Without, they are built
+     * as one program if they fit, which saves starting a compiler and a solution twice.
+     */
+    private List<Helpful> screenInHalves(Edit base, List<Edit> edits, int builtAtOnce) throws IOException {
         budget -= edits.size();
-        int middle = edits.size() < FIRST_WAVE / 4 ? edits.size() : edits.size() / 2;
+        int middle = edits.size() < Math.min(builtAtOnce, FIRST_WAVE / 4) ? edits.size() : edits.size() / 2;
         List<Edit> first = edits.subList(0, middle);
         List<Edit> second = edits.subList(middle, edits.size());
         List<Screening.Result> results = new ArrayList<>();
         Sample boards = sample;
-        if (second.isEmpty() || (setup.threads() == 1 && edits.size() <= MAX_BUILT_AT_ONCE)) {
+        if (second.isEmpty() || (setup.threads() == 1 && edits.size() <= builtAtOnce)) {
             results.add(Screening.of(setup, files, boards, base, first, second));
         } else {
-            FutureTask<Screening.Result> other =
-                    new FutureTask<>(() -> Screening.of(setup, files, boards, base, second, List.of()));
-            if (setup.threads() > 1) {
-                new Thread(other).start();
-            }
+            Background<Screening.Result> other = setup.threads() == 1
+                    ? null
+                    : new Background<>(() -> Screening.of(setup, files, boards, base, second, List.of()));
             results.add(Screening.of(setup, files, boards, base, first, List.of()));
-            results.add(resultOf(other));
+            results.add(other == null ? Screening.of(setup, files, boards, base, second, List.of()) : other.get());
         }
+        results.forEach(result -> result.fixFailing().forEach(edit -> fixFailing.add(edit.parts())));
         stuck |= results.stream().anyMatch(result -> result.gaveUp() || result.wrong() == 0);
         return results.stream().flatMap(result -> result.helpful().stream()).toList();
-    }
-
-    /** Runs the work here, unless another thread has begun it. */
-    private static <T> T resultOf(FutureTask<T> work) throws IOException {
-        work.run();
-        try {
-            return work.get();
-        } catch (InterruptedException e) {
-            throw new CancellationException();
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof IOException cause) {
-                throw cause;
-            } else if (e.getCause() instanceof Error cause) {
-                throw cause;
-            }
-            throw (RuntimeException) Objects.requireNonNull(e.getCause());
-        }
     }
 
     /** In a clean run of its own, on copies of the files, so that nothing left by another edit can help it. */
     private Optional<char[][]> failureOfWholeCheck(Edit edit) throws IOException {
         List<Source> edited = edit.applyTo(files);
-        return setup.workspaces().use(workspace -> {
-            Path folder = workspace.file("edited");
-            Source copy = new Source(
-                    folder.resolve(files.get(0).file().getFileName()),
-                    edited.get(0).text());
-            Candidates.write(edited, workspace, copy.file(), UnaryOperator.identity());
-            Program program = setup.language().build(copy, setup.method(), workspace);
+        return setup.use(workspace -> {
+            OwnFiles copies = setup.own().copyTo(workspace.file("edited"), workspace);
+            Candidates.write(edited, workspace, copies.solution(), UnaryOperator.identity());
+            workspace.give(copies);
+            Source copy = new Source(copies.solution(), edited.get(0).text());
+            Program program = setup.language().buildEdited(copy, setup.method(), workspace);
             Driver driver = setup.driver(program, setup.method(), workspace);
             return checker.firstFailure(new DriverSolution(driver, SourceCode.UNKNOWN, setup.threads()));
         });

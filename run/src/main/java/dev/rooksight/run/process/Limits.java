@@ -51,10 +51,15 @@ public final class Limits {
     public Limits(Duration timeout, int squares) {
         this.timeout = timeout;
         this.squares = squares;
-        double scale = Math.max(1, timeout.toNanos() / 2e9);
+        double scale = scale(timeout);
         nanosPerBoard = (long) (scale * 1_500_000 * Math.max(1, squares / 64));
         nanosLeft = new AtomicLong((long) (scale * 20e9));
         shortTimeout = Duration.ofMillis((long) (scale * 20 * Math.max(1, squares / 400)));
+    }
+
+    /** By how much a timeout above the usual 2 s stretches every other limit on time. */
+    public static double scale(Duration timeout) {
+        return Math.max(1, timeout.toNanos() / 2e9);
     }
 
     /** As these were at first. */

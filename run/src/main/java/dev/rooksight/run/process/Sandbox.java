@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a command under bubblewrap. It starts from an empty file system and adds only what is listed here, so that
@@ -31,8 +33,13 @@ public final class Sandbox {
     private static final String SETTINGS = "{alternatives,ld.so.*,java*,crypto-policies}";
     private static final String VARIABLES = "PATH|LANG|LC_\\w+|LD_LIBRARY_PATH|CONDA_PREFIX";
 
-    /** A solution's own folder is in memory, so that it cannot fill the disk. */
-    private static final List<String> SIZE = List.of("--size", String.valueOf(256 << 20));
+    private static final List<String> SIZE = List.of("--size", String.valueOf(512 << 20));
+
+    /** Copies each pair of folders up to the "--", and then becomes the command that follows. */
+    private static final String COPY_THEN_RUN =
+            "while [ \"$1\" != -- ]; do command -p cp -R \"$1/.\" \"$2\" 2>/dev/null; shift 2; done; shift; exec \"$@\"";
+
+    private static @Nullable Sandbox found;
 
     private final String program;
     private final List<String> size;
@@ -48,8 +55,22 @@ public final class Sandbox {
         system.addAll(list(Path.of("/etc"), SETTINGS));
     }
 
+    /** The sandbox, if it works on this machine. */
+    public static Optional<Sandbox> ifAvailable() {
+        try {
+            return Optional.of(find());
+        } catch (Unavailable e) {
+            return Optional.empty();
+        }
+    }
+
+    public static synchronized Sandbox find() throws Unavailable {
+        found = found == null ? firstThatRuns() : found;
+        return found;
+    }
+
     /** Tries it on a command that does nothing. */
-    public static Sandbox find() throws Unavailable {
+    private static Sandbox firstThatRuns() throws Unavailable {
         String program = Programs.find(List.of("bwrap"))
                 .orElseThrow(() -> new Unavailable("bubblewrap was not found. It needs Linux: install it with "
                         + "'apt install bubblewrap' or 'dnf install bubblewrap'"));
@@ -73,16 +94,8 @@ public final class Sandbox {
                 + "bwrap-userns-restrict");
     }
 
-    /**
-     * Changes the builder's command and environment.
-     *
-     * @param programs whose installations it may read, wherever they are
-     * @param home an empty folder that it may write in, and that goes when it ends
-     */
-    void wrap(ProcessBuilder builder, Collection<Path> programs, Collection<Path> readable, Path writable, Path home)
-            throws IOException {
-        List<String> command = new ArrayList<>(List.of(program, "--unshare-all", "--die-with-parent"));
-        command.addAll(List.of("--new-session", "--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"));
+    /** What every process sees: the system, and the installations of these programs, wherever they are. */
+    Mounts mounts(Collection<Path> programs) throws IOException {
         List<Path> installed = new ArrayList<>(system);
         for (Path each : programs) {
             for (Path file : List.of(each, each.toRealPath())) {
@@ -92,25 +105,35 @@ public final class Sandbox {
                 installed.add(file);
             }
         }
-        List<Path> mounted = new ArrayList<>();
+        Mounts mounts = new Mounts(size);
         for (Path path : installed) {
-            if (mounted.stream().noneMatch(path::startsWith)) {
-                mounted.add(path);
-                command.addAll(
-                        Files.isSymbolicLink(path) && path.getNameCount() == 1
-                                ? List.of(
-                                        "--symlink",
-                                        Files.readSymbolicLink(path).toString(),
-                                        path.toString())
-                                : bind("--ro-bind-try", path));
-            }
+            mounts.addInstalled(path);
         }
-        readable.forEach(path -> command.addAll(bind("--ro-bind", path)));
-        command.addAll(bind("--bind", writable));
-        command.addAll(size);
-        String folder = builder.directory().getAbsolutePath();
-        command.addAll(List.of("--tmpfs", home.toString(), "--dir", folder, "--chdir", folder));
-        command.addAll(List.of("--remount-ro", "/", "--remount-ro", "/dev", "--"));
+        return mounts;
+    }
+
+    /**
+     * Changes the builder's command and environment. The process may write in its home and its working folder, which go
+     * when it ends.
+     *
+     * @param copies from each folder that it can read to the place where it gets a copy of its own
+     */
+    void wrap(ProcessBuilder builder, Mounts mounts, Map<Path, Path> copies, Path home) {
+        Path folder = builder.directory().toPath().toAbsolutePath();
+        mounts.addScratch(home);
+        copies.values().forEach(mounts::addScratch);
+        if (copies.values().stream().noneMatch(folder::startsWith)) {
+            mounts.addScratch(folder);
+        }
+        List<String> command = new ArrayList<>(List.of(program, "--unshare-all", "--die-with-parent"));
+        command.addAll(List.of("--new-session", "--cap-drop", "ALL"));
+        command.addAll(mounts.options());
+        command.addAll(List.of("--dir", folder.toString(), "--chdir", folder.toString(), "--"));
+        if (!copies.isEmpty()) {
+            command.addAll(List.of("/bin/sh", "-c", COPY_THEN_RUN, "sh"));
+            copies.forEach((from, to) -> command.addAll(List.of(from.toString(), to.toString())));
+            command.add("--");
+        }
         command.addAll(builder.command());
         builder.command(command).directory(new File("/"));
         // What was inherited may hold passwords.
@@ -121,10 +144,6 @@ public final class Sandbox {
             }
         });
         environment.put("HOME", home.toString());
-    }
-
-    private static List<String> bind(String option, Path path) {
-        return List.of(option, path.toString(), path.toString());
     }
 
     private static List<Path> list(Path folder, String glob) {

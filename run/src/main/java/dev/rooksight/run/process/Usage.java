@@ -74,6 +74,12 @@ record Usage(long cpuNanos, long kilobytes, boolean asleep) {
         }
     }
 
+    /** How much of the time that has passed was its own: it computed, or it chose to wait. */
+    long ownNanosSince(long earlierCpuNanos, long passed) {
+        long computed = Math.max(0, cpuNanos - earlierCpuNanos);
+        return asleep ? Math.max(computed, passed) : computed;
+    }
+
     private Usage plus(Usage other) {
         return new Usage(cpuNanos + other.cpuNanos, kilobytes + other.kilobytes, asleep && other.asleep);
     }

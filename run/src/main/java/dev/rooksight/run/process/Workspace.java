@@ -5,9 +5,12 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -44,6 +48,10 @@ public final class Workspace implements AutoCloseable {
     private final @Nullable Sandbox sandbox;
     private final Set<Path> programs = new CopyOnWriteArraySet<>();
     private final Set<Path> readable = new CopyOnWriteArraySet<>();
+    private final Set<Path> given = ConcurrentHashMap.newKeySet();
+    private final Map<Path, Path> copies = new ConcurrentHashMap<>();
+    private final Map<String, String> variables = new ConcurrentHashMap<>();
+    private volatile Path workingFolder;
     private boolean cleared;
 
     /** @param sandbox what its processes run in, if anything */
@@ -59,6 +67,7 @@ public final class Workspace implements AutoCloseable {
             Files.createDirectory(home());
         }
         readable.add(root);
+        workingFolder = home();
     }
 
     /** Java ignores TMPDIR. Its own property still wins where it is not the default of Linux or macOS. */
@@ -68,7 +77,7 @@ public final class Workspace implements AutoCloseable {
         return Path.of(property.matches("/tmp|/var/folders/.*/T/") && !variable.isEmpty() ? variable : property);
     }
 
-    /** The solution's working folder. The checker's own files are beside it, out of harm's way. */
+    /** Where a process may write. The checker's own files are beside it, out of harm's way. */
     public Path home() {
         return root.resolve("home");
     }
@@ -87,10 +96,31 @@ public final class Workspace implements AutoCloseable {
         readable.add(path.toAbsolutePath().normalize());
     }
 
+    /** Gives all its processes this variable, even in a sandbox. */
+    public void setVariable(String name, String value) {
+        variables.put(name, value);
+    }
+
+    /**
+     * Lets a solution run among copies of its own files. In a sandbox each process gets new ones, in the place of the
+     * originals.
+     */
+    public void give(OwnFiles own) throws IOException {
+        OwnFiles copy = own.copyTo(sandbox == null ? home() : file("own" + files.incrementAndGet()), this);
+        workingFolder = sandbox == null ? copy.folder() : own.folder();
+        given.addAll(own.files());
+        copies.put(copy.root(), own.root());
+    }
+
+    /** Where a solution runs. */
+    public Path workingFolder() {
+        return workingFolder;
+    }
+
     /** Whether its processes may read this file of the user's. */
     public boolean canRead(Path path) {
-        return sandbox == null
-                || readable.stream().anyMatch(path.toAbsolutePath().normalize()::startsWith);
+        Path file = path.toAbsolutePath().normalize();
+        return sandbox == null || given.contains(file) || readable.stream().anyMatch(file::startsWith);
     }
 
     /** Where the file of that name is, or will be. */
@@ -114,6 +144,20 @@ public final class Workspace implements AutoCloseable {
         throw new CancellationException();
     }
 
+    /** A file that has gone, or may not be read, is left out: the solution could not read it either. */
+    synchronized void copy(Path file, Path copy) throws IOException {
+        if (cleared) {
+            throw new CancellationException();
+        }
+        Files.createDirectories(Objects.requireNonNull(copy.getParent()));
+        try {
+            Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
+            copy.toFile().setWritable(true);
+        } catch (NoSuchFileException | AccessDeniedException unreadable) {
+            Files.deleteIfExists(copy);
+        }
+    }
+
     Path newFile(String prefix) throws IOException {
         return write(prefix + files.incrementAndGet(), new byte[0]);
     }
@@ -134,13 +178,12 @@ public final class Workspace implements AutoCloseable {
         return run(command, Map.of(), limit);
     }
 
-    public Optional<Result> run(List<String> command, Map<String, String> variables, Duration limit)
-            throws IOException {
+    public Optional<Result> run(List<String> command, Map<String, String> settings, Duration limit) throws IOException {
         Path log = newFile("log");
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
         builder.environment().put("LC_ALL", "C");
-        builder.environment().putAll(variables);
+        builder.environment().putAll(settings);
         Process process = start(builder, root);
         for (long began = System.nanoTime(); !waitFor(process, 100); ) {
             if (System.nanoTime() - began > limit.toNanos()
@@ -190,8 +233,12 @@ public final class Workspace implements AutoCloseable {
         builder.environment().put(MARK, root.toString());
         builder.environment().put("TMPDIR", home().toString());
         if (sandbox != null) {
-            sandbox.wrap(builder, programs, readable, writable, home());
+            Mounts mounts = sandbox.mounts(programs);
+            readable.forEach(mounts::addReadable);
+            mounts.addWritable(writable);
+            sandbox.wrap(builder, mounts, copies, home());
         }
+        builder.environment().putAll(variables);
         synchronized (this) {
             if (!cleared) {
                 Process process = launch(builder);
@@ -209,6 +256,10 @@ public final class Workspace implements AutoCloseable {
         } catch (IOException e) {
             throw CheckAbortedException.unrunnable(e.getMessage() + ".");
         }
+    }
+
+    synchronized List<Process> running() {
+        return processes.stream().filter(Process::isAlive).toList();
     }
 
     static void kill(Process process) {

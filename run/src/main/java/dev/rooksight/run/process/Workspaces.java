@@ -3,6 +3,7 @@ package dev.rooksight.run.process;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -14,8 +15,13 @@ public final class Workspaces {
         T apply(Workspace workspace) throws IOException;
     }
 
+    public interface Part<T> {
+        T apply(Workspaces part) throws IOException;
+    }
+
     private final @Nullable Sandbox sandbox;
     private final Set<Workspace> open = new HashSet<>();
+    private final Set<Workspaces> parts = new HashSet<>();
     private boolean cancelled;
 
     public Workspaces(@Nullable Sandbox sandbox) {
@@ -47,9 +53,31 @@ public final class Workspaces {
         }
     }
 
+    /** Does work that has its own kind of sandbox, and can be cancelled alone. None of its processes outlasts it. */
+    public <T> T usePart(@Nullable Sandbox kind, Part<T> work) throws IOException {
+        Workspaces part = new Workspaces(kind);
+        synchronized (this) {
+            part.cancelled = cancelled;
+            parts.add(part);
+        }
+        try {
+            return work.apply(part);
+        } finally {
+            part.cancel();
+            synchronized (this) {
+                parts.remove(part);
+            }
+        }
+    }
+
+    synchronized List<Process> running() {
+        return open.stream().flatMap(workspace -> workspace.running().stream()).toList();
+    }
+
     /** Ends all work, present and to come, and its processes. */
     public synchronized void cancel() {
         cancelled = true;
         open.forEach(Workspace::close);
+        parts.forEach(Workspaces::cancel);
     }
 }

@@ -18,9 +18,14 @@ import java.util.stream.Stream;
  * @param bare the text with those blanked
  */
 public record Code(String text, Pattern notCode, String bare) {
-    public static final Pattern LIKE_C = Pattern.compile(
-            "//[^\n]*+|/\\*.*?(?:\\*/|\\z)|\"(?:\\\\.|[^\"\\\\\n]++)*+\"?|'\\\\?.'|(?m:^[ \t]*#(?:\\\\\n|[^\n])*+)",
-            Pattern.DOTALL);
+    private static final String COMMENT = "//[^\n]*+|/\\*.*?(?:\\*/|\\z)";
+    private static final String TEXT_BLOCK = "\"\"\"[ \t]*\n(?:\\\\.|[^\"\\\\]++|\"(?!\"\"))*+\"\"\"";
+    private static final String RAW_STRING = "\\b(?:u8|[uUL])?R\"([^\\s()\\\\]{0,16})\\(.*?\\)\\1\"";
+    private static final String STRING = "\"(?:\\\\.|[^\"\\\\\n]++)*+\"?|'(?:\\\\.\\w*|.)'";
+    private static final String DIRECTIVE = "(?m:^[ \t]*#(?:\\\\\n|[^\n])*+)";
+
+    public static final Pattern LIKE_C =
+            Pattern.compile(String.join("|", COMMENT, TEXT_BLOCK, RAW_STRING, STRING, DIRECTIVE), Pattern.DOTALL);
 
     private static final Pattern NAME = Pattern.compile("(?U)[\\w$]+");
 
@@ -76,8 +81,8 @@ public record Code(String text, Pattern notCode, String bare) {
     }
 
     /** In Java, C and C++ a definition has a type before the name, and no semicolon straight after the parameters. */
-    public boolean definesWithType(String method) {
-        return has(Pattern.compile("(?<=[\\w\\]*&>])(?<!return|assert|else)\\s++(\\w+::)*+" + Source.anyCase(method)
+    public Stream<MatchResult> definitionsWithType(String method) {
+        return find(Pattern.compile("(?<=[\\w\\]*&>])(?<!return|assert|else)\\s++(\\w+::)*+" + Source.anyCase(method)
                 + "\\s*\\((?![^()]*\\)[\\w\\s]*;)"));
     }
 
@@ -145,8 +150,12 @@ public record Code(String text, Pattern notCode, String bare) {
         return changed.equals(text) ? this : new Code(changed, notCode);
     }
 
+    public Stream<MatchResult> comments() {
+        return notCode.matcher(text).results().filter(found -> "/#".indexOf(text.charAt(found.start())) >= 0);
+    }
+
     public Code withoutComments() {
-        return without(notCode.matcher(text).results().filter(found -> text.charAt(found.start()) == '/'));
+        return without(comments());
     }
 
     /** Spaces in place of all but the line ends. */

@@ -56,6 +56,11 @@ public record Source(Path file, String text) {
                 .collect(Collectors.joining("_?", "(?i:_{0,2}", ")"));
     }
 
+    /** So many folders above its own, or as many as there are. */
+    public Path folderAbove(int steps) {
+        return folder().resolve("../".repeat(steps)).normalize();
+    }
+
     /** Where the files that it imports may be. */
     public Path folder() {
         return Objects.requireNonNull(file.toAbsolutePath().getParent());

@@ -3,6 +3,7 @@ package dev.rooksight.run.syntax;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Statement.Block;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ public final class ParsedFile {
     private final Source source;
     private final Syntax syntax;
     private final Tokens tokens;
+    private final Statement[] innermost;
     private final Block top = new Block(null, new ArrayList<>(), false);
 
     public ParsedFile(Source source, Syntax syntax) {
@@ -25,6 +27,11 @@ public final class ParsedFile {
         } else {
             new BraceParser(tokens, syntax).parse(top, 0, tokens.size());
         }
+        innermost = new Statement[tokens.size()];
+        top.statements().stream()
+                .flatMap(Statement::withDescendants)
+                .forEach(each ->
+                        Arrays.fill(innermost, each.first(), Math.min(innermost.length, each.last() + 1), each));
     }
 
     public Source source() {
@@ -71,12 +78,17 @@ public final class ParsedFile {
         return isPlain && !statement.is("return", "break", "continue") ? end - 1 : -1;
     }
 
-    /** The innermost statement that holds a token of this one. */
-    public static Statement innermost(Statement outer, int token) {
-        return outer.children().stream()
-                .filter(child -> child.contains(token))
-                .findFirst()
-                .map(child -> innermost(child, token))
-                .orElse(outer);
+    /** The innermost statement that holds a token. */
+    public Statement statementAt(int token) {
+        return innermost[token];
+    }
+
+    /** The member that holds a token, or the class in whose header it is. */
+    Statement memberAt(int token) {
+        Statement member = statementAt(token);
+        for (Statement outer : member.ancestors().toList()) {
+            member = className(outer).isPresent() ? member : outer;
+        }
+        return member;
     }
 }

@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.rooksight.Square;
 import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
-import dev.rooksight.check.solution.Steps;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -38,14 +39,15 @@ class ProtocolTest {
                 arguments("warning 3 line 9: oops", new DriverEvent.Warning(ON_3)),
                 arguments("missing", new DriverEvent.Missing(List.of())),
                 arguments("missing 3 line 9: oops", new DriverEvent.Missing(List.of(ON_3))),
-                arguments("chose Outer.Solution", new DriverEvent.Chose("Outer.Solution")),
+                arguments("chose 2 7 Outer.Solution", new DriverEvent.Chose(new Choice(2, "Outer.Solution", 7))),
+                arguments("@3 write 0 1 'R'", new DriverEvent.Write(Location.of(3), new Square(0, 1), "'R'")),
                 arguments("@3 0 -1", new DriverEvent.Read(Location.of(3), 0, -1, false)),
                 arguments("@3 0 1 bulk", new DriverEvent.Read(Location.of(3), 0, 1, true)),
                 arguments("@3 8", new DriverEvent.Read(Location.of(3), 8, null, false)),
                 arguments(
                         "@3<ray.py> step 2 5 walk\tr\t0\tcell\t'p q'",
-                        new DriverEvent.Step(new Steps.Step(
-                                new Location("ray.py", 3), "walk", 2, 5, Map.of("r", "0", "cell", "'p q'")))),
+                        new DriverEvent.Step(
+                                new Location("ray.py", 3), "walk", 2, 5, Map.of("r", "0", "cell", "'p q'"))),
                 arguments("@3 odd NaN", new DriverEvent.OddIndex(Location.of(3), "NaN")),
                 arguments("@3 99999999999 0", new DriverEvent.Unseen()),
                 arguments("#It cannot.", new DriverEvent.GaveUp("It cannot.")));
@@ -60,8 +62,8 @@ class ProtocolTest {
     @Test
     void aCompilersErrorsCrossFromAnotherProcessUnchanged() {
         Problem problem = new Problem.DoesNotCompile(
-                List.of(ON_3, new Diagnostic(new Location("格 子.java", 2), "oops")), "Try again.");
-        Loading loading = new Loading("solve", List.of(), "");
+                List.of(ON_3, new Diagnostic(new Location("格 子.java", 2), 17, "oops\n  symbol: x")), "Try again.");
+        Loading loading = new Loading("solve", List.of(), null);
         assertThatThrownBy(() -> Protocol.lines(problem).forEach(line -> loading.take(Protocol.parse(line))))
                 .isInstanceOfSatisfying(
                         CheckAbortedException.class,

@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,7 +37,7 @@ class EditsTest {
         Source source = new Source(Path.of(name).toAbsolutePath(), text);
         ParsedFile file =
                 new ParsedFile(source, Languages.of(name).orElseThrow().syntax());
-        return Edits.of(List.of(file), "numRookCaptures").stream()
+        return Edits.of(List.of(file), "numRookCaptures", 2400).stream()
                 .map(edit -> edit.applyTo(List.of(source)).get(0).text())
                 .toList();
     }
@@ -52,6 +54,7 @@ class EditsTest {
             for (int r = row; r >= 0; r++) count++;      @ for (int r = row; r >= 0; r--) count++;
             while (row < 8) { if (row++ > 5) continue; } @ while (row < 8) { if (row++ > 5) break; }
             count = Math.min(row, column);               @ count = Math.max(row, column);
+            count = Math.min(row, column);               @ count = column;
             for (int r = 0; r < row; r++) count++;       @ for (int r = row - 1; r >= 0; r--) count++;
             for (;;) { switch (row) { case 1: break; } } @ ray: for (;;) { switch (row) { case 1: break ray; } }
             count = row * column;                        @ count += row * column;
@@ -123,7 +126,7 @@ class EditsTest {
         Source source = new Source(Path.of("S.java").toAbsolutePath(), JAVA.formatted("f();\ng();"));
         ParsedFile file =
                 new ParsedFile(source, Languages.of("S.java").orElseThrow().syntax());
-        assertThat(Edits.of(List.of(file), "numRookCaptures"))
+        assertThat(Edits.of(List.of(file), "numRookCaptures", 2400))
                 .filteredOn(edit -> edit.applyTo(List.of(source))
                         .get(0)
                         .text()
@@ -156,6 +159,35 @@ class EditsTest {
         String text = "function numRookCaptures(board) { const row = 1, all = board[row][0] + board[0][row];\n"
                 + "const column = board[row].length;\nreturn board[row][column] + all; }";
         assertThat(edited("s.ts", text)).isNotEmpty().noneMatch(edit -> edit.contains("column = board[column]"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '~', textBlock = """
+            s.java @ String text = \"""\\n 1 < 2 "; if (row > 0) count++;\\n \""";
+            s.cpp  @ auto text = R"end(1 < 2 )"; if (row > 0) count++;\\n )end";
+            s.js   @ const text = `1 < 2 ${row ? `; if (row > 0) count++;` : ""}\\n `;
+            s.go   @ text := `1 < 2 "\\n if row > 0 { count++ }`
+            s.rs   @ let text = r#"1 < 2 "; if row > 0 { count += 1; }\\n "#;
+            """)
+    void noTextBlockOrRawStringIsEdited(String name, String statement) {
+        String block = statement.replace("\\n", "\n");
+        String text =
+                "%s numRookCaptures(board) {\n for (;;) {\n  %s\n }\n row = board[1][0] + 1; count = board[row][2] - 1;\n return count + row; }"
+                        .formatted(name.equals("s.go") ? "func" : "fn", block);
+        String string = block.substring(block.indexOf("= ") + 2).replaceFirst(";$", "");
+        assertThat(edited(name, text)).isNotEmpty().allMatch(edit -> edit.contains(string) || !edit.contains("1 < 2"));
+        assertThat(edited(name, text)).noneMatch(edit -> edit.contains("1 <= 2") || edit.contains("row >= 0) count"));
+    }
+
+    @Test
+    void noMoreAreKeptThanCanBeTried() {
+        String lines = IntStream.range(0, 400)
+                .mapToObj(line -> "    v" + line + " = v" + line / 2 + " + board[0][0]\n")
+                .collect(Collectors.joining());
+        Source source = new Source(Path.of("s.py").toAbsolutePath(), "def numRookCaptures(board):\n" + lines);
+        ParsedFile file =
+                new ParsedFile(source, Languages.of("s.py").orElseThrow().syntax());
+        assertThat(Edits.of(List.of(file), "numRookCaptures", 100)).hasSizeBetween(100, 1000);
     }
 
     @Test

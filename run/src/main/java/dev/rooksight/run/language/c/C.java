@@ -87,9 +87,4 @@ public final class C extends CFamily {
     String inOwnScope(String text, Set<String> names, int version) {
         return new Code(text, NOT_CODE).withSuffix(names, "_" + version);
     }
-
-    @Override
-    String arguments() {
-        return "a char**, its height and its widths";
-    }
 }

@@ -21,8 +21,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What C and C++ share. Nothing is caught in their drivers: the sanitizer's report is what has the line of a crash. */
@@ -74,12 +76,9 @@ abstract class CFamily extends AbstractLanguage {
         return CFamilyCandidates.build(languageOf(candidates.versions().get(0).get(0)), candidates, workspace);
     }
 
-    /** What its driver passes, for a message. */
-    abstract String arguments();
-
     @Override
-    public boolean defines(String text, String method) {
-        return new Code(text).definesWithType(method);
+    public Stream<MatchResult> definitions(String text, String method) {
+        return new Code(text).definitionsWithType(method);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.rooksight.run.language.c;
 
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
@@ -41,9 +42,9 @@ final class CFamilyBuild {
                     + "|incomplete type|undefined template");
     private static final Pattern UNDEFINED = Pattern.compile("[Uu]ndefined (reference|symbol)");
 
-    static final Pattern ERROR = Pattern.compile("(?m)^(?:.*[/\\\\])?(\\S+?):(\\d+):\\d+: (?:fatal )?error: (.*)");
+    static final Pattern ERROR = Pattern.compile("(?m)^(?:.*[/\\\\])?(\\S+?):(\\d+):(\\d+): (?:fatal )?error: (.*)");
     private static final Pattern WARNING =
-            Pattern.compile("(?m)(solution\\.c(?:pp)?):(\\d+):\\d+: warning: (.*?)(?: \\[-W.*)?$");
+            Pattern.compile("(?m)(solution\\.c(?:pp)?):(\\d+):(\\d+): warning: (.*?)(?: \\[-W.*)?$");
 
     private final CFamily language;
     private final String file;
@@ -70,7 +71,7 @@ final class CFamilyBuild {
         List<String> command = build.command;
         command.addAll(Sanitizer.works(language, command, build.workspace) ? Sanitizer.OPTIONS : List.of());
         command.addAll(List.of("-g1", "-Wall", "-Wempty-body", "-Wno-sign-compare", "-Wno-unused-function"));
-        command.addAll(List.of("-Wno-unknown-pragmas", "-o", build.path(Build.EXECUTABLE)));
+        command.addAll(List.of("-Wno-unknown-pragmas", "-ftabstop=1", "-o", build.path(Build.EXECUTABLE)));
         command.addAll(List.of(Sanitizer.FIXED_ADDRESS, "-DROOK_CALL=" + calls.get(0)));
         command.addAll(List.of(
                 "-iquote", build.path(HELPERS), "-iquote", source.folder().toString()));
@@ -86,7 +87,7 @@ final class CFamilyBuild {
         Program program = build.program(
                 build.warnings(
                         WARNING, Comparator.comparing(each -> each.words().matches(".*(unused|not used).*"))),
-                calls.size() > 1 ? calls.get(0).replace("().", "::") : "");
+                Choice.among(calls.size(), calls.get(0).replace("().", "::"), 0));
         return command.containsAll(Sanitizer.OPTIONS) ? program : program.with(new Finding.NoSanitizer());
     }
 
@@ -157,10 +158,9 @@ final class CFamilyBuild {
                         .collect(Collectors.joining(" "))
                 : error.words();
         words = words.replace(build.path("") + File.separator, "").replaceFirst(".*(?=" + UNDEFINED + ")", "");
-        boolean inCall = error != null && CompilerLog.placeOf(error).file().startsWith("driver.c");
-        return List.of(
-                inCall
-                        ? new Diagnostic(null, "calling " + method + " with " + language.arguments() + ": " + words)
-                        : new Diagnostic(CFamily.line(log), words));
+        if (error != null && CompilerLog.placeOf(error).file().startsWith("driver.c")) {
+            throw new CheckAbortedException(new Problem.NoMethod(method, List.of()));
+        }
+        return List.of(new Diagnostic(CFamily.line(log), words));
     }
 }

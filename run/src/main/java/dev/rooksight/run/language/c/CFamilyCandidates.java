@@ -69,7 +69,7 @@ final class CFamilyCandidates {
         if (build.failed()) {
             throw CompilerLog.failure(build.errors(), build.log(), "");
         }
-        return build.program(List.of(), "");
+        return build.program(List.of(), null);
     }
 
     static CandidateFile combine(CFamily language, Candidates candidates) {

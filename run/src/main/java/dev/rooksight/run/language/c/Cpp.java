@@ -78,9 +78,4 @@ public final class Cpp extends CFamily {
     String inOwnScope(String text, Set<String> names, int version) {
         return "namespace rookVersion" + version + " {\n" + text + "}";
     }
-
-    @Override
-    String arguments() {
-        return "a vector<vector<char>>";
-    }
 }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,8 +44,8 @@ public final class Go extends AbstractLanguage {
     }
 
     @Override
-    public boolean defines(String text, String method) {
-        return !GoSource.definitions(text, method).isEmpty();
+    public Stream<MatchResult> definitions(String text, String method) {
+        return GoSource.headers(text, method);
     }
 
     /** A file of its own package needs no import: any name that it does not declare may be from one. */

@@ -1,6 +1,7 @@
 package dev.rooksight.run.language.go;
 
 import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.run.build.Build;
@@ -24,6 +25,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * With Go's compiler and linker but not {@code go build}, so that no module is read and nothing is fetched. As on the
@@ -35,7 +37,7 @@ final class GoBuild {
     private static final Map<String, String> SETTINGS = Tools.variables(
             "GOTOOLCHAIN=local GOPROXY=off GO111MODULE=off GOENV=off CGO_ENABLED=0 GOFLAGS= GOOS= GOARCH=");
 
-    private static final Pattern ERROR = Pattern.compile("(?m)^(\\S.*?\\.go):(\\d+)(?::\\d+)?: (.*)");
+    private static final Pattern ERROR = Pattern.compile("(?m)^(\\S.*?\\.go):(\\d+)(?::(\\d+))?: (.*)");
     private static final Pattern UNDEFINED =
             Pattern.compile("(?U)(?:undefined: (?=\\w+$)|\\.(?=\\w+ undefined \\())(\\w+)");
     private static final Pattern UNUSED_IMPORT = Pattern.compile("imported (?:as \\S+ )?(?:and|but) not used");
@@ -84,7 +86,7 @@ final class GoBuild {
         build.compile();
         if (definitions.isEmpty()) {
             // A missing brace hides what follows it.
-            List<Diagnostic> errors = build.errors().stream()
+            List<Diagnostic> errors = errors().stream()
                     .filter(error -> error.words().startsWith("syntax"))
                     .toList();
             throw errors.isEmpty()
@@ -98,7 +100,7 @@ final class GoBuild {
             fix(helpers);
             supply();
         });
-        return link(definitions.size() > 1 ? definitions.get(0) : "");
+        return link(Choice.among(definitions.size(), definitions.get(0), 0));
     }
 
     Program candidates(CandidateFile file) throws IOException {
@@ -114,17 +116,23 @@ final class GoBuild {
                 build.dropFailing(file);
             }
         });
-        return link("");
+        return link(null);
     }
 
-    private Program link(String chosen) throws IOException {
+    private Program link(@Nullable Choice chosen) throws IOException {
         build.then(tool(tools.resolve("compile"), "driver.a", "-p", "main", build.path("driver.go")));
         build.then(tool(tools.resolve("link"), Build.EXECUTABLE, "-s", "-w", build.path("driver.a")));
         if (build.failed()) {
             imported.removeIf(path -> path.equals("solution") || isStandard(path));
-            throw CompilerLog.failure(build.errors(), build.log(), advice(build.log(), imported, version));
+            throw CompilerLog.failure(errors(), build.log(), advice(build.log(), imported, version));
         }
         return build.program(List.of(), chosen);
+    }
+
+    private List<Diagnostic> errors() {
+        return build.errors().stream()
+                .map(error -> GoSource.asWritten(error, build.fileOf(error)))
+                .toList();
     }
 
     private void add(String name, String text) {

@@ -1,8 +1,10 @@
 package dev.rooksight.run.language.go;
 
 import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.run.build.CandidateFile;
+import dev.rooksight.run.build.CompilerLog;
 import dev.rooksight.run.build.StepCounting;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.source.Code;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -92,11 +95,16 @@ final class GoSource {
         return new Code(text, NOT_CODE);
     }
 
+    /** Where the method is defined. The groups are its receiver's type, if it has one, and its name. */
+    static Stream<MatchResult> headers(String text, String method) {
+        String start = "(?U)\\b(?:func\\s*\\((?:\\w+\\b)??[\\s*]*(\\w+)\\)\\s*|(?:func|var)\\s+)";
+        return of(text).topLevel(Pattern.compile(start + "(" + Source.anyCase(method) + ")(?!\\w)"));
+    }
+
     /** Each as a Go expression. The exact name comes first, then a function or a method of Solution. */
     static List<String> definitions(String text, String method) {
-        String start = "(?U)\\b(?:func\\s*\\((?:\\w+\\b)??[\\s*]*(\\w+)\\)\\s*|(?:func|var)\\s+)";
         Comparator<MatchResult> exactFirst = Comparator.comparing(each -> !method.equals(each.group(2)));
-        return of(text).topLevel(Pattern.compile(start + "(" + Source.anyCase(method) + ")(?!\\w)"))
+        return headers(text, method)
                 .sorted(exactFirst.thenComparing(each -> each.group(1) != null && !"Solution".equals(each.group(1))))
                 .map(each -> (each.group(1) == null ? "" : "new(" + each.group(1) + ").") + each.group(2))
                 .toList();
@@ -123,6 +131,13 @@ final class GoSource {
 
     static Code withoutImports(Code code, Predicate<String> unwanted) {
         return code.without(importsOf(code).filter(each -> unwanted.test(each.group(1))));
+    }
+
+    /** An error's column in the user's own line, without what was put before the first. */
+    static Diagnostic asWritten(Diagnostic error, Code compiled) {
+        Matcher added = Pattern.compile(PACKAGE + "(import \"[^\"]*\";)*").matcher(compiled.text());
+        int shift = CompilerLog.placeOf(error).line() == 1 && added.lookingAt() ? added.end() : 0;
+        return new Diagnostic(error.location(), Math.max(0, error.column() - shift), error.words());
     }
 
     /** @param code as {@link #inPackage} gives it */

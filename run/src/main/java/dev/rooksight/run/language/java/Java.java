@@ -18,6 +18,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 public final class Java extends AbstractLanguage {
     private static final String JAR = "solution.jar";
@@ -41,14 +44,25 @@ public final class Java extends AbstractLanguage {
     }
 
     @Override
-    public boolean defines(String text, String method) {
-        return new Code(text).definesWithType(method);
+    public Stream<MatchResult> definitions(String text, String method) {
+        return new Code(text).definitionsWithType(method);
     }
 
-    /** A class of its own package needs no import. */
+    /** A class of its own package needs no import: any name that it does not declare may be one. */
     @Override
     public String imports(String text) {
-        return new Code(text).bare();
+        List<String> own = new JavaSource("", text).types();
+        return Stream.of(new Code(text).bare().split("(?U)[^\\w$]+"))
+                .filter(word -> !own.contains(word))
+                .collect(Collectors.joining(" "));
+    }
+
+    /** The top of its tree of packages, if it stands in one. */
+    @Override
+    public Path root(Source source) {
+        String folders = JavaSource.complete(source.text(), "").packageName().replace('.', '/');
+        boolean inTree = !folders.isEmpty() && source.folder().toUri().getPath().endsWith("/" + folders + "/");
+        return source.folderAbove(inTree ? folders.split("/", -1).length : 0);
     }
 
     @Override
@@ -67,6 +81,13 @@ public final class Java extends AbstractLanguage {
 
     /** In this process, even with a sandbox: the solution is small, and has been compiled once already. */
     @Override
+    public Program buildEdited(Source source, String method, Workspace workspace) throws IOException {
+        Path jar = workspace.write(JAR, new byte[0]);
+        return program(jar, method, JavaJar.build(source, method, jar, false), workspace);
+    }
+
+    /** In this process too. */
+    @Override
     public Program buildCandidates(Candidates candidates, Workspace workspace) throws IOException {
         Path jar = workspace.write(JAR, new byte[0]);
         JavaJar.write(JavaCandidates.compile(JavaJar.compiler(), candidates), List.of(JavaCandidates.DISPATCHER), jar);
@@ -76,7 +97,7 @@ public final class Java extends AbstractLanguage {
     private static Program program(Path jar, String method, List<Diagnostic> warnings, Workspace workspace) {
         List<String> command = jvm(workspace);
         command.addAll(List.of("-cp", jar.toString(), JavaDriver.class.getName(), method));
-        return new Program(command, warnings, "");
+        return new Program(command, warnings, null);
     }
 
     /** The start of a command for a new JVM. */

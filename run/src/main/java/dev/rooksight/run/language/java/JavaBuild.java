@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class JavaBuild {
     /** What Java 18 to 25 added that a solution might use, as an error names it. */
-    private static final Pattern NEWER = Pattern.compile("preview feature|not supported in -source"
+    private static final Pattern NEWER = Pattern.compile("(?s)preview feature|not supported in -source"
             + "|method ((get|add|remove)(First|Last)|reversed|clamp|ceil(Div|Mod)|newHash(Map|Set)|repeat)\\(.*"
             + "location: (variable \\S+ of type |class |interface )java\\.|class Sequenced|variable IO\\b");
 

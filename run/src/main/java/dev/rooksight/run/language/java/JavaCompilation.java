@@ -99,11 +99,11 @@ final class JavaCompilation {
 
     Diagnostic describe(javax.tools.Diagnostic<? extends JavaFileObject> diagnostic) {
         String file = diagnostic.getSource() instanceof Text text && !isOwn(diagnostic) ? text.helper.fileName() : "";
-        String words = diagnostic
-                .getMessage(Locale.ROOT)
-                .replaceAll("\\s*\n\\s*", "; ")
-                .replaceAll(" +", " ");
-        return new Diagnostic(new Location(file, (int) Math.max(1, diagnostic.getLineNumber())), words);
+        String words = diagnostic.getMessage(Locale.ROOT).strip().replaceAll("\n[ \t]*", "\n  ");
+        int column = diagnostic.getSource() instanceof Text text && diagnostic.getPosition() >= 0
+                ? JavaSource.columnAsWritten(text.helper.text(), (int) diagnostic.getPosition())
+                : 0;
+        return new Diagnostic(new Location(file, (int) Math.max(1, diagnostic.getLineNumber())), column, words);
     }
 
     private static final class Text extends SimpleJavaFileObject {

@@ -12,7 +12,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
-/** Makes a solution's classes call {@link JavaTracer} before each array read, and each time an array may leave them. */
+/** Makes a solution's classes call {@link JavaTracer} before each array read or write, and each time an array may leave them. */
 final class JavaInstrumenter extends MethodVisitor {
     static final String TRACER = Type.getInternalName(JavaTracer.class);
     private static final String DRIVER_PACKAGE = TRACER.substring(0, TRACER.lastIndexOf('/'));
@@ -62,6 +62,12 @@ final class JavaInstrumenter extends MethodVisitor {
         if (opcode == Opcodes.CALOAD) {
             super.visitInsn(Opcodes.DUP2);
             call("readCell", "(Ljava/lang/Object;I)V");
+        } else if (opcode == Opcodes.CASTORE) {
+            super.visitVarInsn(Opcodes.ISTORE, SPARE_VARIABLE);
+            super.visitInsn(Opcodes.DUP2);
+            super.visitVarInsn(Opcodes.ILOAD, SPARE_VARIABLE);
+            call("writeCell", "(Ljava/lang/Object;IC)V");
+            super.visitVarInsn(Opcodes.ILOAD, SPARE_VARIABLE);
         } else if (opcode == Opcodes.AALOAD) {
             // The tracer's index takes the place of the code's.
             super.visitInsn(Opcodes.DUP2);

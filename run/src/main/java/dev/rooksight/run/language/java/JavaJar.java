@@ -89,7 +89,7 @@ final class JavaJar {
 
     /** The warnings in such lines. It throws their problem, if they have one. */
     static List<Diagnostic> fromLines(List<String> lines, String method) {
-        Loading loading = new Loading(method, List.of(), "");
+        Loading loading = new Loading(method, List.of(), null);
         lines.forEach(line -> loading.take(Protocol.parse(line)));
         return loading.warnings();
     }

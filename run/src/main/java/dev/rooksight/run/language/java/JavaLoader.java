@@ -35,7 +35,9 @@ final class JavaLoader {
         }
         Class<?> owner = best.getDeclaringClass();
         if (methods.size() > 1) {
-            JavaDriver.write("chose " + Objects.toString(owner.getCanonicalName(), owner.getName()), false);
+            JavaDriver.write(
+                    "chose " + methods.size() + " 0 " + Objects.toString(owner.getCanonicalName(), owner.getName()),
+                    false);
         }
         best.setAccessible(true);
         JavaLoader loader = new JavaLoader(best);

@@ -12,6 +12,9 @@ import javax.lang.model.SourceVersion;
 record JavaSource(String packageName, String text) {
     private static final String IMPORTS = "import java.util.*; import java.util.function.*; "
             + "import java.util.stream.*; import java.util.regex.*; import java.math.*; ";
+    /** White space that nobody types, around the class that is added. */
+    private static final String ADDED = "\f";
+
     private static final Pattern PACKAGE = Pattern.compile("\\A\\s*package\\s+([^;\n]+);");
     private static final Pattern IMPORT = Pattern.compile("\\bimport\\s[^;]*;");
     private static final Pattern TYPE = Pattern.compile("(?U)\\b(?:class|interface|enum|record)\\s+([\\w$]+)");
@@ -32,9 +35,20 @@ record JavaSource(String packageName, String text) {
         int body = code.topLevel(IMPORT).mapToInt(MatchResult::end).max().orElse(start);
         // From Java 25 that is a compact source file, which sees all of java.base.
         String implicit = Runtime.version().feature() >= 25 ? "import module java.base; " : "";
-        String opening = implicit + "class " + (types.contains("Solution") ? "Main" : "Solution") + " { ";
+        String opening =
+                ADDED + implicit + "class " + (types.contains("Solution") ? "Main" : "Solution") + " {" + ADDED;
         return new JavaSource(
                 legal ? name : "", head + text.substring(start, body) + opening + text.substring(body) + "\n}");
+    }
+
+    /** The column of an offset in a completed text, without what was added to its line. */
+    static int columnAsWritten(String completed, int offset) {
+        int end = Math.min(offset, completed.length());
+        String before = completed.substring(completed.lastIndexOf('\n', end - 1) + 1, end);
+        return 1
+                + before.replace(IMPORTS, "")
+                        .replaceFirst(ADDED + ".*" + ADDED, "")
+                        .length();
     }
 
     static Pattern definition(String method) {

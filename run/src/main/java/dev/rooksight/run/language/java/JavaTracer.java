@@ -62,6 +62,14 @@ public final class JavaTracer {
         }
     }
 
+    public static void writeCell(Object array, int column, char value) {
+        Integer row = ROWS.get(array);
+        if (row != null && column >= 0 && column < ((char[]) array).length && lines < maxLines) {
+            write("write " + row + " " + column + " " + JavaValues.of(value));
+            countLine();
+        }
+    }
+
     /** As by {@code new String(row)}. */
     public static void readWhole(Object array) {
         Integer row = ROWS.get(array);
@@ -95,8 +103,16 @@ public final class JavaTracer {
         }
         reads += read.contains(" ") ? 1 : 0;
         if (skipped.length == 0) {
-            JavaDriver.write("@" + JavaDriver.place(new Throwable().getStackTrace()) + " " + read, true);
+            write(read);
         }
+        countLine();
+    }
+
+    private static void write(String access) {
+        JavaDriver.write("@" + JavaDriver.place(new Throwable().getStackTrace()) + " " + access, true);
+    }
+
+    private static void countLine() {
         if (++lines == maxLines) {
             JavaDriver.write("@unseen", true);
         }

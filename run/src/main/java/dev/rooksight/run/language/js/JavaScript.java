@@ -17,20 +17,31 @@ import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 public class JavaScript extends AbstractLanguage {
     /** TypeScript may give the result a type. */
     private static final String TYPE = "\\s*(:[\\w\\s|<>\\[\\]]+)?";
 
+    /** Its placeholders may hold templates of their own, to this depth. */
+    private static String template(int depth) {
+        String inner = depth == 0 ? "" : "\\$\\{(?:[^`{}]++|\\{[^`{}]*+}|" + template(depth - 1) + ")*+}|";
+        return "`(?:\\\\.|" + inner + "[^`\\\\$]++|\\$)*+`";
+    }
+
     /** A slash starts a regular expression where no value precedes it. */
     private static final Pattern NOT_CODE = Pattern.compile(
-            "//[^\n]*+|/\\*.*?(?:\\*/|\\z)|\\A#![^\n]*+|([\"'])(?:\\\\.|(?!\\1)[^\\\\\n])*+\\1|`(?:\\\\.|[^`\\\\]++)*+`"
-                    + "|(?<=[(,=:!&|] ?)/(?:\\\\.|[^/\\\\\n])++/[a-z]*+",
+            "//[^\n]*+|/\\*.*?(?:\\*/|\\z)|\\A#![^\n]*+|([\"'])(?:\\\\.|(?!\\1)[^\\\\\n])*+\\1|" + template(2)
+                    + "|(?<=(?:[(,=:!&|]|=>|return) ?)/(?:\\\\.|[^/\\\\\n])++/[a-z]*+",
             Pattern.DOTALL);
 
     private static final Syntax SYNTAX =
@@ -59,7 +70,7 @@ public class JavaScript extends AbstractLanguage {
     }
 
     @Override
-    public boolean defines(String text, String method) {
+    public Stream<MatchResult> definitions(String text, String method) {
         String name = Source.anyCase(method);
         // The loader also takes a function that is the module's only export.
         String assigned = "(\\b" + name + "\\s*(:[^;\n]*?=|[=:])|export default|module\\.exports\\s*=)\\s*"
@@ -67,11 +78,12 @@ public class JavaScript extends AbstractLanguage {
         String declared = "function\\s+" + name + "\\b|\\b" + name + "\\s*\\([^()]*\\)" + TYPE + "\\{";
         return Pattern.compile(assigned + "|" + declared)
                 .matcher(new Code(text).bare())
-                .find();
+                .results();
     }
 
     @Override
     public Program build(Source source, String method, Workspace workspace) throws IOException {
+        allowPackages(source, workspace);
         HelperFiles.writeList(source, this, workspace, UnaryOperator.identity());
         Path text = workspace.write("solution.txt", source.text().getBytes(StandardCharsets.UTF_8));
         return program(node(workspace), text, source.file().toAbsolutePath(), method, workspace);
@@ -110,6 +122,14 @@ public class JavaScript extends AbstractLanguage {
         return program(node(workspace), file, file, CandidateRunner.METHOD, workspace);
     }
 
+    /** Installed packages are too many to copy, so a sandbox reads them where Node looks for them. */
+    static void allowPackages(Source source, Workspace workspace) {
+        Stream.iterate(source.folder(), Objects::nonNull, Path::getParent)
+                .map(above -> above.resolve("node_modules"))
+                .filter(packages -> Files.isDirectory(packages, LinkOption.NOFOLLOW_LINKS))
+                .forEach(workspace::allowReading);
+    }
+
     String node(Workspace workspace) throws IOException {
         return Tools.findInterpreter(this, List.of("node", "nodejs"), workspace, "-p", "process.execPath");
     }
@@ -127,6 +147,7 @@ public class JavaScript extends AbstractLanguage {
                 "loader.cjs",
                 "hooks.mjs",
                 "places.cjs",
+                "scan.cjs",
                 "tracer.cjs",
                 "stepper.cjs",
                 "values.cjs");
@@ -143,7 +164,7 @@ public class JavaScript extends AbstractLanguage {
                         file.toString(),
                         method),
                 List.of(),
-                "");
+                null);
     }
 
     @Override

@@ -29,14 +29,14 @@ import java.util.stream.Collectors;
 public final class TypeScript extends JavaScript {
     /** As on the puzzle's site, it is not strict. No other configuration and no package's types are read. */
     private static final String CONFIGURATION = """
-            {"files": [%s], "include": [%s], "compilerOptions": {"rootDir": %s, "outDir": "%s", "sourceMap": %s,
+            {"files": [%s], "include": [%s], "compilerOptions": {"rootDir": %s, "outDir": "%s", "sourceMap": %5$s, "inlineSources": %5$s,
              "target": "es2022", "lib": ["esnext"], "types": [], "skipLibCheck": true, "strict": false,
              "module": "commonjs", "moduleDetection": "force", "esModuleInterop": true, "allowJs": true,
              "resolveJsonModule": true}}
             """;
 
     private static final Pattern VERSION = Pattern.compile("\\btyped/(\\d+)/");
-    private static final Pattern ERROR = Pattern.compile("(?m)^(\\S.*?)\\((\\d+),\\d+\\): error (TS\\d+: .*)");
+    private static final Pattern ERROR = Pattern.compile("(?m)^(\\S.*?)\\((\\d+),(\\d+)\\): error (TS\\d+: .*)");
 
     /**
      * Errors that are no fault of the file's: a package or its types are absent, it uses what only a module may or
@@ -74,6 +74,7 @@ public final class TypeScript extends JavaScript {
             return build(inLowerCase(source, workspace), method, workspace);
         }
         String node = node(workspace);
+        allowPackages(source, workspace);
         Path file = source.file().toAbsolutePath().normalize();
         Path root = Objects.requireNonNull(file.getRoot());
         // An older compiler does not follow an import that ends in .ts.
@@ -115,7 +116,7 @@ public final class TypeScript extends JavaScript {
                 compile(CONFIGURATION.formatted(quote(step), "\"typed\"", "\"typed\"", "versions", false), workspace);
         for (MatchResult error : ERROR.matcher(log).results().toList()) {
             Matcher version = VERSION.matcher(error.group(1));
-            if (version.find() && !EXCUSED.matcher(error.group(3)).find()) {
+            if (version.find() && !EXCUSED.matcher(error.group(4)).find()) {
                 Files.deleteIfExists(workspace.file("versions/" + version.group(1) + "/rook-solution.js"));
             }
         }

@@ -11,15 +11,20 @@ import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Code;
+import dev.rooksight.run.source.FileNames;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 public final class Python extends AbstractLanguage {
     /**
@@ -30,9 +35,12 @@ public final class Python extends AbstractLanguage {
             + "|(?:\\w+ *= *)?(?:%[A-Za-z]|![^=\n]).*|\\?.*|[\\w.]+\\?+|from __future__ .*)$");
 
     private static final Pattern NOT_CODE = Pattern.compile(
-            "#[^\n]*+|(?:\\b[rRbBfFuU]{1,2})?(?:(\"\"\"|''').*?\\1|\"(?:\\\\.|[^\"\\\\\n]++)*+\"|'(?:\\\\.|[^'\\\\\n]++)*+')",
+            "#[^\n]*+|(?:\\b[rRbBfFuU]{1,2})?(?:(\"\"\"|''')(?:\\\\.|[^\\\\\"']++|(?!\\1)[\"'])*+\\1|\"(?:\\\\.|[^\"\\\\\n]++)*+\"|'(?:\\\\.|[^'\\\\\n]++)*+')",
             Pattern.DOTALL);
     private static final Syntax SYNTAX = new Syntax(Syntax.Style.INDENTATION, NOT_CODE, "len(%s)", "%s[::-1]");
+
+    private static final String USER_PACKAGES =
+            "import site; print(site.ENABLE_USER_SITE and site.getusersitepackages())";
 
     private static final Pattern WHILE = Pattern.compile("(?m)^([ \t]*while\\b)(?!.*:=)");
 
@@ -56,11 +64,11 @@ public final class Python extends AbstractLanguage {
     }
 
     @Override
-    public boolean defines(String text, String method) {
+    public Stream<MatchResult> definitions(String text, String method) {
         String name = Source.anyCase(method);
         return Pattern.compile("(?m)^[ \t]*(def\\s+" + name + "\\b|" + name + "\\s*=)")
-                .matcher(text)
-                .find();
+                .matcher(new Code(text, NOT_CODE).bare())
+                .results();
     }
 
     @Override
@@ -68,13 +76,36 @@ public final class Python extends AbstractLanguage {
         List<String> names =
                 Workspace.WINDOWS ? List.of("py", "python", "python3") : List.of("python3", "python", "py");
         String python = Tools.findInterpreter(this, names, workspace, "-c", "import sys; print(sys.executable)");
+        if (workspace.isSandboxed()) {
+            allowUserPackages(python, workspace);
+        }
         Path driver = Tools.unpack(
                 Python.class, workspace, "driver.py", "rook_loader.py", "rook_tracer.py", "rook_stepper.py");
         HelperFiles.writeList(source, this, workspace, UnaryOperator.identity());
         Path text = workspace.write("solution.txt", source.text().getBytes(StandardCharsets.UTF_8));
         String file = source.file().toAbsolutePath().toString();
         return new Program(
-                List.of(python, "-B", "-X", "utf8", driver.toString(), text.toString(), file, method), List.of(), "");
+                List.of(python, "-B", "-X", "utf8", driver.toString(), text.toString(), file, method), List.of(), null);
+    }
+
+    /** Those of {@code pip install --user}, which Python finds from the home folder that a sandbox replaces. */
+    private void allowUserPackages(String python, Workspace workspace) throws IOException {
+        Path packages = FileNames.path(Tools.askOnce(this, List.of(python, "-c", USER_PACKAGES)));
+        if (packages.isAbsolute() && Files.isDirectory(packages)) {
+            workspace.allowReading(packages);
+            workspace.setVariable("PYTHONPATH", packages.toString());
+        }
+    }
+
+    /** The folder that holds its outermost package, if it stands in one. */
+    @Override
+    public Path root(Source source) {
+        int packages = 0;
+        while (packages < source.folder().getNameCount()
+                && Files.exists(source.folderAbove(packages).resolve("__init__.py"))) {
+            packages++;
+        }
+        return source.folderAbove(packages);
     }
 
     @Override
@@ -98,8 +129,15 @@ public final class Python extends AbstractLanguage {
         return build(new Source(workspace.file("versions/all.py"), text), CandidateRunner.METHOD, workspace);
     }
 
+    /** A string may hold a line that looks like a loop. */
     static String countSteps(String text) {
-        return FOR.matcher(WHILE.matcher(text).replaceAll("$1 rook_step() or ")).replaceAll("$1rook_steps($2):");
+        return inCode(inCode(text, WHILE, "$1 rook_step() or "), FOR, "$1rook_steps($2):");
+    }
+
+    private static String inCode(String text, Pattern loop, String replacement) {
+        String bare = new Code(text, NOT_CODE).bare();
+        return loop.matcher(text)
+                .replaceAll(found -> bare.substring(found.start(), found.end(1)).isBlank() ? "$0" : replacement);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.rooksight.run.language.rust;
 
 import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Location;
@@ -35,6 +36,7 @@ import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * With rustc alone, so that no manifest or build script is read. The file becomes a crate of its own, without the
@@ -56,10 +58,11 @@ public final class Rust extends AbstractLanguage {
     private static final String MAIN =
             "\n#[path = \"../driver.rs\"] mod rook_driver; fn main() { rook_driver::run::<rook_driver::Chosen>() }";
 
-    private static final Pattern ERROR = Pattern.compile("(?m)^(\\S.*?):(\\d+):\\d+: error(?:\\[\\w+])?: (.*)");
+    private static final Pattern ERROR = Pattern.compile("(?m)^(\\S.*?):(\\d+):(\\d+): error(?:\\[\\w+])?: (.*)");
     private static final Pattern IMPORT_ERROR = Pattern.compile(
             "unresolved import|find crate|file not found|`super`|failed to resolve|cannot find|glob-import");
-    private static final Pattern WARNING = Pattern.compile("(?m)^(\\S.*?):(\\d+):\\d+: warning: (.*?)(?:: help: .*)?$");
+    private static final Pattern WARNING =
+            Pattern.compile("(?m)^(\\S.*?):(\\d+):(\\d+): warning: (.*?)(?:: help: .*)?$");
     private static final Pattern NO_BACKTRACE = Pattern.compile("unstable library feature .backtrace'");
     private static final Pattern NO_LINKER = Pattern.compile("(?m)^error: linker `[^`]*` not found");
     private static final Pattern UNDEFINED = Pattern.compile("cannot find|failed to resolve|no method named");
@@ -83,8 +86,8 @@ public final class Rust extends AbstractLanguage {
     }
 
     @Override
-    public boolean defines(String text, String method) {
-        return !RustSource.definitions(RustSource.of(text), method).isEmpty();
+    public Stream<MatchResult> definitions(String text, String method) {
+        return RustSource.definitions(RustSource.of(text), method).stream().map(Nested::match);
     }
 
     /** A module that is a folder has its code in mod.rs. */
@@ -122,12 +125,14 @@ public final class Rust extends AbstractLanguage {
         if (build.failed() && build.logHas(NO_LINKER)) {
             throw notInstalled("a linker");
         } else if (build.failed()) {
-            throw CompilerLog.failure(errors(build, written, chosen.match(), end), build.log(), advice(build, absent));
+            throw CompilerLog.failure(errors(build, written, method, end), build.log(), advice(build, absent));
         }
-        String owner = RustSource.owner(chosen).isEmpty()
-                ? "line " + code.lineAt(chosen.match().start())
-                : RustSource.owner(chosen);
-        return build.program(build.warnings(WARNING, CompilerLog.BY_PLACE), definitions.size() > 1 ? owner : "");
+        return build.program(
+                build.warnings(WARNING, CompilerLog.BY_PLACE),
+                Choice.among(
+                        definitions.size(),
+                        RustSource.owner(chosen),
+                        code.lineAt(chosen.match().start())));
     }
 
     @Override
@@ -149,7 +154,7 @@ public final class Rust extends AbstractLanguage {
         if (build.failed()) {
             throw CompilerLog.failure(build.errors(), build.log(), "");
         }
-        return build.program(List.of(), "");
+        return build.program(List.of(), null);
     }
 
     @Override
@@ -243,21 +248,25 @@ public final class Rust extends AbstractLanguage {
     }
 
     /** The call shares a line with the brace that ends the method's item, so an error there is taken for the call's. */
-    private static List<Diagnostic> errors(Build build, Code written, MatchResult function, int end) {
+    private static List<Diagnostic> errors(Build build, Code written, String method, int end) {
         List<String> lines = written.text().lines().toList();
         int callLine = written.lineAt(end);
         boolean isBraceAlone = lines.get(callLine - 1).strip().equals("}");
-        String calling = "calling " + function.group(1) + " with a Vec<Vec<char>>: ";
+
+        int inCall = 0;
         List<Diagnostic> errors = new ArrayList<>();
         for (Diagnostic error : build.errors()) {
             int line = CompilerLog.placeOf(error).line();
             if (!error.isOwn()) {
                 errors.add(error);
             } else if (line == callLine && isBraceAlone) {
-                errors.add(new Diagnostic(Location.of(written.lineAt(function.start())), calling + error.words()));
+                inCall++;
             } else {
-                errors.add(new Diagnostic(Location.of(Math.min(line, lines.size())), error.words()));
+                errors.add(new Diagnostic(Location.of(Math.min(line, lines.size())), error.column(), error.words()));
             }
+        }
+        if (errors.isEmpty() && inCall > 0) {
+            throw new CheckAbortedException(new Problem.NoMethod(method, List.of()));
         }
         return errors;
     }

@@ -70,6 +70,15 @@ static void rookRecord(long row, const long* column, int bulk) {
     }
 }
 
+// The value is not known yet: the sanitizer reports a write before it is made.
+static void rookRecordWrite(long row, long column) {
+    if (rookTraced.lines < 1001 && row >= 0 && row < rookTraced.height && column >= 0 && column < rookTraced.width) {
+        const int line = rookUserLine();
+        fprintf(rookAnswers, "@%d%s write %ld %ld", line, rookHelper, row, column);
+        fputs(++rookTraced.lines == 1001 ? "\n@unseen\n" : "\n", rookAnswers);
+    }
+}
+
 // The row that holds this address, or that it is just beside; LONG_MIN if there is none.
 static long rookRowAt(const char* address) {
     for (long row = -rookTraced.margin; row < rookTraced.height + rookTraced.margin; row++) {
@@ -110,6 +119,9 @@ void __asan_on_error(void) {
     const int bulk = size > 1 || rookLineAt(__asan_get_report_pc()) < 0;
     for (long column = first; __asan_get_report_access_type() == 0 && column < first + size; column++) {
         rookRecord(row, &column, bulk);
+    }
+    for (long column = first; __asan_get_report_access_type() != 0 && column < first + size; column++) {
+        rookRecordWrite(row, column);
     }
     rookTicks = 0;
     if (row < 0 || row >= rookTraced.height || first < 0 || first + size > rookTraced.width) {

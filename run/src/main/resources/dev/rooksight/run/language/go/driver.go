@@ -54,9 +54,15 @@ func watch(allowed time.Duration) {
 	}
 }
 
+// The method takes something that no board can be.
+type wrongParameter struct{}
+
 // The board, a row or a square as another type: any nesting of slices, arrays, strings, bytes and runes.
 func convert(from reflect.Value, to reflect.Type) reflect.Value {
 	if from.Kind() != reflect.Slice || (to.Kind() != reflect.Slice && to.Kind() != reflect.Array) {
+		if !from.CanConvert(to) {
+			panic(wrongParameter{})
+		}
 		return from.Convert(to)
 	}
 	made := reflect.New(to).Elem()
@@ -82,7 +88,9 @@ func describe(failure interface{}) string {
 
 func reply(board [][]byte) (text string) {
 	defer func() {
-		if failure := recover(); failure != nil {
+		if failure := recover(); failure == (wrongParameter{}) {
+			text = "missing"
+		} else if failure != nil {
 			text = "!" + strings.ReplaceAll(describe(failure), "\n", " ")
 		}
 	}()

@@ -56,6 +56,8 @@ function dispatcher(method, maxSteps) {
   let current = -1;
   let allowed = maxSteps;
   let solve;
+  // The copies of the solution's data are in the working folder.
+  Object.assign(global, { __dirname: process.cwd(), __filename: path.resolve('solution.js') });
   global.rookStep = () => {
     if (--stepsLeft < 0) {
       // An edited version that has hung once is no fix, so it gets less for its other boards.

@@ -120,6 +120,12 @@ if (bulk || mode.startsWith('trace')) {
     Object.assign(console, { [name]: () => {} });
   }
 }
+if (process.env.ROOK_EDITED) {
+  // From any value, a computed name would lead to these, and they run text as code. See OutsideNames.java.
+  for (const kind of [function () {}, async function () {}, function* () {}, async function* () {}]) {
+    Object.defineProperty(Object.getPrototypeOf(kind), 'constructor', { value: Object });
+  }
+}
 load(own.read(text).text, file, method, write).then((solve) => {
   if (solve) {
     forgetPrints();

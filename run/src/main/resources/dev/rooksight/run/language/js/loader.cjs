@@ -8,9 +8,12 @@ const { pathToFileURL } = require('url');
 const util = require('util');
 const vm = require('vm');
 const { MARK, own, userPlace } = require('./places.cjs');
+const { anyCase, countDefinitions } = require('./scan.cjs');
 
 /** @type {string[]} */
 const absent = [];
+
+const GUARD = 'if(rookLoading)return;';
 
 /** An error's line and words, as the protocol has them. @param {unknown} error @param {string} [knownPlace] */
 function describe(error, knownPlace) {
@@ -59,9 +62,8 @@ function addGlobals(file) {
  * @param {string} text @param {string} method
  */
 function withGuard(text, method) {
-  const name = [...method.replace(/_/g, '')].join('_?').replace(/\$/g, '\\$');
-  const head = String.raw`\b${name}\s*(?:[=:]\s*(?:function\b\s*\w*\s*)?)?(?:\([^()]*\)|\w+\s*(?==>))\s*(?:=>\s*)?`;
-  return text.replace(new RegExp(head + String.raw`\{(?:\s*(['"])use strict\1;)?`, 'gi'), '$&if(rookLoading)return;');
+  const head = String.raw`\b${anyCase(method)}\s*(?:[=:]\s*(?:function\b\s*\w*\s*)?)?(?:\([^()]*\)|\w+\s*(?==>))\s*(?:=>\s*)?`;
+  return text.replace(new RegExp(head + String.raw`\{(?:\s*(['"])use strict\1;)?`, 'gi'), '$&' + GUARD);
 }
 
 /** @typedef {{lookUp: (name: string) => any, exported: any, failure?: unknown}} Loaded */
@@ -96,12 +98,18 @@ async function runModule(text, file) {
   }
 }
 
+/** Node marks a syntax error with carets, under a copy of its line. @param {unknown} printed @param {string} place */
+function withColumn(printed, place) {
+  const [, line, spaces] = /^(.*)\n([ \t]*)\^+$/m.exec(String(printed)) || [];
+  return place && line && !own.map ? `${place}:${line.slice(0, spaces.length).split(GUARD).join('').length + 1}` : place;
+}
+
 /** Node tells where a module's syntax is wrong only when it is asked to check one. @param {string} text */
-function moduleSyntaxLine(text) {
+function moduleSyntaxPlace(text) {
   const check = ['--input-type=module', '--check'];
   const { stderr } = require('child_process').spawnSync(process.execPath, check, { input: text, encoding: 'utf8' });
   const found = /\[stdin]:(\d+)/.exec(stderr);
-  return found ? own.place(Number(found[1]), Infinity) : '';
+  return found ? withColumn(stderr, own.place(Number(found[1]), Infinity)) : '';
 }
 
 /**
@@ -123,7 +131,7 @@ function definitions(text, method, { lookUp, exported }) {
   const owners = ['Solution', ...declared, 'module.exports', 'exports.default'].map((name) => [name, value(name)]);
   const found = [];
   for (const spelling of new Set([method, ...spellings])) {
-    found.push({ name: spelling, solve: value(spelling), target: value(spelling) });
+    found.push({ name: '', solve: value(spelling), target: value(spelling) });
     for (const [name, owner] of [...owners, ['the default export', exported]].filter((each) => each[1])) {
       const inherited = owner.prototype && owner.prototype[spelling];
       found.push({ name, solve: (board) => owner[spelling](board), target: owner[spelling] });
@@ -149,24 +157,27 @@ async function load(written, file, method, write) {
     script = /\.mjs$/i.test(file) ? undefined : new vm.Script(text, { filename: file + MARK });
   } catch (error) {
     if (!/\b(import|export|await)\b/.test(text)) {
-      write('error ' + describe(error));
+      write('error ' + describe(error, withColumn(error.stack, userPlace(error.stack))));
       return write('failed');
     }
   }
   const loaded = script ? runScript(script) : await runModule(text, file);
   global.rookLoading = false;
   if (!script && !global.rookLookUp && loaded.failure instanceof SyntaxError) {
-    write('error ' + describe(loaded.failure, userPlace(loaded.failure.stack) || moduleSyntaxLine(text)));
+    write('error ' + describe(loaded.failure, userPlace(loaded.failure.stack) || moduleSyntaxPlace(text)));
     return write('failed');
   }
   const found = definitions(text, method, loaded);
   if (found.length === 0) {
     return write('missing' + (loaded.failure ? ' ' + describe(loaded.failure) : ''));
   }
-  if (new Set(found.map((each) => each.target)).size > 1) {
-    write('chose ' + found[0].name);
+  const count = Math.max(countDefinitions(written, method), new Set(found.map((each) => each.target)).size);
+  if (count > 1) {
+    // Of two that are alike, the later one has replaced the other.
+    const offset = own.text.lastIndexOf(Function.prototype.toString.call(found[0].target));
+    write(`chose ${count} ${(offset >= 0 && own.placeAt(offset)) || 0} ${found[0].name}`);
   }
   return found[0].solve;
 }
 
-module.exports = { definitions, describe, load };
+module.exports = { GUARD, definitions, describe, load };

@@ -24,6 +24,8 @@ class UserFile {
     this.text = fs.readFileSync(file, 'utf8');
     const isCompiled = file.includes(path.join(path.basename(__dirname), 'out')) && fs.existsSync(file + '.map');
     this.map = isCompiled ? new SourceMap(JSON.parse(fs.readFileSync(file + '.map', 'utf8'))) : undefined;
+    /** What the user wrote. */
+    this.written = this.map ? this.map.payload.sourcesContent[0] : this.text;
     return this;
   }
 
@@ -31,6 +33,11 @@ class UserFile {
   place(line, column) {
     const original = this.map ? this.map.findEntry(line - 1, column - 1).originalLine + 1 : line;
     return original ? original + this.suffix : '';
+  }
+
+  /** @param {{lineNumber: number, columnNumber: number}} location as the debugger gives it, from 0 */
+  offsetOf({ lineNumber, columnNumber }) {
+    return this.text.split('\n', lineNumber).reduce((offset, line) => offset + line.length + 1, columnNumber);
   }
 
   /** @param {number} offset */

@@ -6,13 +6,15 @@
 const { Session } = require('inspector');
 const { isProxy } = require('util').types;
 const vm = require('vm');
+const { GUARD } = require('./loader.cjs');
 const { fileOf, files } = require('./places.cjs');
+const { bare, declaredNames, wordsOf } = require('./scan.cjs');
 const { text } = require('./values.cjs');
 
 const MAX_VARIABLES = 24;
 
-/** What a module's wrapper and TypeScript's compiler add. */
-const NOT_THE_USERS = /^(exports|module|require|_|_[a-z]|__\w+|\w+_1)$/;
+/** The loader and a module's wrapper supply these, though the user's code may name them. */
+const SUPPLIED = /^(exports|module|__dirname|__filename)$/;
 
 /** The debugger stops in no other file of the driver's. */
 const PAUSE = 'rook-pause';
@@ -20,7 +22,7 @@ const pause = vm.runInThisContext('() => { debugger; }', { filename: PAUSE });
 
 /** An object's properties, without its getters and functions. @param {object} owner @returns {[string, unknown][]} */
 function data(owner) {
-  return Object.keys(owner).filter((name) => /^[\p{L}\w$]+$/u.test(name) && !NOT_THE_USERS.test(name))
+  return Object.keys(owner).filter((name) => /^[\p{L}\w$]+$/u.test(name) && !SUPPLIED.test(name))
     .map((name) => [name, Object.getOwnPropertyDescriptor(owner, name)])
     .filter(([, { get, value }]) => !get && typeof value !== 'function' && value !== global)
     .map(([name, { value }]) => [name, value]);
@@ -28,14 +30,23 @@ function data(owner) {
 
 /**
  * Before its declaration has run, the debugger shows a variable as undefined, or in a loop as it was last time round.
- * @param {any} scope @param {any} location @param {string} source
+ * A name that the user never wrote is the driver's or a compiler's.
+ * @param {any} frame @param {number} index that of one of its scopes @param {any} file
  * @returns {(variable: [string, unknown]) => boolean}
  */
-function declaredIn(scope, { lineNumber, columnNumber }, source) {
-  const lines = source.split('\n');
-  const passed = [...lines.slice(scope.startLocation?.lineNumber ?? 0, lineNumber), lines[lineNumber].slice(0, columnNumber).replace(/\b(const|let|var)\b[^;{]*$/, '')];
-  const names = new Set((scope.type === 'global' ? source : passed.join(' ')).match(/[\p{L}\w$]+/gu));
-  return ([name, value]) => names.has(name) || (value !== undefined && scope.type !== 'block' && scope.type !== 'global');
+function declaredIn({ scopeChain, location }, index, file) {
+  file.code ??= bare(file.text);
+  // A template's placeholders are code too.
+  file.words ??= wordsOf(bare(file.written.replace(/`/g, ' ')));
+  const { type, startLocation } = scopeChain[index];
+  const passed = file.code.slice(startLocation ? file.offsetOf(startLocation) : 0, file.offsetOf(location));
+  // A loop's scope starts at its header, or else after the part of that which sets its variables.
+  const [opening] = (type === 'block' && /^[();]/.exec(passed)) || (startLocation && /^[^{]*\{?/.exec(passed)) || [''];
+  const declared = declaredNames(passed.slice(opening.length));
+  const parameters = wordsOf(type === 'local' ? opening : '');
+  const mayBeStale = type === 'block' && index < scopeChain.findIndex((scope) => scope.type === 'local');
+  return ([name, value]) => file.words.has(name)
+    && (/^[);]$/.test(opening) || declared.has(name) || parameters.has(name) || (value !== undefined && !mayBeStale));
 }
 
 class Stepper {
@@ -100,7 +111,8 @@ class Stepper {
     }
     this.calls.length = own.length - (frame.returnValue ? 1 : 0);
     const place = placeOf(frame);
-    if (frame.returnValue || !place) {
+    const file = this.files.get(frame.location.scriptId);
+    if (frame.returnValue || !place || file.text.startsWith(GUARD, file.offsetOf(frame.location))) {
       return;
     }
     const call = this.calls[own.length - 1];
@@ -118,7 +130,7 @@ class Stepper {
     const found = new Map();
     // From the outside in, so that an inner variable hides an outer one.
     for (const index of [...scopes.keys()].reverse()) {
-      const isDeclared = declaredIn(frame.scopeChain[index], frame.location, this.files.get(frame.location.scriptId).text);
+      const isDeclared = declaredIn(frame, index, this.files.get(frame.location.scriptId));
       data(scopes[index]).filter(isDeclared).forEach(([name, value]) => found.set(name, value));
     }
     if (self && self !== global && !isProxy(self)) {

@@ -1,9 +1,9 @@
-// A board that records each read, by the protocol in DriverEvent.java. A proxy sees the built-in methods read too.
+// A board that records each read and write, by the protocol in DriverEvent.java. A proxy sees the built-in methods read too.
 /* eslint-env node */
 'use strict';
 
 const { userPlace } = require('./places.cjs');
-const { targets } = require('./values.cjs');
+const { targets, text } = require('./values.cjs');
 
 /** @param {string | symbol} key */
 const isIndex = (key) => typeof key === 'string' && /^(0|-?[1-9]\d*)$/.test(key);
@@ -28,6 +28,7 @@ function proxy(target, handler) {
 function traced(rows, pastEdge, write, stepper) {
   const maxLines = 1001 + 2 * Math.min(4096, rows.length * rows[0].length);
   let lines = 0;
+  const countLine = () => ++lines === maxLines && write('@unseen');
   /** @param {string} indexes @param {boolean} onBoard */
   const record = (indexes, onBoard) => {
     if (lines >= (onBoard ? maxLines : 2 * maxLines)) {
@@ -39,9 +40,7 @@ function traced(rows, pastEdge, write, stepper) {
     } else if (/^-?\d+ /.test(indexes)) {
       stepper.countRead();
     }
-    if (++lines === maxLines) {
-      write('@unseen');
-    }
+    countLine();
   };
   // Once cells or rows have moved, indexes no longer name squares.
   const set = (/** @type {unknown[]} */ target, /** @type {string} */ key, /** @type {unknown} */ value) => {
@@ -51,8 +50,15 @@ function traced(rows, pastEdge, write, stepper) {
     }
     return Reflect.set(target, key, value);
   };
+  const setCell = (/** @type {number | string} */ row, /** @type {unknown[]} */ cells, /** @type {string} */ key, /** @type {unknown} */ value) => {
+    if (lines < maxLines && isIndex(key) && key in cells) {
+      write(`@${userPlace(new Error().stack) || 0} write ${row} ${key} ${text(value)}`);
+      countLine();
+    }
+    return set(cells, key, value);
+  };
   const watched = (/** @type {string[] | undefined} */ cells, /** @type {number | string} */ row) => proxy(cells || [], {
-    set,
+    set: (target, key, value) => setCell(row, target, key, value),
     get(target, key) {
       if (isIndex(key) || isOdd(key)) {
         record(isOdd(key) ? odd(key) : `${row} ${String(key)}`, key in target);

@@ -6,7 +6,7 @@ import os
 import sys
 from typing import Any, Callable, Iterable, Iterator
 
-from rook_loader import Loader
+from rook_loader import NAME, Loader
 
 # A version that has hung this often is not run again.
 MAX_HANGS = 3
@@ -48,7 +48,10 @@ class Versions:
         sys.path[:] = self.path
         self.steps_left = self.max_steps
         file = os.path.join(self.root, str(number), "solution.txt")
-        return Loader(file, self.method, lambda line: None), file
+        loader = Loader(file, self.method, lambda line: None)
+        # The copies of its data are in the working folder.
+        loader.scope["__file__"] = os.path.abspath(NAME)
+        return loader, file
 
     def load(self, number: int) -> Callable[[Any], Any]:
         if self.is_plain is None:

@@ -30,6 +30,7 @@ PYTHON_2_SYNTAX = re.compile(
 PYTHON_2_FAILURE = re.compile(
     r"""['"](zip|map|filter|range|dict_keys|dict_values)['"]|not float"""
     r"|'(has_key|iter(items|keys|values)|raw_input|unicode|long|maxint)'")
+WRONG_ARGUMENTS = re.compile(r"TypeError: \S*?([\w<>]+)\(\) (takes|missing)")
 
 
 class Unrunnable(Exception):
@@ -156,7 +157,9 @@ class Loader:
             written = file.read()
         text = textwrap.dedent(written)
         parsed = self.without_broken_cells(text)
-        tree = self.parse(parsed)
+        indent = len(code_lines(written + "\n.")[0]) - len(
+            code_lines(text + "\n.")[0])
+        tree = self.parse(parsed, indent)
         uses_sorted = any(name in text for name in SORTED)
         if uses_sorted:
             self.run(ast.parse("from sortedcontainers import "
@@ -169,11 +172,13 @@ class Loader:
                          and wanted == tree.body
                          and not self.failures and not uses_sorted)
         solve, function = self.find(self.scope)
-        if hasattr(function, "__code__") and 1 < sum(
-                isinstance(node, ast.FunctionDef) and self.is_method(node.name)
-                for node in ast.walk(tree)):
-            self.write(f"chose {function.__qualname__}, on line "
-                       f"{function.__code__.co_firstlineno}")
+        count = sum(
+            isinstance(node, ast.FunctionDef) and self.is_method(node.name)
+            for node in ast.walk(tree))
+        if hasattr(function, "__code__") and count > 1:
+            owner = function.__qualname__.rpartition(".")[0]
+            self.write(
+                f"chose {count} {function.__code__.co_firstlineno} {owner}")
         return solve
 
     def load_plain(self, path: str) -> Callable[[Any], Any]:
@@ -198,7 +203,8 @@ class Loader:
                     cells[index] = "\n" * cell.count("\n")
         return "".join(cells)
 
-    def parse(self, text: str) -> ast.Module:
+    def parse(self, text: str, indent: int) -> ast.Module:
+        """The indent is how much was taken off the start of each line."""
         try:
             with warnings.catch_warnings(record=True) as caught:
                 warnings.simplefilter("always", SyntaxWarning)
@@ -207,7 +213,9 @@ class Loader:
             line = getattr(error, "lineno", None) or 1
             old = PYTHON_2_SYNTAX.search("".join(
                 text.split("\n")[line - 1:line]))
-            self.write(f"error {line} {type(error).__name__}: "
+            offset = getattr(error, "offset", None) or 0
+            column = offset + indent if offset > 0 else 0
+            self.write(f"error {line}:{column} {type(error).__name__}: "
                        f"{getattr(error, 'msg', error)}")
             raise Unrunnable("failed That is Python 2, and it is checked as "
                              "Python 3." if old else "failed")
@@ -265,6 +273,9 @@ class Loader:
     def explain(self, error: BaseException) -> str:
         """A crash's line and words. An absent package is not its fault."""
         line, words = describe(error)
+        call = WRONG_ARGUMENTS.match(words)
+        if line == "0" and call and call[1] != "__init__":
+            raise Unrunnable("missing")
         name = re.search(r"name '(\w+)' is not defined", words)
         package = (error.name if isinstance(error, ModuleNotFoundError)
                    else name and self.absent.get(name[1]))

@@ -1,4 +1,4 @@
-"""A board that records each read, by the protocol in DriverEvent.java."""
+"""A board that records reads and writes, as DriverEvent.java says."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import sys
 from typing import Any, Callable, Iterator, List
 
 from rook_loader import user_place
+from rook_stepper import show
 
 
 class Recorder:
@@ -27,12 +28,19 @@ class Recorder:
 
     def read(self, indexes: str, off_board: bool = False) -> None:
         if self.lines < self.max_lines * (2 if off_board else 1):
-            self.lines += 1
             self.reads += " " in indexes
-            if not self.only_counts:
-                self.write(f"@{user_place(sys._getframe()) or 0} {indexes}")
-            if self.lines == self.max_lines:
-                self.write("@unseen")
+            self.record(indexes, not self.only_counts)
+
+    def set(self, row: int, column: int, value: object) -> None:
+        if self.lines < self.max_lines:
+            self.record(f"write {row} {column} {show(value)[:40]}", True)
+
+    def record(self, access: str, is_written: bool) -> None:
+        self.lines += 1
+        if is_written:
+            self.write(f"@{user_place(sys._getframe()) or 0} {access}")
+        if self.lines == self.max_lines:
+            self.write("@unseen")
 
 
 class Row(List[str]):
@@ -55,6 +63,13 @@ class Row(List[str]):
                                not -len(self) <= key < len(self))
         self.given = self.number
         return super().__getitem__(key)
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        super().__setitem__(key, value)
+        if isinstance(key, slice):
+            self.recorder.stop()
+        else:
+            self.recorder.set(self.number, range(len(self))[key], value)
 
     def each(self, columns: range) -> Iterator[str]:
         for column in columns:

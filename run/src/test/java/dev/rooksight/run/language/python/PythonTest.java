@@ -4,10 +4,17 @@ import static dev.rooksight.run.Rewriting.assertLines;
 import static dev.rooksight.run.Rewriting.text;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PythonTest {
+    @Test
+    void aLoopInAStringIsNotCounted() {
+        String string = "text = '''it\\'''\nwhile it lasts:\nfor each in all:\n'''\n";
+        assertThat(Python.countSteps(string + "while x:")).isEqualTo(string + "while rook_step() or  x:");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             %%time\\nx = 1 | pass\\nx = 1

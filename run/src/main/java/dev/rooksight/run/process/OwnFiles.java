@@ -1,0 +1,33 @@
+package dev.rooksight.run.process;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * A solution, its helpers and its data. It works on copies of these, and in a sandbox it sees no other file of the user's.
+ *
+ * @param root a folder that holds them all
+ * @param files the solution first
+ */
+public record OwnFiles(Path root, List<Path> files) {
+    public Path solution() {
+        return files.get(0);
+    }
+
+    public Path folder() {
+        return Objects.requireNonNull(solution().getParent());
+    }
+
+    /** Copies them into another root, within the workspace. */
+    public OwnFiles copyTo(Path other, Workspace workspace) throws IOException {
+        List<Path> copies = new ArrayList<>();
+        for (Path file : files) {
+            copies.add(other.resolve(root.relativize(file)));
+            workspace.copy(file, copies.get(copies.size() - 1));
+        }
+        return new OwnFiles(other, copies);
+    }
+}
