@@ -82,7 +82,7 @@ class ReportPageTest extends Browser {
     }
 
     /** A solution that gives this reply, and is said to have made those reads. */
-    private static Report report(Reply reply, Tracing tracing) {
+    private static Report report(Reply reply, Tracing tracing, Trace.Write... writes) {
         List<Steps.Step> steps = new ArrayList<>();
         IntStream.range(0, 16).forEach(reads -> steps.add(step(Location.of(1), reads, reads)));
         steps.addAll(List.of(
@@ -103,11 +103,7 @@ class ReportPageTest extends Browser {
 
             @Override
             public Optional<Trace> trace(char[][] board, Reply given) {
-                return Optional.of(new Trace(
-                                READS,
-                                List.of(new Trace.Write(Location.of(72), new Square(5, 5), "'<'", false, 18)),
-                                true,
-                                null))
+                return Optional.of(new Trace(READS, List.of(writes), true, null))
                         .filter(trace -> tracing != Tracing.NOTHING);
             }
 
@@ -278,7 +274,8 @@ class ReportPageTest extends Browser {
     @Test
     void aMissingLineIsShownBetweenItsNeighboursAndAWriteOnItsSquare() throws IOException {
         SearchResult.Fault gap = new SearchResult.Fault(List.of(72, 73), true);
-        open(report(Reply.of(0), Tracing.STEPS).with(new SearchResult.Located("", List.of(gap), null, null)));
+        Trace.Write write = new Trace.Write(Location.of(72), new Square(5, 5), "'<'", false, 18);
+        open(report(Reply.of(0), Tracing.STEPS, write).with(new SearchResult.Located("", List.of(gap), null, null)));
         assertThat(browser.findElements(By.cssSelector(".files .located"))).isEmpty();
         assertThat(find(".files .above-gap.current").getText()).startsWith("line72");
         assertThat(status()).contains("Line 72 writes '<' on [5][5].");

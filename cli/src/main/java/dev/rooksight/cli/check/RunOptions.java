@@ -58,7 +58,7 @@ public final class RunOptions {
         }
     }
 
-    /** @param othersCode whether the solutions are other people's, and so belong in the sandbox where the options are silent */
+    /** Where the options are silent, other people's code belongs in the sandbox. */
     public Sandboxing sandboxing(boolean othersCode, Terminal terminal) {
         if (Boolean.FALSE.equals(sandboxed)) {
             return Sandboxing.NONE;

@@ -144,15 +144,25 @@ public final class OutsideNames {
         if (isModule(file, at)) {
             unknown = words(text).filter(word -> !modules.contains(word));
         } else if (TEMPLATE.matcher(text).lookingAt() && file.syntax().style() != Syntax.Style.BRACES) {
-            unknown = Lexer.tokens(betweenBraces(text), file.syntax().notCode()).stream()
-                    .flatMap(token -> token.isName()
-                            ? Stream.of(token.text())
-                            : TEMPLATE.matcher(token.text()).lookingAt() ? words(token.text()) : Stream.empty())
-                    .filter(name -> !declared.contains(name));
+            unknown = inTemplate(Lexer.tokens(betweenBraces(text), file.syntax().notCode()), file.memberAt(at));
         } else if (isPropertyName(file, at)) {
             unknown = words(text).filter(word -> word.length() > 1 && !declared.contains(word));
         }
         return unknown.filter(name -> !harmless.contains(name));
+    }
+
+    private Stream<String> inTemplate(List<Token> code, Statement member) {
+        return IntStream.range(0, code.size()).boxed().flatMap(at -> {
+            String text = code.get(at).text();
+            if (!code.get(at).isName()) {
+                return TEMPLATE.matcher(text).lookingAt()
+                        ? words(text).filter(word -> !declared.contains(word))
+                        : Stream.empty();
+            }
+            boolean isMember = at > 0 && code.get(at - 1).is(".", "?.");
+            boolean isOwn = isMember ? declared.contains(text) : isInScope(text, member);
+            return isOwn ? Stream.empty() : Stream.of(text);
+        });
     }
 
     private static boolean isModule(ParsedFile file, int at) {

@@ -20,6 +20,6 @@ class JavaSourceTest {
         JavaSource completed = JavaSource.complete(text(source), "solve");
         assertThat(completed.packageName()).isEqualTo(name);
         assertThat(completed.text()).contains("import java.util.*;");
-        assertLines(completed.text().replaceAll("import (module )?java[^;]*;", ""), expected);
+        assertLines(completed.text().replaceAll("import (module )?java[^;]*;|\f", ""), expected);
     }
 }

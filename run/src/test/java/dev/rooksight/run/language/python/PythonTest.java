@@ -2,6 +2,7 @@ package dev.rooksight.run.language.python;
 
 import static dev.rooksight.run.Rewriting.assertLines;
 import static dev.rooksight.run.Rewriting.text;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
