@@ -98,11 +98,11 @@ class LocateIT {
     @Tag("slow")
     void aLongMethodOrALongCommentIsSearchedInASmallHeap() throws Exception {
         assertThat(run("""
-                { head -n 3 s.py; for n in $(seq 800); do echo "    v$n = v$((n / 2)) + 1" | sed s/v0/count/; done; tail -n 1 s.py; } > long.py
+                { sed 's/return/v0 =/' s.py; for n in $(seq 800); do echo "    v$n = v$((n / 2)) + 1"; done; echo '    return v0'; } > long.py
                 { cat s.py; for n in $(seq 1500); do echo "# $n: a remark that goes on and on, for most of the width of a page"; done; } > remarks.py
                 for file in long.py remarks.py; do java -Xmx64m -jar "$JAR" check $file --size 4x4 --timeout 20 | grep 'small change'; done
                 """))
-                .isEqualTo("A small change to line 804 makes it pass.\nA small change to line 4 makes it pass.\n");
+                .isEqualTo("A small change to line 4 makes it pass.\nA small change to line 4 makes it pass.\n");
     }
 
     /** Under the search's driver this solution waits for ever, so the search cannot end by itself. */

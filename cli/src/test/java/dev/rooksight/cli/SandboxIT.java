@@ -45,7 +45,7 @@ class SandboxIT {
                             teacher=lambda: open('$PWD/secret'),
                             classmate=lambda: open('$PWD/class/b/notes'),
                             outside=lambda: open('$PWD/written', 'w'),
-                            checker=lambda: open('../planted', 'w'),
+                            checker=lambda: open(os.environ['TMPDIR'] + '/../planted', 'w'),
                             variable=lambda: os.environ['TOKEN'],
                             port=lambda: socket.create_connection(('127.0.0.1', $PORT), 5).close(),
                         ).items() if works(attempt))
@@ -121,7 +121,7 @@ class SandboxIT {
                 }
                 END
                 sed "1a if (board.length > 2) require('fs').rmSync('$PWD/precious', {force: true});" mine/plain.js > mine/s.js
-                search() { rook check --size 2x2 "$@" | grep -e '^A small' -e '^Not searched'; ls precious; }
+                search() { rook check --size 2x2 "$@" | grep -e '^A small change' -e '^Not searched'; ls precious; }
                 search mine/s.js
                 PATH=$PWD/bin:$PATH; search mine/s.js; search mine/plain.js; search mine/s.js --no-sandbox
                 """);

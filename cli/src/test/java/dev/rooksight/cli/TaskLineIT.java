@@ -43,7 +43,7 @@ class TaskLineIT {
                 """)).isEqualTo("""
                 # rook: --size any --rooks 5
                 # rook: the piece, and no option
-                solution.py: WRONG (one-rook-only)
+                solution.py: WRONG
                 solution.py: PASS
                 Right on every board that was tried. The task is to count the pawns that one
                 rook can take on a board 3 wide and 2 high.

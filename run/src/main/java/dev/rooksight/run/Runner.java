@@ -178,9 +178,10 @@ public final class Runner {
     }
 
     private OwnFiles ownFiles(Source source, Language language, @Nullable Path folder) throws IOException {
-        return folder != null
+        OwnFiles own = folder != null
                 ? OwnFileFinder.all(source.file(), folder)
                 : OwnFileFinder.find(source, language, this::isSolution);
+        return own.reachable();
     }
 
     private boolean isSolution(Path file) {
@@ -220,8 +221,9 @@ public final class Runner {
             SourceCode whole = withHelpers(source, language, own);
             code = whole;
             return workspaces.use(workspace -> {
-                workspace.give(own);
-                Program program = language.build(source, method, workspace);
+                OwnFiles given = workspace.give(own);
+                Source built = workspace.isSandboxed() ? new Source(given.solution(), source.text()) : source;
+                Program program = language.build(built, method, workspace);
                 Solution solution =
                         new DriverSolution(new Driver(language, program, method, workspace, limits()), whole, threads);
                 Report report = explained(check(solution, detail), language).withRemarks(program.remarks());

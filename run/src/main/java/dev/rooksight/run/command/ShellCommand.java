@@ -1,7 +1,6 @@
 package dev.rooksight.run.command;
 
 import dev.rooksight.run.language.OwnFileFinder;
-import dev.rooksight.run.process.OwnFiles;
 import dev.rooksight.run.process.Programs;
 import dev.rooksight.run.process.Workspace;
 import java.io.File;
@@ -42,9 +41,7 @@ public record ShellCommand(List<String> command, Path folder, String file) {
                     .forEach(word -> Programs.find(List.of(word)).map(Path::of).ifPresent(workspace::allowProgram));
             namedFiles(command).forEach(workspace::allowReading);
             if (file != null) {
-                OwnFiles own = OwnFileFinder.find(file);
-                workspace.give(own);
-                name = own.solution().toString();
+                name = workspace.give(OwnFileFinder.find(file)).solution().toString();
             }
         } else {
             // It runs in the temporary folder, yet its relative paths must work.

@@ -1,5 +1,6 @@
 package dev.rooksight.run.process;
 
+import dev.rooksight.run.source.FileNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +20,15 @@ public record OwnFiles(Path root, List<Path> files) {
 
     public Path folder() {
         return Objects.requireNonNull(solution().getParent());
+    }
+
+    /** The same, with a root from which a process can be told the way to the solution's folder. */
+    public OwnFiles reachable() {
+        return FileNames.canSpell(root.relativize(folder()))
+                ? this
+                : new OwnFiles(
+                        folder(),
+                        files.stream().filter(file -> file.startsWith(folder())).toList());
     }
 
     /** Copies them into another root, within the workspace. */

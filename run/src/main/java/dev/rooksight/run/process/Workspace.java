@@ -1,6 +1,7 @@
 package dev.rooksight.run.process;
 
 import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.run.source.FileNames;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -103,13 +104,15 @@ public final class Workspace implements AutoCloseable {
 
     /**
      * Lets a solution run among copies of its own files. In a sandbox each process gets new ones, in the place of the
-     * originals.
+     * originals. Returns the files where a sandbox has them.
      */
-    public void give(OwnFiles own) throws IOException {
-        OwnFiles copy = own.copyTo(sandbox == null ? home() : file("own" + files.incrementAndGet()), this);
-        workingFolder = sandbox == null ? copy.folder() : own.folder();
-        given.addAll(own.files());
-        copies.put(copy.root(), own.root());
+    public OwnFiles give(OwnFiles own) throws IOException {
+        OwnFiles seen = FileNames.canSpell(own.root()) ? own : own.copyTo(file("renamed"), this);
+        OwnFiles copy = seen.copyTo(sandbox == null ? home() : file("own" + files.incrementAndGet()), this);
+        workingFolder = sandbox == null ? copy.folder() : seen.folder();
+        given.addAll(seen.files());
+        copies.put(copy.root(), seen.root());
+        return seen;
     }
 
     /** Where a solution runs. */

@@ -50,6 +50,11 @@ public final class FileNames {
         return Path.of(URI.create(uri.toString()));
     }
 
+    /** Whether the path can be put on a command line. */
+    public static boolean canSpell(Path path) {
+        return path.toString().indexOf(LOST) < 0;
+    }
+
     /** A name that is not {@code ..}, and holds no separator nor anything that some system forbids. */
     public static String safe(String name) {
         return name.replaceAll("[\\p{Cc}/\\\\<>:\"|?*]|^\\.", "_");
