@@ -35,9 +35,9 @@ function data(owner) {
  * @returns {(variable: [string, unknown]) => boolean}
  */
 function declaredIn({ scopeChain, location }, index, file) {
-  file.code ??= bare(file.text);
+  file.code = file.code ?? bare(file.text);
   // A template's placeholders are code too.
-  file.words ??= wordsOf(bare(file.written.replace(/`/g, ' ')));
+  file.words = file.words ?? wordsOf(bare(file.written.replace(/`/g, ' ')));
   const { type, startLocation } = scopeChain[index];
   const passed = file.code.slice(startLocation ? file.offsetOf(startLocation) : 0, file.offsetOf(location));
   // A loop's scope starts at its header, or else after the part of that which sets its variables.
