@@ -2,17 +2,19 @@ package dev.rooksight.grade;
 
 import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.diagnose.Detail;
+import dev.rooksight.check.diagnose.GroupScoring;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.grade.download.Authors;
 import dev.rooksight.grade.download.Budget;
 import dev.rooksight.grade.download.Sent;
+import dev.rooksight.grade.download.SourceFile;
+import dev.rooksight.grade.download.SourceFile.Origin;
 import dev.rooksight.grade.download.Student;
 import dev.rooksight.grade.download.Submission;
-import dev.rooksight.grade.download.Submission.Origin;
-import dev.rooksight.grade.download.Submission.SourceFile;
 import dev.rooksight.run.Runner;
 import dev.rooksight.run.Runner.Graded;
 import dev.rooksight.run.language.Language;
@@ -38,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a student's solutions, and gives them the mark of the best. Whatever goes wrong, they get a mark to review. */
 public final class Grader {
-    private static final int MAX_SOLUTIONS = 10;
+    private static final int MAX_ATTEMPTS = 20;
 
     /** Of this process's time: a file can be made to stall a pattern, or outside the sandbox Java's compiler. */
     private static final Duration MAX_OWN_WORK = Duration.ofSeconds(60);
@@ -54,33 +56,13 @@ public final class Grader {
     }
 
     /**
-     * A test may hold a reference solution, and a build folder or a text file an old one. So a file is marked only if those of earlier
-     * ranks hold no more than a starter: beginners do write in test.py.
+     * A test may hold a reference solution, and a build folder an old one. So a file is marked only if those of earlier ranks hold no
+     * more than a starter: beginners do write in test.py.
      */
     private enum Rank {
         ORDINARY,
         TEST,
-        LAST_RESORT
-    }
-
-    private record Attempt(SourceFile file, Report report, Set<Group> groups) {
-        boolean ran() {
-            return report.verdict() != Verdict.UNRUNNABLE;
-        }
-
-        boolean isWritten() {
-            return !report.isStarter();
-        }
-
-        /** Only a compile error or a missing method is surely the student's. Advice means that another version may run it. */
-        boolean mayBeBlameless() {
-            boolean isOwnFault = report.problem().stream()
-                    .anyMatch(problem -> problem instanceof Problem.NoMethod
-                            || problem instanceof Problem.WrongSignature
-                            || (problem instanceof Problem.DoesNotCompile errors
-                                    && errors.advice().isEmpty()));
-            return !ran() && (file.origin().hasUnknownLanguage() || !isOwnFault);
-        }
+        BUILT
     }
 
     /** A mark before any search, and the file that it is for. */
@@ -131,67 +113,89 @@ public final class Grader {
         return Mark.withoutSolution(student, List.of(new Note.PastLimit(limit, sent)));
     }
 
-    private Marked mark(Student student, Submission submission) {
+    private Marked mark(Student student, Submission submission) throws IOException {
         List<SourceFile> defining = find(submission, (language, text) -> language.defines(text, method));
-        List<Attempt> attempts = attempts(defining, submission);
+        List<SourceFile> untried = new ArrayList<>();
+        List<Attempt> attempts = attempts(defining, submission, untried);
         if (attempts.isEmpty()) {
             // A file can also get the method by an import or an alias. Only running it tells that from a call.
             Pattern name = Pattern.compile(Source.anyCase(method));
             attempts = attempts(
-                    find(submission, (language, text) -> name.matcher(text).find()), submission);
-            attempts.removeIf(attempt -> !attempt.ran() && !attempt.mayBeBlameless());
+                    find(submission, (language, text) -> name.matcher(text).find()), submission, untried);
+            attempts.removeIf(Grader::onlyCallsMethod);
         }
+        List<Note> notes = onTheFiles(student, submission, defining);
+        if (attempts.isEmpty()) {
+            notes.add(0, new Note.NoSolution(method, submission.sent, !submission.copies.sources.isEmpty()));
+            return new Marked(Mark.withoutSolution(student, notes), null);
+        }
+        Attempt best = Collections.max(
+                attempts,
+                Comparator.<Attempt>comparingDouble(
+                                attempt -> scoring.weight(attempt.groups().passed()))
+                        .thenComparing(attempt -> attempt.groups().passed().size())
+                        .thenComparing(Attempt::isCode)
+                        .thenComparing(Attempt::isWritten)
+                        .thenComparing(Attempt::ran));
+        otherSolutions(best, defining, attempts).ifPresent(notes::add);
+        if (!best.passed()) {
+            notes.addAll(new Doubts(best, attempts, submission.copies, method, runner.isSandboxed()).all());
+            if (!untried.isEmpty()) {
+                notes.add(new Note.NotTried(names(untried)));
+            }
+        }
+        Set<Group> passed = best.groups().passed();
+        return new Marked(
+                new Mark(
+                        student,
+                        best.file().name(),
+                        best.report(),
+                        passed,
+                        best.groups().failures(),
+                        scoring.score(passed),
+                        notes),
+                best.file());
+    }
+
+    private static boolean onlyCallsMethod(Attempt attempt) {
+        return !attempt.ran()
+                && (!attempt.wasNotJudged() || attempt.report().problem().orElse(null) instanceof Problem.NoMethod);
+    }
+
+    /** The reasons to review even a pass. */
+    private static List<Note> onTheFiles(Student student, Submission submission, List<SourceFile> defining) {
         List<Note> notes = new ArrayList<>();
         submission.sent.stream()
                 .filter(Sent::needsReview)
                 .map(Note.NotOpened::new)
                 .forEach(notes::add);
-        if (attempts.isEmpty()) {
-            notes.add(0, new Note.NoSolution(method, submission.sent, !submission.sources.isEmpty()));
-            return new Marked(Mark.withoutSolution(student, notes), null);
+        student.rival().ifPresent(other -> notes.add(new Note.OtherStudent(other.name())));
+        List<String> solutions = names(
+                defining.stream().filter(file -> rank(file) == Rank.ORDINARY).toList());
+        if (Authors.mayDiffer(student, solutions)) {
+            notes.add(new Note.SeveralPeople(solutions));
         }
-        Attempt best = Collections.max(
-                attempts,
-                Comparator.<Attempt>comparingDouble(attempt -> scoring.weight(attempt.groups))
-                        .thenComparing(attempt -> attempt.groups.size())
-                        .thenComparing(Attempt::isWritten)
-                        .thenComparing(Attempt::ran));
-        otherSolutions(best, defining, attempts).ifPresent(notes::add);
-        notes.addAll(best.report.verdict() == Verdict.PASS ? List.of() : notRun(attempts));
-        return new Marked(
-                new Mark(student, best.file.name(), best.report, best.groups, scoring.score(best.groups), notes),
-                best.file);
+        return notes;
+    }
+
+    private static List<String> names(List<SourceFile> files) {
+        return files.stream().map(SourceFile::name).distinct().toList();
     }
 
     private static Optional<Note> otherSolutions(Attempt best, List<SourceFile> defining, List<Attempt> attempts) {
         List<SourceFile> others = defining.stream()
-                .filter(file -> !file.name().equals(best.file.name()) && rank(file) != Rank.LAST_RESORT)
+                .filter(file -> !file.name().equals(best.file().name())
+                        && rank(file) != Rank.BUILT
+                        && file.origin() != Origin.TEXT_FILE)
                 .toList();
         Set<String> unmarkedTests = others.stream()
                 .filter(file ->
-                        rank(file) == Rank.TEST && attempts.stream().noneMatch(each -> rank(each.file) == Rank.TEST))
+                        rank(file) == Rank.TEST && attempts.stream().noneMatch(each -> rank(each.file()) == Rank.TEST))
                 .map(SourceFile::name)
                 .collect(Collectors.toSet());
-        List<String> names = others.stream().map(SourceFile::name).distinct().toList();
-        return names.isEmpty()
+        return others.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Note.OtherSolutions(best.file.name(), names, unmarkedTests));
-    }
-
-    private static List<Note> notRun(List<Attempt> attempts) {
-        return attempts.stream()
-                .filter(attempt -> attempt.mayBeBlameless() && !hasRun(attempt.file, attempts))
-                .<Note>map(attempt -> new Note.DidNotRun(
-                        attempt.file.name(), attempt.file.origin().hasUnknownLanguage()))
-                .distinct()
-                .toList();
-    }
-
-    /** Pasted code is tried in one language after another, until it runs in one. */
-    private static boolean hasRun(SourceFile file, List<Attempt> attempts) {
-        return file.origin().hasUnknownLanguage()
-                && attempts.stream()
-                        .anyMatch(each -> each.ran() && each.file.name().equals(file.name()));
+                : Optional.of(new Note.OtherSolutions(best.file().name(), names(others), unmarkedTests));
     }
 
     /** If the search fails, the mark stands. It is in doubt only if a near miss would have raised it. */
@@ -217,28 +221,35 @@ public final class Grader {
     }
 
     private static List<SourceFile> find(Submission submission, BiPredicate<Language, String> wanted) {
-        return submission.sources.stream()
-                .filter(file -> wanted.test(file.language(), Source.textOf(file.path())))
+        return submission.copies.sources.stream()
+                .filter(file -> wanted.test(file.language(), file.text()))
                 .toList();
     }
 
-    private List<Attempt> attempts(List<SourceFile> files, Submission submission) {
+    /** @param untried gets those that are past the limit */
+    private List<Attempt> attempts(List<SourceFile> files, Submission submission, List<SourceFile> untried) {
         List<Attempt> attempts = new ArrayList<>();
-        for (SourceFile file :
-                files.stream().sorted(Comparator.comparing(Grader::rank)).toList()) {
-            boolean isNeeded = attempts.stream()
-                    .noneMatch(earlier -> earlier.groups.contains(Group.ALL)
-                            || (earlier.isWritten() && rank(earlier.file) != rank(file)));
-            if (isNeeded && attempts.size() < MAX_SOLUTIONS && !hasRun(file, attempts)) {
+        Comparator<SourceFile> order =
+                Comparator.comparing(Grader::rank).thenComparing(file -> file.origin() == Origin.TEXT_FILE);
+        for (SourceFile file : files.stream().sorted(order).toList()) {
+            boolean isNeeded = attempts.stream().noneMatch(earlier -> earlier.passed() || outranks(earlier, file))
+                    && !Attempt.hasRun(file, attempts);
+            if (isNeeded && attempts.size() < MAX_ATTEMPTS) {
                 attempts.add(attempt(file, submission));
+            } else if (isNeeded) {
+                untried.add(file);
             }
         }
         return attempts;
     }
 
+    private static boolean outranks(Attempt earlier, SourceFile file) {
+        return earlier.isWritten() && earlier.isCode() && rank(earlier.file()) != rank(file);
+    }
+
     private static Rank rank(SourceFile file) {
-        return file.origin() == Origin.BUILD_FOLDER || file.origin() == Origin.TEXT_FILE
-                ? Rank.LAST_RESORT
+        return file.origin() == Origin.BUILD_FOLDER
+                ? Rank.BUILT
                 : TEST.matcher(file.name()).find() ? Rank.TEST : Rank.ORDINARY;
     }
 
@@ -248,7 +259,7 @@ public final class Grader {
             return new Attempt(file, graded.report(), graded.groups());
         } catch (IOException | RuntimeException | StackOverflowError e) {
             Problem reason = new Problem.Other(Verdict.UNRUNNABLE, "It could not be checked: " + e + ".", List.of());
-            return new Attempt(file, Report.aborted(reason, 0, SourceCode.UNKNOWN), Set.of());
+            return new Attempt(file, Report.aborted(reason, 0, SourceCode.UNKNOWN), GroupScoring.Result.NONE);
         }
     }
 }

@@ -3,8 +3,11 @@ package dev.rooksight.grade;
 import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.solution.SourceCode;
+import dev.rooksight.check.solution.Trial;
 import dev.rooksight.grade.download.Student;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * One student's result. The file and the report are null if no solution of theirs was run.
  *
  * @param groups those that they passed
+ * @param failures a failing board for each other group, where there is one
  * @param score out of 100
  */
 public record Mark(
@@ -20,13 +24,14 @@ public record Mark(
         @Nullable String file,
         @Nullable Report report,
         Set<Group> groups,
+        Map<Group, Trial> failures,
         int score,
         List<Note> notes) {
     /** The verdict of a student who sent no solution. */
     public static final String MISSING = "missing";
 
     static Mark withoutSolution(Student student, List<Note> notes) {
-        return new Mark(student, null, null, Set.of(), 0, notes);
+        return new Mark(student, null, null, Set.of(), Map.of(), 0, notes);
     }
 
     Mark with(Report fuller, int newScore, List<Note> more) {
@@ -35,6 +40,7 @@ public record Mark(
                 file,
                 fuller,
                 groups,
+                failures,
                 newScore,
                 Stream.concat(notes.stream(), more.stream()).toList());
     }
@@ -56,8 +62,21 @@ public record Mark(
         return !reasonsToReview().isEmpty();
     }
 
+    public List<Group> lostGroups() {
+        return Stream.of(Group.values())
+                .filter(group -> !groups.contains(group))
+                .toList();
+    }
+
     /** For the teacher. */
     public String message() {
-        return ((report == null ? "" : Sentences.message(report)) + " " + NoteSentences.FOR_TEACHER.of(notes)).strip();
+        return withoutPaths(
+                        (report == null ? "" : Sentences.message(report)) + " " + NoteSentences.FOR_TEACHER.of(notes))
+                .strip();
+    }
+
+    /** A text or a page about this mark, with no path of the marking machine in it. */
+    public String withoutPaths(String text) {
+        return MachinePaths.hide(text, report == null ? SourceCode.UNKNOWN : report.code());
     }
 }

@@ -10,7 +10,7 @@ public sealed interface Note {
     sealed interface Review extends Note {}
 
     /** No file defines the method. With {@code hasCode}, some file is at least in a language that can be checked. */
-    record NoSolution(String method, List<Sent> sent, boolean hasCode) implements Note {}
+    record NoSolution(String method, List<Sent> sent, boolean hasCode) implements Review {}
 
     /** The mark is for this file, though those define the method too. */
     record OtherSolutions(String file, List<String> others, Set<String> unmarkedTests) implements Note {}
@@ -23,8 +23,26 @@ public sealed interface Note {
     /** Nothing was opened. */
     record PastLimit(String limit, List<String> sent) implements Review {}
 
-    /** The file could not be run, and the student may not be to blame. */
-    record DidNotRun(String file, boolean isPlainText) implements Review {}
+    /** The file gave no answer to judge, and the student may not be to blame. */
+    record NotJudged(String file, boolean isPlainText) implements Review {}
+
+    /** It is a notebook or pasted code, and a part that may belong to the solution was not run. */
+    record PartLeftOut(String file) implements Review {}
+
+    /** The method is as the starter has it, and their work may be in these files. */
+    record BesideStarter(List<String> files) implements Review {}
+
+    /** The file can reach beyond its board. It may have failed for want of those files, or of what the sandbox denies. */
+    record MayNeedMore(String file, List<String> withheld) implements Review {}
+
+    /** There were too many solutions to try them all. */
+    record NotTried(List<String> files) implements Review {}
+
+    /** The solutions in these files may be several people's. */
+    record SeveralPeople(List<String> files) implements Review {}
+
+    /** The files' names can also be read as those of this other student. */
+    record OtherStudent(String name) implements Review {}
 
     /** A near miss would have raised the score, and the search for the faulty lines could not tell whether this is one. */
     record SearchUnfinished() implements Review {}

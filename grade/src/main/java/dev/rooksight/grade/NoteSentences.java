@@ -22,7 +22,11 @@ public enum NoteSentences {
     }
 
     public String of(List<? extends Note> notes) {
-        return notes.stream().limit(MAX_LISTED).map(this::of).collect(Collectors.joining(" "));
+        return notes.stream()
+                .limit(MAX_LISTED)
+                .map(this::of)
+                .filter(words -> !words.isEmpty())
+                .collect(Collectors.joining(" "));
     }
 
     private String of(Note note) {
@@ -48,14 +52,36 @@ public enum NoteSentences {
             return this == FOR_TEACHER
                     ? "Look at " + withObstacle(unopened.file()) + ", or ask them to send it again."
                     : "There is a problem with " + withObstacle(unopened.file()) + ".";
-        } else if (note instanceof Note.PastLimit past) {
+        }
+        return this == FOR_TEACHER ? doubt(note) : "";
+    }
+
+    /** A student can do nothing about these, and is not told of other people's files or of the marking machine. */
+    private String doubt(Note note) {
+        if (note instanceof Note.PastLimit past) {
             return "The submission was not opened, because it is past the limit of " + past.limit() + ". "
                     + sent(past.sent());
-        } else if (note instanceof Note.DidNotRun failed) {
+        } else if (note instanceof Note.NotJudged failed) {
             return failed.isPlainText()
                     ? "The code in " + failed.file()
                             + " did not run. It is not a source file, so it may have been misread."
-                    : failed.file() + " did not run, and the marking machine may be the cause.";
+                    : "The method in " + failed.file() + " could not be judged, so it may be right.";
+        } else if (note instanceof Note.PartLeftOut part) {
+            return "A part of " + part.file() + " was not run, and may belong to the solution.";
+        } else if (note instanceof Note.BesideStarter beside) {
+            return "The method is as the starter has it, but their work may be in " + list(beside.files()) + ".";
+        } else if (note instanceof Note.MayNeedMore needy) {
+            return needy.file() + " may use files, processes or the network. "
+                    + (needy.withheld().isEmpty()
+                            ? "The sandbox may be why it failed."
+                            : "It may have failed because it was not given " + list(needy.withheld()) + ".");
+        } else if (note instanceof Note.NotTried untried) {
+            return "There are too many solutions to try " + list(untried.files()) + ".";
+        } else if (note instanceof Note.SeveralPeople several) {
+            return "These may be several people's: " + list(several.files())
+                    + ". If so, put each person's folder or file at the top of the download.";
+        } else if (note instanceof Note.OtherStudent other) {
+            return "By the numbers in their names, the files could also be those of " + other.name() + ".";
         } else if (note instanceof Note.SearchUnfinished) {
             return "It may be a near miss, but the search for the faulty lines was not finished.";
         } else if (note instanceof Note.Fault fault) {
@@ -76,11 +102,11 @@ public enum NoteSentences {
             case GENERATED -> "a folder that tools make";
             case SPECIAL -> "a link or a special file, so not opened";
             case EMPTY -> "empty";
-            case LARGE_DATA, LARGE_SOURCE -> "past the limit of 4 MB for a source file";
+            case LARGE_SOURCE -> "past the limit of 4 MB for a source file";
             case BROKEN_NOTEBOOK -> "a broken notebook";
-            case DAMAGED -> "the archive is damaged or encrypted";
+            case DAMAGED -> "the archive is damaged, cut short or encrypted";
             case WEB_ADDRESS -> "a web address, which is not followed";
-            case OTHER_ARCHIVE -> "only zip and tar archives are opened";
+            case OTHER_ARCHIVE -> "this kind of archive is not opened";
             case DUPLICATE -> "the archive has more than one file of this name";
             case UNREADABLE -> "it cannot be copied";
         };

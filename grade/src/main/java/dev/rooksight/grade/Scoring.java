@@ -1,6 +1,8 @@
 package dev.rooksight.grade;
 
 import dev.rooksight.check.boards.Group;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.Map;
@@ -24,6 +26,14 @@ public record Scoring(Map<Group, Double> weights, int nearMiss) {
     /** What these groups are worth out of 100. */
     public double share(Collection<Group> groups) {
         return 100 * weight(groups) / weight(EnumSet.allOf(Group.class));
+    }
+
+    /** A part of 100 on another scale, to two decimals. Moodle skips a mark that rounding has put above the maximum. */
+    public static BigDecimal scaled(double part, BigDecimal maximum) {
+        return maximum.multiply(BigDecimal.valueOf(part))
+                .movePointLeft(2)
+                .setScale(2, RoundingMode.HALF_UP)
+                .min(maximum.setScale(2, RoundingMode.DOWN));
     }
 
     int score(Set<Group> passed) {

@@ -2,7 +2,6 @@ package dev.rooksight.run;
 
 import dev.rooksight.Board;
 import dev.rooksight.check.boards.Exercise;
-import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.diagnose.GroupScoring;
@@ -37,7 +36,6 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
@@ -48,8 +46,7 @@ import org.jspecify.annotations.Nullable;
  * {@link IOException} means that the temporary folder failed.
  */
 public final class Runner {
-    /** A report, and the groups of boards that were all answered rightly. */
-    public record Graded(Report report, Set<Group> groups) {}
+    public record Graded(Report report, GroupScoring.Result groups) {}
 
     private final Exercise exercise;
     private final Checker checker;
@@ -105,6 +102,10 @@ public final class Runner {
         return exercise;
     }
 
+    public boolean isSandboxed() {
+        return workspaces.areSandboxed();
+    }
+
     public @Nullable Board board() {
         return board;
     }
@@ -136,18 +137,14 @@ public final class Runner {
                     : Source.NO_FILE;
             return Report.aborted(new Problem.Other(Verdict.UNRUNNABLE, reason, List.of()), 0, SourceCode.UNKNOWN);
         }
-        return check(file, language, null, detail, (report, solution) -> Set.of())
-                .report();
+        return check(file, language, null, detail, (report, solution) -> GroupScoring.Result.NONE)
+                .report()
+                .withOptionAdvice();
     }
 
     /** Checks a file, and tries it on each group. All that is in the folder is its own. */
     public Graded grade(Path file, Language language, Path folder, Detail detail) throws IOException {
-        return check(
-                file,
-                language,
-                folder,
-                detail,
-                (report, solution) -> GroupScoring.passed(exercise, report.verdict(), solution));
+        return check(file, language, folder, detail, (report, solution) -> GroupScoring.of(exercise, report, solution));
     }
 
     /** The report of {@link #checkFile}, with what the search for the faulty lines finds, if there is any to make. */
@@ -192,9 +189,12 @@ public final class Runner {
 
     /** Checks a shell command, which may take a file. */
     public Report checkCommand(String command, @Nullable Path file) throws IOException {
-        return workspaces.use(workspace -> check(
-                new CommandSolution(ShellCommand.prepare(command, file, workspace), workspace, limits(), threads),
-                Detail.REPORT));
+        return workspaces
+                .use(workspace -> check(
+                        new CommandSolution(
+                                ShellCommand.prepare(command, file, workspace), workspace, limits(), threads),
+                        Detail.REPORT))
+                .withOptionAdvice();
     }
 
     /** Ends every check, present and to come, and their processes. What they then return or throw means nothing. */
@@ -211,7 +211,7 @@ public final class Runner {
             Language language,
             @Nullable Path folder,
             Detail detail,
-            BiFunction<Report, Solution, Set<Group>> groups)
+            BiFunction<Report, Solution, GroupScoring.Result> groups)
             throws IOException {
         SourceCode code = SourceCode.UNKNOWN;
         try {
@@ -232,7 +232,7 @@ public final class Runner {
         } catch (CheckAbortedException e) {
             return new Graded(
                     explained(checker.withRule(Report.aborted(e.problem(), 0, code), board != null), language),
-                    Set.of());
+                    GroupScoring.Result.NONE);
         }
     }
 

@@ -2,7 +2,6 @@ package dev.rooksight.web;
 
 import static dev.rooksight.web.Template.escape;
 
-import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
@@ -14,15 +13,11 @@ import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.draw.Explanation;
-import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Reports as one offline page, in three parts so that each can be written when it is ready. */
 public final class ReportPage {
@@ -40,26 +35,6 @@ public final class ReportPage {
     /** With a last section, unless its text is empty. */
     public static String end(String title, String text) {
         return Template.fill("report-end.html", Map.of("summary", text(escape(title), text)));
-    }
-
-    /**
-     * A student's mark, to go before their report. The note may be empty.
-     *
-     * @param points what each group is worth
-     */
-    public static String score(String heading, Set<Group> passed, Function<Group, BigDecimal> points, String note) {
-        String rows = Stream.of(Group.values())
-                .map(group -> "<tr class=\"" + (passed.contains(group) ? "pass" : "fail") + "\"><th>" + group + "<td>"
-                        + group.description() + "<td>" + earned(passed.contains(group), points.apply(group)) + "\n")
-                .collect(Collectors.joining());
-        return Template.fill(
-                "report-score.html", Map.of("heading", escape(heading), "rows", rows, "note", escape(note)));
-    }
-
-    private static String earned(boolean passed, BigDecimal points) {
-        return points.signum() == 0
-                ? (passed ? "right" : "not right") + ", no points"
-                : (passed ? points : "0") + " of " + points;
     }
 
     /** The index is its place among the reports of the page. */

@@ -5,7 +5,6 @@ import dev.rooksight.check.finding.Clue;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.mistakes.MistakeMatcher;
-import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
@@ -38,7 +37,7 @@ final class Diagnosis {
     }
 
     private List<Finding> findings() {
-        List<Finding> findings = new ArrayList<>(List.of(outcome()));
+        List<Finding> findings = new ArrayList<>(List.of(Outcome.of(shown)));
         clues.ifPresent(found -> findings.addAll(found.best()));
         List<Cause> causes = causes();
         findings.addAll(causes);
@@ -67,15 +66,6 @@ final class Diagnosis {
 
     static List<Finding> choiceOfMethod(SourceCode code) {
         return code.chosen() == null ? List.of() : List.of(new Finding.SeveralMethods(code.chosen()));
-    }
-
-    private Outcome outcome() {
-        return switch (shown.verdict()) {
-            case PASS -> new Outcome.PassedBoard(reply.value());
-            case CRASH -> new Outcome.Crashed(new Diagnostic(reply.location(), reply.text()));
-            case TIMEOUT -> new Outcome.TimedOut(reply.text(), reply.location());
-            case WRONG, UNRUNNABLE -> new Outcome.WrongAnswer(shown.expected(), String.valueOf(reply.answer()));
-        };
     }
 
     private List<Cause> causes() {

@@ -21,7 +21,9 @@ public sealed interface Finding
                 Finding.CompilerWarns,
                 Finding.SeveralMethods,
                 Finding.MapLeftOut,
-                Finding.CutShort {
+                Finding.CutShort,
+                Finding.MethodOption,
+                Finding.TimeoutOption {
     /** What was asked, after a pass or where that is not the puzzle. If it was given one board, only the rules are known. */
     record TaskRule(Exercise exercise, boolean oneBoard) implements Finding {}
 
@@ -40,4 +42,10 @@ public sealed interface Finding
 
     /** The solution failed, and then a problem ended the search for the cause. */
     record CutShort(Problem problem) implements Finding {}
+
+    /** Advice for whoever runs the check. A student whose work is marked cannot follow it. */
+    record MethodOption() implements Finding {}
+
+    /** The same. */
+    record TimeoutOption() implements Finding {}
 }

@@ -4,10 +4,22 @@ import dev.rooksight.check.boards.Coverage;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
+import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Trial;
 import org.jspecify.annotations.Nullable;
 
 /** What came of running the solution. Every report begins with one. */
 public sealed interface Outcome extends Finding {
+    static Outcome of(Trial trial) {
+        Reply reply = trial.reply();
+        return switch (trial.verdict()) {
+            case PASS -> new PassedBoard(reply.value());
+            case CRASH -> new Crashed(new Diagnostic(reply.location(), reply.text()));
+            case TIMEOUT -> new TimedOut(reply.text(), reply.location());
+            case WRONG, UNRUNNABLE -> new WrongAnswer(trial.expected(), String.valueOf(reply.answer()));
+        };
+    }
+
     record PassedAll(Coverage.Parts boards) implements Outcome {}
 
     /** It was given one board only. */

@@ -50,6 +50,15 @@ public record Report(
                 shown);
     }
 
+    /** With the option that would get past its problem, if there is one. */
+    public Report withOptionAdvice() {
+        Problem problem = problem().orElse(null);
+        if (problem instanceof Problem.NoMethod) {
+            return withRemarks(List.of(new Finding.MethodOption()));
+        }
+        return problem instanceof Problem.TooSlow ? withRemarks(List.of(new Finding.TimeoutOption())) : this;
+    }
+
     /** In place of the problem that it has. */
     public Report withProblem(Problem problem) {
         List<Finding> others = new ArrayList<>(findings);

@@ -12,7 +12,7 @@ import java.util.function.Function;
 
 /** Lines of a solution, quoted with their numbers for a screen of 80 columns. */
 public final class Excerpt {
-    static final int WIDTH = 80;
+    public static final int WIDTH = 80;
 
     private static final String MARGIN = "        | ";
     private static final int ROOM = WIDTH - MARGIN.length();

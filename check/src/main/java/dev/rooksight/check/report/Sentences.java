@@ -108,6 +108,10 @@ public final class Sentences {
             return "The pawn map is left out: too many of its boards crash or hang.";
         } else if (finding instanceof Finding.CutShort cut) {
             return "This report was cut short. " + of(cut.problem());
+        } else if (finding instanceof Finding.MethodOption) {
+            return "If yours has another name, rename it, or give rook that name with --method.";
+        } else if (finding instanceof Finding.TimeoutOption) {
+            return "A larger --timeout allows more.";
         }
         throw missing(finding);
     }
@@ -147,9 +151,7 @@ public final class Sentences {
         if (problem instanceof Problem.DoesNotCompile failed) {
             return "It does not compile.\n" + (errors + "\n" + failed.advice()).strip();
         } else if (problem instanceof Problem.NoMethod none) {
-            return "It has no method " + none.method()
-                    + " that takes the board. If yours has another name, rename it, or give rook that name with --method."
-                    + errors;
+            return "It has no method " + none.method() + " that takes the board." + errors;
         } else if (problem instanceof Problem.WrongSignature wrong) {
             return "Its " + wrong.method() + " cannot be called with a board."
                     + wrong.errors().stream()
@@ -166,8 +168,7 @@ public final class Sentences {
                     + ", which is there but does not run. Install it with " + broken.installation() + "."
                     + (broken.printed().isEmpty() ? "" : "\nIt printed: " + broken.printed());
         } else if (problem instanceof Problem.TooSlow slow) {
-            return "It takes more than " + slow.nanosPerBoard() / 1e6
-                    + " ms a board, which is too slow to finish. A larger --timeout allows more.";
+            return "It takes more than " + slow.nanosPerBoard() / 1e6 + " ms a board, which is too slow to finish.";
         } else if (problem instanceof Problem.Other other) {
             return other.sentences() + errors;
         }

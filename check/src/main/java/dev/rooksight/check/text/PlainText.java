@@ -39,6 +39,11 @@ public final class PlainText {
         return shown.toString();
     }
 
+    /** A spreadsheet takes a cell for a formula by its first character, plain or full-width, unless an apostrophe leads. */
+    public static String notFormula(String cell) {
+        return cell.matches("(?sU)\\s*[=+\\-@＝＋－＠].*|\t.*") ? "'" + cell : cell;
+    }
+
     /** One printable line of at most so many columns, with "..." for what is cut off. */
     public static String shorten(String text, int columns) {
         String line = printable(text).replace('\t', ' ');

@@ -22,23 +22,25 @@ public final class Summary {
     /** The report is null for a student who sent no solution. */
     public void add(@Nullable Report report) {
         checked++;
+        passed += report != null && report.verdict() == Verdict.PASS ? 1 : 0;
+        hasBadInput |= report != null
+                && report.problem()
+                        .filter(problem ->
+                                problem instanceof Problem.BrokenToolchain || problem instanceof Problem.BadTaskLine)
+                        .isPresent();
+        kinds(report).forEach(kind -> counts.merge(kind, 1, Integer::sum));
+    }
+
+    /** The names that it is counted under. A pass has none. */
+    public static List<String> kinds(@Nullable Report report) {
         if (report == null) {
-            counts.merge(Mark.MISSING, 1, Integer::sum);
-            return;
-        } else if (report.verdict() == Verdict.PASS) {
-            passed++;
-            return;
+            return List.of(Mark.MISSING);
+        } else if (report.verdict() == Verdict.PASS || !report.mistakes().isEmpty()) {
+            return report.mistakes();
+        } else if (report.isStarter()) {
+            return List.of("untouched starter");
         }
-        hasBadInput |= report.problem()
-                .filter(problem -> problem instanceof Problem.BrokenToolchain || problem instanceof Problem.BadTaskLine)
-                .isPresent();
-        List<String> mistakes = report.mistakes();
-        String unnamed = report.isStarter()
-                ? "untouched starter"
-                : report.verdict() + (report.verdict() == Verdict.WRONG ? ", with no known mistake" : "");
-        for (String kind : mistakes.isEmpty() ? List.of(unnamed) : mistakes) {
-            counts.merge(kind, 1, Integer::sum);
-        }
+        return List.of(report.verdict() + (report.verdict() == Verdict.WRONG ? ", with no known mistake" : ""));
     }
 
     String brief() {

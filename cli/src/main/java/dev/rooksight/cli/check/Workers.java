@@ -3,7 +3,7 @@ package dev.rooksight.cli.check;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.run.Runner;
-import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.process.TemporaryFolders;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -90,7 +90,7 @@ public record Workers(Terminal terminal, Runner runner, BooleanSupplier cancelle
                 break;
             } catch (ExecutionException e) {
                 if (e.getCause() instanceof IOException cause) {
-                    throw Failure.cannot("use the temporary folder " + Workspace.parent(), cause);
+                    throw Failure.cannot("use the temporary folder " + TemporaryFolders.parent(), cause);
                 }
                 throw e.getCause() instanceof OutOfMemoryError
                         ? Failure.outOfMemory("the check")

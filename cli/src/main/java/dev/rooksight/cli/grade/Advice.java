@@ -11,22 +11,20 @@ import dev.rooksight.cli.check.NextStep;
 import dev.rooksight.grade.Mark;
 import dev.rooksight.grade.Note;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a student should do next. It ends their feedback. */
+/** What a student should do next. It begins their feedback. */
 final class Advice {
     private Advice() {}
 
     static String of(Mark mark, Exercise exercise) {
         Report report = mark.report();
-        if (mark.needsReview()) {
-            return "Ask your teacher to look at your work. The automatic marking may have been wrong about it.";
-        } else if (report == null) {
-            return mark.notes().stream()
-                    .flatMap(note ->
-                            note instanceof Note.NoSolution none ? Stream.of(withoutSolution(none)) : Stream.empty())
-                    .collect(Collectors.joining());
+        if (mark.needsReview() || report == null) {
+            return (toBeJudged(mark)
+                            + " Ask your teacher to look at your work, since it could not be marked automatically.")
+                    .strip();
         } else if (report.verdict() == Verdict.PASS) {
             return NextStep.after(exercise)
                     .map(step -> "Well done. Now try this follow-up: " + step.words() + ". " + rule(step.exercise()))
@@ -38,6 +36,21 @@ final class Advice {
     /** Nothing for the puzzle itself. */
     static String rule(Exercise exercise) {
         return exercise.equals(Exercise.PUZZLE) ? "" : Sentences.of(new Finding.TaskRule(exercise, false));
+    }
+
+    /** What would let their work be judged, if they can do anything. */
+    private static String toBeJudged(Mark mark) {
+        Problem problem =
+                Optional.ofNullable(mark.report()).flatMap(Report::problem).orElse(null);
+        if (problem instanceof Problem.NoMethod missing && missing.errors().isEmpty()) {
+            return rename(missing.method());
+        } else if (problem instanceof Problem.WrongSignature wrong) {
+            return "Begin your method with " + wrong.expected() + ", and send it again.";
+        }
+        return mark.notes().stream()
+                .flatMap(note ->
+                        note instanceof Note.NoSolution none ? Stream.of(withoutSolution(none)) : Stream.empty())
+                .collect(Collectors.joining());
     }
 
     private static String withoutSolution(Note.NoSolution none) {
@@ -52,13 +65,8 @@ final class Advice {
     }
 
     private static String afterFailure(Report report) {
-        Problem problem = report.problem().orElse(null);
         String line = report.blamed().map(at -> Sentences.of(List.of(at))).orElse(null);
-        if (problem instanceof Problem.NoMethod missing && missing.errors().isEmpty()) {
-            return rename(missing.method());
-        } else if (problem instanceof Problem.WrongSignature wrong) {
-            return "Begin your method with " + wrong.expected() + ", and send it again.";
-        } else if (report.verdict() == Verdict.UNRUNNABLE) {
+        if (report.verdict() == Verdict.UNRUNNABLE) {
             return "Fix the first error" + (line == null ? "" : ", on " + line)
                     + ". Run your code before you send it again.";
         } else if (report.isStarter()) {
@@ -71,11 +79,9 @@ final class Advice {
         } else if (line != null) {
             return "Look at " + line + ", where your code "
                     + (report.verdict() == Verdict.TIMEOUT ? "gets stuck." : "crashes.");
-        } else if (report.shown() == null) {
-            return report.verdict() == Verdict.TIMEOUT
-                    ? "Make your code do less work: find each rook once, and walk only along its row and column."
-                    : "Run your file by itself, and see why it stops before your method is called.";
+        } else if (report.verdict() == Verdict.TIMEOUT) {
+            return "Make your code do less work: find each rook once, and walk only along its row and column.";
         }
-        return "Go through your code by hand on the board above, and compare the squares that it visits with those that the rook reaches.";
+        return "Go through your code by hand on the failing board below, and compare the squares that it visits with those that the rook reaches.";
     }
 }

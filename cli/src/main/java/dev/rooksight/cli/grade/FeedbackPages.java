@@ -1,17 +1,11 @@
 package dev.rooksight.cli.grade;
 
-import dev.rooksight.check.boards.Exercise;
-import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.Terminal;
-import dev.rooksight.grade.Mark;
-import dev.rooksight.grade.NoteSentences;
-import dev.rooksight.grade.Scoring;
 import dev.rooksight.grade.download.Student;
 import dev.rooksight.run.source.FileNames;
-import dev.rooksight.web.ReportPage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
@@ -22,13 +16,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** A page for each student, with their own work and no one else's: in a folder, or in a zip for their site's bulk upload. */
+/** A page for each student: in a folder, or in a zip for their site's bulk upload. */
 final class FeedbackPages implements AutoCloseable {
     /** Of up to three bytes a column, this is well within any system's limit. */
     private static final int MAX_NAME = 60;
@@ -36,18 +29,17 @@ final class FeedbackPages implements AutoCloseable {
     private record Zip(Output file, ZipOutputStream entries) {}
 
     private final String target;
-    private final Exercise exercise;
-    private final Scoring scoring;
+
     private final Terminal terminal;
     private final @Nullable Zip zip;
     private final Set<String> taken = new HashSet<>();
     private final List<String> notForUpload = new ArrayList<>();
+    private final List<String> toReview = new ArrayList<>();
 
     /** @param inputs what it must not write over */
-    FeedbackPages(String target, List<Path> inputs, Exercise exercise, Scoring scoring, Terminal terminal) {
+    FeedbackPages(String target, List<Path> inputs, Terminal terminal) {
         this.target = target;
-        this.exercise = exercise;
-        this.scoring = scoring;
+
         this.terminal = terminal;
         if (target.toLowerCase(Locale.ROOT).endsWith(".zip") && !Files.isDirectory(FileNames.path(target))) {
             Output file = Output.open(target, inputs, terminal);
@@ -64,37 +56,33 @@ final class FeedbackPages implements AutoCloseable {
         }
     }
 
-    void write(Mark mark) {
-        Student student = mark.student();
+    void write(Feedback feedback) {
+        Student student = feedback.mark().student();
         if (zip == null) {
             try (Output out = Output.open(target + "/" + fileName(student.name()), List.of(), terminal)) {
-                out.print(page(mark));
+                out.print(feedback.page());
                 out.commit();
             }
-            return;
-        }
-        Optional<String> path = student.uploadPath("feedback.html").filter(taken::add);
-        if (path.isEmpty() && student.label().isPresent()) {
-            notForUpload.add(student.name());
-        }
-        try {
-            zip.entries.putNextEntry(new ZipEntry(path.orElseGet(() -> fileName(student.name()))));
-            zip.entries.write(page(mark).getBytes(StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw Failure.cannot("write " + target, e);
+        } else if (feedback.mark().needsReview()) {
+            toReview.add(student.name());
+        } else {
+            try {
+                add(feedback, student, zip.entries);
+            } catch (IOException e) {
+                throw Failure.cannot("write " + target, e);
+            }
         }
     }
 
-    private String page(Mark mark) {
-        Report report = mark.report();
-        String student = mark.student().name();
-        // A report states the rule itself.
-        String note = NoteSentences.FOR_STUDENT.of(mark.notes()) + (report == null ? " " + Advice.rule(exercise) : "");
-        String heading = student + ": " + (mark.needsReview() ? "to be reviewed" : mark.score() + " of 100");
-        return ReportPage.start(student + (mark.file() == null ? "" : ", " + mark.file()), List.of())
-                + ReportPage.score(heading, mark.groups(), group -> MarkWriter.points(scoring, group), note.strip())
-                + (report == null ? "" : ReportPage.article(0, String.valueOf(mark.file()), report))
-                + ReportPage.end("What to do next", Advice.of(mark, exercise));
+    private void add(Feedback feedback, Student student, ZipOutputStream entries) throws IOException {
+        Upload upload =
+                Upload.of(feedback).filter(each -> taken.add(each.path())).orElse(null);
+        if (upload == null) {
+            upload = new Upload(fileName(student.name()), feedback.page().getBytes(StandardCharsets.UTF_8));
+            student.label().ifPresent(label -> notForUpload.add(student.name()));
+        }
+        entries.putNextEntry(new ZipEntry(upload.path()));
+        entries.write(upload.content());
     }
 
     /** It differs from the others even where the system ignores case and accents' encoding. */
@@ -120,9 +108,12 @@ final class FeedbackPages implements AutoCloseable {
             zip.file.commit();
         }
         if (!notForUpload.isEmpty()) {
-            terminal.warning("the site's bulk upload will pass over these pages in " + target
-                    + ", as the download lacks a number that it needs. Hand them out yourself: "
-                    + String.join("; ", notForUpload));
+            terminal.warning(
+                    "the site's bulk upload has no way to give these students a page that opens, so hand them theirs from "
+                            + target + " yourself: " + String.join("; ", notForUpload));
+        }
+        if (!toReview.isEmpty()) {
+            terminal.warning(target + " has no page for those to review: " + String.join("; ", toReview));
         }
     }
 

@@ -12,21 +12,28 @@ import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.OutputOption;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.grade.Grader;
-import dev.rooksight.grade.Mark;
 import dev.rooksight.grade.Scoring;
 import dev.rooksight.grade.download.Budget;
 import dev.rooksight.grade.download.Download;
 import dev.rooksight.grade.download.Student;
+import dev.rooksight.grade.gradebook.Gradebook;
+import dev.rooksight.grade.gradebook.ImportFile.Entered;
 import dev.rooksight.run.Runner;
+import dev.rooksight.run.process.TemporaryFolders;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.FileNames;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +49,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  rook grade download.zip",
             "  rook grade download.zip --gradebook worksheet.csv -o filled.csv --feedback pages.zip",
-            "  rook grade download.zip -o marks.csv --weights examples=0 --near-miss 50",
+            "  rook grade download.zip -o marks.csv --weights examples=0 --overview class.html",
             "  rook grade --single submission/ --format gradescope -o results.json"
         })
 public final class GradeCommand implements Callable<Integer> {
@@ -74,7 +81,7 @@ public final class GradeCommand implements Callable<Integer> {
             names = "--gradebook",
             paramLabel = "FILE",
             description =
-                    "Moodle's grading worksheet or Canvas's gradebook export. The output is a copy with the marks in.")
+                    "Moodle's grading worksheet or Canvas's gradebook export. The output is a file of marks to import.")
     @Nullable
     String gradebook;
 
@@ -84,6 +91,13 @@ public final class GradeCommand implements Callable<Integer> {
             description = "The gradebook's column to fill, if that is not obvious.")
     @Nullable
     String column;
+
+    @Option(names = "--overwrite", description = "Replace the marks that are in the gradebook already.")
+    boolean overwrite;
+
+    @Option(names = "--overview", paramLabel = "FILE.html", description = "Write one page for you, on the whole class.")
+    @Nullable
+    String overview;
 
     @Mixin
     ScoringOptions scores = new ScoringOptions();
@@ -110,18 +124,21 @@ public final class GradeCommand implements Callable<Integer> {
             Path path = FileNames.path(name).toRealPath();
             refuseToWriteIn(path, Output.isStandard(output.file) ? null : output.file);
             refuseToWriteIn(path, feedback);
-            List<Path> inputs = gradebook == null ? List.of(path) : List.of(path, FileNames.path(gradebook));
+            refuseToWriteIn(path, overview);
+            Gradebook sheet = gradebook == null ? null : GradebookWriter.read(gradebook, column);
             try (Download download = new Download(path, workspace)) {
-                List<Student> students = single ? List.of(download.single()) : students(download, workspace);
-                GradebookWriter book =
-                        gradebook == null ? null : new GradebookWriter(gradebook, column, students, terminal);
-                // The marks may go into the folder of pages, so that is made first.
-                try (FeedbackPages pages = feedback == null
-                                ? null
-                                : new FeedbackPages(feedback, inputs, exercise, scoring, terminal);
-                        Output out = Output.open(output.file, inputs, terminal)) {
-                    grade(students, exercise, scoring, out, book, pages);
-                }
+                List<Student> students = single
+                        ? List.of(download.single())
+                        : students(download, sheet == null ? Map.of() : sheet.roster(), workspace);
+                GradebookWriter book = gradebook == null || sheet == null
+                        ? null
+                        : new GradebookWriter(gradebook, sheet, students, overwrite, terminal);
+                grade(
+                        path,
+                        students,
+                        exercise,
+                        new Scale(scoring, sheet == null ? Scale.HUNDRED : sheet.maximum()),
+                        book);
             }
         } catch (IOException e) {
             throw Failure.cannot("read " + name, e);
@@ -144,12 +161,23 @@ public final class GradeCommand implements Callable<Integer> {
             throw new Failure("--near-miss needs the search for the faulty lines, so leave out --no-locate");
         } else if (column != null && gradebook == null) {
             throw new Failure("--column names a column of the gradebook, so it needs --gradebook");
+        } else if (overwrite && gradebook == null) {
+            throw new Failure("--overwrite replaces marks in the gradebook, so it needs --gradebook");
         } else if (gradebook != null && single) {
             throw new Failure("--gradebook matches the students of a class's download, so leave out --single");
         } else if (gradebook != null && isOtherThanCsv) {
             throw new Failure("--gradebook writes CSV, so leave out --format, and end the name after -o in .csv");
-        } else if (feedback != null && feedback.equals(output.file)) {
-            throw new Failure("-o and --feedback both name " + feedback + ". Give each a name of its own");
+        } else if (overview != null && !overview.matches("(?is).+\\.html?")) {
+            throw new Failure("--overview: found '" + overview + "', expected a name that ends in .html");
+        }
+        Set<Path> targets = new HashSet<>();
+        for (String target : Stream.of(output.file, feedback, overview)
+                .filter(Objects::nonNull)
+                .toList()) {
+            if (!targets.add(FileNames.path(target).toAbsolutePath().normalize())) {
+                throw new Failure(
+                        "two of -o, --feedback and --overview name " + target + ". Give each a name of its own");
+            }
         }
     }
 
@@ -158,14 +186,15 @@ public final class GradeCommand implements Callable<Integer> {
         try {
             return new Workspace(null);
         } catch (IOException e) {
-            throw Failure.cannot("use the temporary folder " + Workspace.parent(), e);
+            throw Failure.cannot("use the temporary folder " + TemporaryFolders.parent(), e);
         }
     }
 
-    private List<Student> students(Download download, Workspace workspace) throws IOException {
+    private List<Student> students(Download download, Map<String, String> roster, Workspace workspace)
+            throws IOException {
         List<Student> students;
         try {
-            students = download.students();
+            students = download.students(roster);
         } catch (FileSystemException e) {
             throw e;
         } catch (IOException | Budget.Exceeded e) {
@@ -210,37 +239,51 @@ public final class GradeCommand implements Callable<Integer> {
     }
 
     private void grade(
-            List<Student> students,
-            Exercise exercise,
-            Scoring scoring,
-            Output out,
-            @Nullable GradebookWriter book,
-            @Nullable FeedbackPages pages) {
-        Runner runner = running.runner(exercise, students.size(), null, running.sandboxing(true, terminal));
-        Consumer<Mark> writer =
-                book != null ? book::write : new MarkWriter(format(), out, students, exercise, scoring)::write;
-        ClassSummary summary = new ClassSummary();
+            Path download, List<Student> students, Exercise exercise, Scale scale, @Nullable GradebookWriter book) {
+        List<Path> inputs = gradebook == null ? List.of(download) : List.of(download, FileNames.path(gradebook));
         boolean inTable = book == null && format() == Format.TEXT;
         boolean tableIsSeen = inTable && Output.isStandard(output.file);
-        new Workers(terminal, runner, () -> false)
-                .run(students, grader(runner, scoring, students.size())::mark, (student, mark) -> {
-                    if (mark.needsReview() && !tableIsSeen) {
-                        terminal.warning("review " + student.name() + ": " + MarkWriter.whyReview(mark));
-                    }
-                    if (pages != null) {
-                        pages.write(mark);
-                    }
-                    summary.add(mark);
-                    writer.accept(mark);
-                });
-        if (pages != null) {
-            pages.finish();
-        }
-        if (book != null) {
-            book.finish(out);
-        } else {
-            out.print(inTable ? "\n" + summary.words() + "\n" : "");
-            out.commit();
+        ClassSummary summary = new ClassSummary();
+        Overview rows = new Overview(scale, book == null ? null : book.matching());
+        // The marks may go into the folder of pages, so that is made first.
+        try (FeedbackPages pages = feedback == null ? null : new FeedbackPages(feedback, inputs, terminal);
+                Output page = overview == null ? null : Output.open(overview, inputs, terminal);
+                Output out = Output.open(output.file, inputs, terminal)) {
+            MarkWriter table = new MarkWriter(format(), out, students, exercise, scale);
+            Runner runner = running.runner(exercise, students.size(), null, running.sandboxing(true, terminal));
+            new Workers(terminal, runner, () -> false)
+                    .run(students, grader(runner, scale.scoring(), students.size())::mark, (student, mark) -> {
+                        if (mark.needsReview() && !tableIsSeen) {
+                            terminal.warning("review " + student.name() + ": " + MarkWriter.whyReview(mark));
+                        }
+                        Optional<Entered> entered = book == null ? Optional.empty() : book.write(mark);
+                        if (pages != null) {
+                            pages.write(new Feedback(
+                                    mark,
+                                    !mark.needsReview()
+                                            && entered.map(Entered::stands).orElse(true),
+                                    exercise,
+                                    scale));
+                        }
+                        if (book == null) {
+                            table.write(mark);
+                        }
+                        summary.add(mark);
+                        rows.add(mark, entered);
+                    });
+            if (pages != null) {
+                pages.finish();
+            }
+            if (page != null) {
+                rows.finish(
+                        page, String.valueOf(FileNames.path(name).normalize().getFileName()), exercise);
+            }
+            if (book != null) {
+                book.finish(out);
+            } else {
+                out.print(inTable ? "\n" + summary.words() + "\n" : "");
+                out.commit();
+            }
         }
         if (!single && !tableIsSeen) {
             terminal.say(summary.words());

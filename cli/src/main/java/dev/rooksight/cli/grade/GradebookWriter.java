@@ -7,8 +7,9 @@ import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.grade.Mark;
 import dev.rooksight.grade.download.Student;
 import dev.rooksight.grade.gradebook.Gradebook;
-import dev.rooksight.grade.gradebook.Gradebook.Entered;
 import dev.rooksight.grade.gradebook.GradebookException;
+import dev.rooksight.grade.gradebook.ImportFile;
+import dev.rooksight.grade.gradebook.ImportFile.Entered;
 import dev.rooksight.grade.gradebook.Matching;
 import dev.rooksight.run.source.FileNames;
 import java.io.IOException;
@@ -18,45 +19,97 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the teacher's gradebook with the marks filled in, and says whose were not. */
+/** Writes the file of marks to import, and says whose are not in it. */
 final class GradebookWriter {
-    private final String name;
-    private final Terminal terminal;
+    private static final String BOX =
+            "Allow updating records that have been modified more recently in Moodle than in the spreadsheet";
+
     private final Gradebook gradebook;
-    private final Map<Entered, List<String>> entered = new EnumMap<>(Entered.class);
+    private final Matching matching;
+    private final ImportFile marks;
+    private final Terminal terminal;
+    private final Map<Entered, List<Student>> entered = new EnumMap<>(Entered.class);
 
-    private final List<String> withOtherNames = new ArrayList<>();
-    private final List<String> withoutSolution = new ArrayList<>();
-
-    /** Whatever is wrong with the file is said now, before the marking begins. */
-    GradebookWriter(String name, @Nullable String column, List<Student> students, Terminal terminal) {
-        this.name = name;
+    /** It throws now, before the marking begins, if no mark could be entered. */
+    GradebookWriter(String name, Gradebook gradebook, List<Student> students, boolean overwrites, Terminal terminal) {
+        this.gradebook = gradebook;
         this.terminal = terminal;
-        try {
-            gradebook = new Gradebook(Files.readAllBytes(FileNames.path(name)), column, students);
-        } catch (IOException e) {
-            throw Failure.cannot("read " + name, e);
-        } catch (GradebookException e) {
-            throw new Failure("cannot fill " + name + ": " + e.getMessage());
-        }
-        if (!gradebook.matching().matchesAnyone()) {
+        matching = new Matching(gradebook, students);
+        marks = new ImportFile(gradebook, matching, overwrites);
+        if (!matching.matchesAnyone()) {
             throw new Failure("cannot fill " + name + ": it has a row for nobody in the download. "
                     + String.join(". ", unmatched()) + ". Without --gradebook you get the marks as a table");
         }
     }
 
+    static Gradebook read(String name, @Nullable String column) {
+        try {
+            return new Gradebook(Files.readAllBytes(FileNames.path(name)), column);
+        } catch (IOException e) {
+            throw Failure.cannot("read " + name, e);
+        } catch (GradebookException e) {
+            throw new Failure("cannot fill " + name + ": " + e.getMessage());
+        }
+    }
+
+    Matching matching() {
+        return matching;
+    }
+
+    /** None for a student to review, or one who has no row. */
+    Optional<Entered> write(Mark mark) {
+        Optional<Entered> how = mark.needsReview() ? Optional.empty() : marks.enter(mark.student(), mark.score());
+        how.ifPresent(each ->
+                entered.computeIfAbsent(each, unused -> new ArrayList<>()).add(mark.student()));
+        return how;
+    }
+
+    void finish(Output out) {
+        byte[] bytes = marks.bytes();
+        out.write(bytes, 0, bytes.length);
+        out.commit();
+        unmatched().forEach(terminal::warning);
+        warn("In the gradebook, but with no submission, so left as they were", matching.onlyInGradebook());
+        entered.forEach(
+                (how, students) -> warn(words(how), how == Entered.FILLED ? List.of() : names(students.stream())));
+        List<Student> arriving = Stream.of(Entered.values())
+                .filter(Entered::arrives)
+                .flatMap(how -> entered.getOrDefault(how, List.of()).stream())
+                .toList();
+        warn(
+                "Entered by number, though the gradebook has another name there. Check that both files are of one assignment",
+                names(arriving.stream().filter(matching::hasOtherName)));
+        warn(
+                "When you upload, tick '" + BOX + "', or Moodle may skip these rows in silence",
+                names(arriving.stream().filter(matching::mayBeSkipped)));
+        terminal.say("rook: " + arriving.size() + (arriving.size() == 1 ? " mark" : " marks") + " entered under '"
+                + PlainText.printable(gradebook.heading()) + "', out of " + Scale.plain(gradebook.maximum()) + ".");
+    }
+
+    /** Nothing for the usual case. */
+    static String words(Entered how) {
+        return switch (how) {
+            case FILLED -> "";
+            case REPLACED -> "A different mark is replaced";
+            case SAME -> "The gradebook has this mark already";
+            case ZERO_BY_HAND -> "Moodle will not import a 0 where there is a comment but no mark, so enter 0 by hand";
+            case KEPT -> "A different mark is there already, and is kept unless you give --overwrite";
+            case WORDS -> "The cell holds something other than a number, which is kept";
+            case DRAFT -> "The work is still a draft, so it gets no mark";
+            case LOCKED -> "The row is locked, so it gets no mark";
+        };
+    }
+
     private List<String> unmatched() {
-        return gradebook.matching().onlyInDownload().entrySet().stream()
-                .map(each -> why(each.getKey()) + ": "
-                        + names(each.getValue().stream()
-                                .map(Student::nameWithId)
-                                .toList()))
+        return matching.onlyInDownload().entrySet().stream()
+                .map(each -> why(each.getKey()) + ": " + String.join("; ", names(each.getValue().stream())))
                 .toList();
     }
 
-    private static String why(Matching.Unmatched why) {
+    static String why(Matching.Unmatched why) {
         return switch (why) {
             case NO_NUMBER -> "The download gives no number to match by";
             case OTHER_SITE -> "One file is from Moodle and the other from Canvas";
@@ -66,58 +119,14 @@ final class GradebookWriter {
         };
     }
 
+    private static List<String> names(Stream<Student> students) {
+        return students.map(Student::nameWithId).toList();
+    }
+
     /** A name may have a comma in it. */
-    private static String names(List<String> names) {
-        return String.join("; ", names);
-    }
-
-    void write(Mark mark) {
-        Optional<Entered> how = mark.needsReview() ? Optional.empty() : gradebook.enter(mark.student(), mark.score());
-        how.ifPresent(each -> entered.computeIfAbsent(each, unused -> new ArrayList<>())
-                .add(mark.student().nameWithId()));
-        if (how.isPresent() && how.get() != Entered.KEPT) {
-            withoutSolution.addAll(
-                    mark.report() == null ? List.of(mark.student().nameWithId()) : List.of());
-            withOtherNames.addAll(
-                    gradebook.matching().hasOtherName(mark.student())
-                            ? List.of(mark.student().nameWithId())
-                            : List.of());
-        }
-    }
-
-    void finish(Output out) {
-        byte[] bytes = gradebook.bytes();
-        out.write(bytes, 0, bytes.length);
-        out.commit();
-        unmatched().forEach(terminal::warning);
-        warn(
-                "In the gradebook, but with no submission, so left as they were",
-                gradebook.matching().onlyInGradebook());
-        warn(
-                "Entered by number, though the gradebook has another name there. Check that both files are of one assignment",
-                withOtherNames);
-        warn("No solution was found, so 0 was entered", withoutSolution);
-        warn("The cell held something other than a number, so it was left as it was", entered(Entered.KEPT));
-        warn("A different mark was replaced", entered(Entered.REPLACED));
-        if (gradebook.maximum().isEmpty()) {
-            terminal.warning(name + " gives no maximum, so the marks are out of 100");
-        }
-        int filled = entered(Entered.FILLED).size() + entered(Entered.REPLACED).size();
-        terminal.say("rook: " + filled + (filled == 1 ? " mark" : " marks") + " entered under '"
-                + PlainText.printable(gradebook.heading()) + "', out of "
-                + gradebook
-                        .maximum()
-                        .map(maximum -> maximum.stripTrailingZeros().toPlainString())
-                        .orElse("100") + ".");
-    }
-
-    private List<String> entered(Entered how) {
-        return entered.getOrDefault(how, List.of());
-    }
-
     private void warn(String what, List<String> who) {
         if (!who.isEmpty()) {
-            terminal.warning(what + ": " + names(who));
+            terminal.warning(what + ": " + String.join("; ", who));
         }
     }
 }

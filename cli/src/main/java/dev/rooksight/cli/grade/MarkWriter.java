@@ -6,9 +6,7 @@ import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.finding.Clue;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.Report;
-import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.report.Sentences;
-import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.check.ReportFields;
 import dev.rooksight.cli.io.Csv;
@@ -17,16 +15,13 @@ import dev.rooksight.cli.io.Json;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.grade.Mark;
 import dev.rooksight.grade.NoteSentences;
-import dev.rooksight.grade.Scoring;
 import dev.rooksight.grade.download.Student;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -58,13 +53,13 @@ final class MarkWriter {
     private final Format format;
     private final Output out;
     private final Exercise exercise;
-    private final Scoring scoring;
+    private final Scale scale;
     private final int nameWidth;
     private boolean first = true;
 
-    MarkWriter(Format format, Output out, List<Student> students, Exercise exercise, Scoring scoring) {
+    MarkWriter(Format format, Output out, List<Student> students, Exercise exercise, Scale scale) {
         this.exercise = exercise;
-        this.scoring = scoring;
+        this.scale = scale;
         this.format = format;
         this.out = out;
         nameWidth = students.stream()
@@ -77,7 +72,12 @@ final class MarkWriter {
             case TEXT -> {
                 out.print(first ? row("student", "score", "verdict", Group::toString, "why") : "");
                 Function<Group, String> passed = group -> mark.groups().contains(group) ? "yes" : "-";
-                out.print(row(mark.student().name(), String.valueOf(mark.score()), mark.verdict(), passed, why(mark)));
+                out.print(row(
+                        mark.student().name(),
+                        String.valueOf(mark.score()),
+                        mark.verdict(),
+                        passed,
+                        mark.withoutPaths(why(mark))));
             }
             case JSON -> Json.fields(out, fields(mark, true));
             case CSV -> {
@@ -117,12 +117,12 @@ final class MarkWriter {
         }
         String why = mark.mistakes().isEmpty()
                 ? PlainText.shorten(
-                        oneLine(report.findings().stream()
+                        oneLine(mark.withoutPaths(report.findings().stream()
                                 .filter(finding -> finding instanceof Outcome
                                         || finding instanceof Clue
                                         || finding instanceof Cause)
                                 .map(Sentences::of)
-                                .collect(Collectors.joining(" "))),
+                                .collect(Collectors.joining(" ")))),
                         80)
                 : String.join(", ", mark.mistakes());
         return why
@@ -134,17 +134,9 @@ final class MarkWriter {
     /** What kept a solution from running is in its report. */
     static String whyReview(Mark mark) {
         Report report = mark.report();
-        return report != null && report.verdict() == Verdict.UNRUNNABLE
+        return report != null && report.problem().isPresent()
                 ? mark.message()
-                : NoteSentences.FOR_TEACHER.of(mark.reasonsToReview());
-    }
-
-    /** What a group is worth out of 100, to two decimals at most. */
-    static BigDecimal points(Scoring scoring, Group group) {
-        BigDecimal points = BigDecimal.valueOf(scoring.share(Set.of(group)))
-                .setScale(2, RoundingMode.HALF_UP)
-                .stripTrailingZeros();
-        return points.setScale(Math.max(0, points.scale()), RoundingMode.UNNECESSARY);
+                : mark.withoutPaths(NoteSentences.FOR_TEACHER.of(mark.reasonsToReview()));
     }
 
     private static String oneLine(String text) {
@@ -180,22 +172,22 @@ final class MarkWriter {
     }
 
     private Map<String, @Nullable Object> gradescope(Mark mark) {
+        Feedback feedback = new Feedback(mark, true, exercise, scale);
         List<Object> tests = new ArrayList<>();
         for (Group group : Group.values()) {
             boolean passed = mark.groups().contains(group);
             Map<String, Object> test = new LinkedHashMap<>();
             test.put("name", group.toString());
-            test.put("score", passed ? points(scoring, group) : BigDecimal.ZERO);
-            test.put("max_score", points(scoring, group));
-            test.put("output", group.description() + (passed ? ": all right." : ": not all right."));
+            test.put("score", passed ? scale.points(group) : BigDecimal.ZERO);
+            test.put("max_score", scale.points(group));
+            test.put("output", feedback.describe(group));
+            test.put("output_format", "text");
             tests.add(test);
         }
-        Report report = mark.report();
-        String text = report == null ? "" : ReportText.of(String.valueOf(mark.file()), report, false);
+
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("score", mark.score());
-        String ending = NoteSentences.FOR_STUDENT.of(mark.notes()) + "\nWhat to do next: " + Advice.of(mark, exercise);
-        fields.put("output", text + PlainText.printable(ending));
+        fields.put("output", feedback.advice() + "\n" + feedback.reportText());
         // The report holds the student's own code, which must not be taken for markup.
         fields.put("output_format", "text");
         fields.put("tests", tests);

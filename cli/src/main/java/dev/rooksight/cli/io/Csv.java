@@ -42,11 +42,10 @@ public final class Csv {
         out.print(text.toString());
     }
 
-    /** A spreadsheet takes a cell for a formula by its first character, plain or full-width, unless an apostrophe leads. */
     private static String cell(@Nullable Object value) {
         String text = value instanceof List<?> list
                 ? list.stream().map(String::valueOf).collect(Collectors.joining(" "))
                 : PlainText.printable(Objects.toString(value, "")).replace('\n', ' ');
-        return text.matches("(?sU)\\s*[=+\\-@＝＋－＠].*|\t.*") ? "'" + text : text;
+        return PlainText.notFormula(text);
     }
 }

@@ -1,6 +1,6 @@
 package dev.rooksight.cli.io;
 
-import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.process.TemporaryFolders;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
@@ -51,7 +51,7 @@ final class Destination {
             throw new AccessDeniedException(target.toString());
         }
         Path beside = Objects.requireNonNull(target.getParent());
-        Path folder = Files.exists(target) && !Files.isWritable(beside) ? Workspace.parent() : beside;
+        Path folder = Files.exists(target) && !Files.isWritable(beside) ? TemporaryFolders.parent() : beside;
         Path draft = Files.createFile(folder.resolve(".rook-" + Long.toHexString(System.nanoTime()) + ".part"));
         draft.toFile().deleteOnExit();
         if (Files.exists(target) && isUnix(target)) {

@@ -11,6 +11,7 @@ import dev.rooksight.Rules;
 import dev.rooksight.Square;
 import dev.rooksight.text.Notation;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
@@ -44,7 +45,7 @@ public final class Json {
     }
 
     /** The values are strings, numbers, nulls, and lists and maps of them. */
-    public static void fields(Output out, Map<String, @Nullable Object> fields) {
+    public static void fields(OutputStream out, Map<String, @Nullable Object> fields) {
         line(out, json -> members(json, fields));
     }
 
@@ -114,16 +115,16 @@ public final class Json {
         json.writeEndObject();
     }
 
-    private static void line(Output out, Fields fields) {
+    private static void line(OutputStream out, Fields fields) {
         try {
             JsonGenerator json = FACTORY.createGenerator(out);
             json.writeStartObject();
             fields.write(json);
             json.writeEndObject();
             json.close();
+            out.write('\n');
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        out.write('\n');
     }
 }

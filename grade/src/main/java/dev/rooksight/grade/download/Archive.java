@@ -3,6 +3,7 @@ package dev.rooksight.grade.download;
 import dev.rooksight.run.process.Workspace;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -11,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,6 +27,7 @@ import org.apache.commons.compress.archivers.tar.TarFile;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.compress.compressors.lzma.LZMACompressorInputStream;
 import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
@@ -32,7 +35,12 @@ import org.apache.commons.io.input.BoundedInputStream;
 /** A zip or a tar as a tree of entries. No name in it can lead out of the tree. Several threads may read it at once. */
 final class Archive implements Closeable {
     /** With the numbers that a browser adds, as in {@code work.tar (1).gz}. */
-    private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(zip|tar|tgz|txz|tbz2?|tar[^.]*\\.(gz|xz|bz2))$");
+    private static final Pattern EXTENSION =
+            Pattern.compile("(?i)\\.(zip|tar|tgz|txz|tlz|tbz2?|tar[^.]*\\.(gz|xz|bz2|lzma))$");
+
+    /** Archives of other kinds, and single files that are compressed. */
+    private static final Pattern OTHER_EXTENSION =
+            Pattern.compile("(?i)(\\.tar[^.]*)?\\.(rar|7z|zipx|gz|xz|bz2|lzma|t?zst|lz[4o]?|br|z|cab|sitx?|iso|dmg)$");
 
     /** Twice what the strongest setting of xz needs. */
     private static final int MAX_UNPACKING_KB = 128 << 10;
@@ -63,8 +71,12 @@ final class Archive implements Closeable {
         return EXTENSION.matcher(name).find();
     }
 
+    static boolean hasOtherExtension(String name) {
+        return !hasExtension(name) && OTHER_EXTENSION.matcher(name).find();
+    }
+
     static String withoutExtension(String name) {
-        return EXTENSION.matcher(name).replaceFirst("");
+        return (hasExtension(name) ? EXTENSION : OTHER_EXTENSION).matcher(name).replaceFirst("");
     }
 
     /** Its content tells the format. A compressed tar is unpacked into the workspace, if it has at most so many bytes. */
@@ -76,7 +88,7 @@ final class Archive implements Closeable {
             if (!isCompressed(head)) {
                 return TarArchiveInputStream.matches(head, head.length) ? tar(file, () -> {}) : Zip.open(file);
             }
-            Path unpacked = Files.createTempFile(workspace.home(), "", ".tar");
+            Path unpacked = workspace.newFile("tar");
             try (InputStream plain =
                             new CompressorStreamFactory(true, MAX_UNPACKING_KB).createCompressorInputStream(in);
                     OutputStream out = Files.newOutputStream(unpacked)) {
@@ -89,13 +101,30 @@ final class Archive implements Closeable {
     private static boolean isCompressed(byte[] head) {
         return GzipCompressorInputStream.matches(head, head.length)
                 || XZCompressorInputStream.matches(head, head.length)
+                || LZMACompressorInputStream.matches(head, head.length)
                 || BZip2CompressorInputStream.matches(head, head.length);
     }
 
     private static Archive tar(Path file, Closeable resource) throws IOException {
         try (TarFile tar = new TarFile(file, StandardCharsets.UTF_8.name())) {
+            requireEnd(file, tar.getEntries());
             return new Archive(
                     tar.getEntries().stream().map(member -> item(file, member)).toList(), resource);
+        }
+    }
+
+    /** A whole tar ends in a block of zeros. Without that, one that was cut between two files would look whole. */
+    private static void requireEnd(Path tar, List<TarArchiveEntry> members) throws IOException {
+        int block = TarConstants.DEFAULT_RCDSIZE;
+        long end = members.stream()
+                .mapToLong(member -> member.getDataOffset() + member.getSize())
+                .max()
+                .orElse(0);
+        try (InputStream in = Files.newInputStream(tar)) {
+            in.skipNBytes((end + block - 1) / block * block);
+            if (!Arrays.equals(in.readNBytes(block), new byte[block])) {
+                throw new EOFException();
+            }
         }
     }
 

@@ -6,6 +6,9 @@ public final class Budget {
     static final String BYTES = "1 GB unpacked";
 
     private static final long MAX_SOURCE_BYTES = 64 << 20;
+    /** Each process of the solution gets its own copy of the data. */
+    private static final long MAX_DATA_BYTES = 16 << 20;
+
     private static final int MAX_FILES = 10_000;
 
     /** The student is past a limit, which the message names. */
@@ -19,6 +22,7 @@ public final class Budget {
 
     private long bytes;
     private long sourceBytes;
+    private long dataBytes;
     private int files;
 
     Budget() {}
@@ -33,6 +37,13 @@ public final class Budget {
         require(++files <= MAX_FILES, "10,000 files and folders");
         bytes += entry instanceof Entry.File file ? Math.min(file.size(), MAX_BYTES + 1) : 0;
         require(bytes <= MAX_BYTES, BYTES);
+    }
+
+    /** Whether there was room for it. A student may send more, which is then left out. */
+    boolean addData(long length) {
+        boolean fits = dataBytes + length <= MAX_DATA_BYTES;
+        dataBytes += fits ? length : 0;
+        return fits;
     }
 
     void addSource(int length) {

@@ -7,11 +7,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A class's folder or archive, which is only ever read. */
 public final class Download implements Closeable {
     private static final int MAX_WRAPPERS = 5;
+    private static final int MAX_SECTION_DEPTH = 3;
 
     /** Of a compressed tar. It is the teacher's own file, so this only keeps a mistake from filling the disk. */
     private static final long MAX_BYTES = 64L << 30;
@@ -32,15 +35,19 @@ public final class Download implements Closeable {
 
     /** All of it as one student's. */
     public Student single() throws IOException {
-        return Student.of(whole());
+        return Student.single(whole());
     }
 
-    public List<Student> students() throws IOException {
+    /** The roster has the names in Canvas's gradebook by the users' numbers, or nothing. */
+    public List<Student> students(Map<String, String> roster) throws IOException {
+        List<Entry> top;
         if (whole() instanceof Entry.Folder folder) {
-            return Student.all(ungrouped(unwrapped(folder.entries().get(), false, 0)));
+            top = unwrapped(folder.entries().get(), false, 0);
+        } else {
+            archive = Archive.open(path, workspace, MAX_BYTES);
+            top = unwrapped(archive.entries(), true, 0);
         }
-        archive = Archive.open(path, workspace, MAX_BYTES);
-        return Student.all(ungrouped(unwrapped(archive.entries(), true, 0)));
+        return Student.all(ungrouped(top, roster, 0), roster);
     }
 
     /** A lone folder is looked through at the top of an archive, and wherever that leads to Moodle's or Canvas's names. */
@@ -56,25 +63,28 @@ public final class Download implements Closeable {
         return inArchive || inner.stream().anyMatch(Download::isLabelled) ? inner : top;
     }
 
-    /** A folder of several Moodle students, such as a section's, is no student itself. */
-    private static List<Entry> ungrouped(List<Entry> top) {
+    /** A folder of Moodle's or Canvas's students, such as a section's, is no student itself. */
+    private static List<Entry> ungrouped(List<Entry> top, Map<String, String> roster, int depth) {
         List<Entry> entries = new ArrayList<>();
         for (Entry entry : top) {
-            List<Entry> inner = isLabelled(entry) ? List.of() : inside(entry);
-            entries.addAll(inner.stream().filter(Download::isFromMoodle).count() > 1 ? inner : List.of(entry));
+            List<Entry> inner = isLabelled(entry) || depth == MAX_SECTION_DEPTH
+                    ? List.of()
+                    : ungrouped(inside(entry), roster, depth + 1);
+            long fromMoodle = inner.stream()
+                    .map(Label::fromMoodle)
+                    .filter(Optional::isPresent)
+                    .count();
+            boolean isSection = fromMoodle > 1
+                    || (fromMoodle == 1 && inner.size() == 1)
+                    || new CanvasNames(inner, roster).areStudents();
+            entries.addAll(isSection ? inner : List.of(entry));
         }
         return entries;
     }
 
-    /** Whether Moodle or Canvas has named it, so that it is certainly a student's. */
+    /** Whether it is named as Moodle or Canvas name a student's. */
     private static boolean isLabelled(Entry entry) {
-        return Label.of(entry).isPresent();
-    }
-
-    private static boolean isFromMoodle(Entry entry) {
-        return Label.of(entry)
-                .filter(label -> label.site() == Label.Site.MOODLE)
-                .isPresent();
+        return Label.fromMoodle(entry).isPresent() || CanvasNames.fits(entry);
     }
 
     private static List<Entry> inside(Entry entry) {

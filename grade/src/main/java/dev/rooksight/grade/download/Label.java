@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param attachment Canvas's number for the file. Pasted text has none
  * @param ownName what the student called the file. Their other files import it by that name
  * @param pasted whether it holds what they typed into the site's editor
+ * @param late whether Canvas says that it came after the deadline
  */
 public record Label(
         Site site,
@@ -22,7 +23,8 @@ public record Label(
         @Nullable String id,
         @Nullable String attachment,
         String ownName,
-        boolean pasted) {
+        boolean pasted,
+        boolean late) {
     public enum Site {
         MOODLE,
         CANVAS
@@ -31,28 +33,15 @@ public record Label(
     private static final Pattern MOODLE =
             Pattern.compile("(?s)(?<name>.*?)(?:_(?<id>\\d+))?_assignsubmission_(?<kind>[a-z]+)(?:_(?<file>.+)|_?)");
 
-    private static final Pattern CANVAS =
-            Pattern.compile("(?si)(?:(?:LATE_)?(?<anonymous>anon_[a-z0-9]+)|(?<name>.+?)_(?:LATE_)?(?<id>\\d+))"
-                    + "_(?:(?<attachment>\\d+)_(?<file>.+)|(?<text>text)\\.html|link\\.html)");
-
-    static Optional<Label> of(Entry entry) {
+    static Optional<Label> fromMoodle(Entry entry) {
         Matcher moodle = MOODLE.matcher(entry.name());
-        if (moodle.matches()) {
-            String ownName = Objects.requireNonNullElse(moodle.group("file"), entry.name());
-            boolean pasted = moodle.group("kind").equals("onlinetext");
-            return Optional.of(new Label(Site.MOODLE, moodle.group("name"), moodle.group("id"), null, ownName, pasted));
-        }
-        Matcher canvas = CANVAS.matcher(entry.name());
-        if (entry instanceof Entry.Folder || !canvas.matches()) {
+        if (!moodle.matches()) {
             return Optional.empty();
         }
-        String id = canvas.group("id");
-        String name = id == null ? canvas.group("anonymous") : canvas.group("name") + "_" + id;
-        // Canvas numbers a file that is handed in again, as in helper-1.py.
-        String ownName =
-                Objects.requireNonNullElse(canvas.group("file"), entry.name()).replaceFirst("-\\d+(?=\\.\\w+$)", "");
+        String ownName = Objects.requireNonNullElse(moodle.group("file"), entry.name());
+        boolean pasted = moodle.group("kind").equals("onlinetext");
         return Optional.of(
-                new Label(Site.CANVAS, name, id, canvas.group("attachment"), ownName, canvas.group("text") != null));
+                new Label(Site.MOODLE, moodle.group("name"), moodle.group("id"), null, ownName, pasted, false));
     }
 
     /** It tells the student from another of the same name. */
@@ -61,7 +50,7 @@ public record Label(
     }
 
     /** The path in a zip by which the site's bulk upload gives a file to this student, if it has a way to. */
-    Optional<String> uploadPath(String file) {
+    public Optional<String> uploadPath(String file) {
         String safe = FileNames.safe(name);
         if (site == Site.MOODLE) {
             // Moodle takes what follows the first underscore for the number.

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.source.Source;
@@ -11,55 +12,133 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-/**
- * The code cells of a Jupyter notebook, as one source file. Its outputs are never held in memory.
- *
- * @param files what its cells write with {@code %%writefile}, by path
- */
-record Notebook(String code, String extension, Map<String, String> files) {
+/** A Jupyter notebook's cells. Its outputs are never held in memory. */
+final class Notebook {
+    /** A picture in a Markdown cell is one long string. */
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
+            .build();
+
     private static final Pattern WRITES_FILE =
             Pattern.compile("\\s*%%(?:write)?file +(?<append>-a +|--append +)?['\"]?(?<path>.+?)['\"]? *\\R");
 
-    /** Closes the stream. */
-    static Notebook read(InputStream file) throws IOException {
-        List<String> cells = new ArrayList<>();
-        int size = 0;
-        StringBuilder cell = new StringBuilder();
-        String type = "";
-        Language language = Languages.named("python").orElseThrow();
-        try (JsonParser json = new JsonFactory().createParser(file)) {
-            for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
-                String at = json.getParsingContext().pathAsPointer().toString();
-                if (token.isStructStart() && at.endsWith("/outputs")) {
-                    json.skipChildren();
-                } else if (token == JsonToken.VALUE_STRING) {
-                    cell.append(at.matches("/cells/\\d+/source(/\\d+)?") ? json.getText() : "");
-                    type = at.matches("/cells/\\d+/cell_type") ? json.getText() : type;
-                    if (at.matches("/metadata/(language_info/(name|file_extension)|kernelspec/language)")) {
-                        language =
-                                Languages.named(json.getText().replace(".", "")).orElse(language);
-                    }
-                } else if (token == JsonToken.END_OBJECT && at.matches("/cells/\\d+")) {
-                    if (type.equals("code")) {
-                        cells.add(cell + "\n\n");
-                        size += cell.length() + 2;
-                    }
-                    cell.setLength(0);
-                }
-                if (size + cell.length() > Source.MAX_BYTES) {
-                    throw new JsonParseException(json, "too much code");
-                }
-            }
-        }
-        return new Notebook(language.joinCells(cells), language.extensions().get(0), filesOf(cells));
+    /** What a solution has, and a task's statement or its starter has not. */
+    private static final Pattern RETURNS_ANSWER = Pattern.compile("(?m)^\\h+return\\b(?! -1)");
+
+    /** Of the cells that define the method, so many are tried. */
+    private static final int MAX_DEFINITIONS = 6;
+
+    private final String method;
+    private final List<String> cells = new ArrayList<>();
+    private Language language = Languages.named("python").orElseThrow();
+    private boolean hasSolutionAsText;
+    private int size;
+
+    private Notebook(String method) {
+        this.method = method;
     }
 
-    private static Map<String, String> filesOf(List<String> cells) {
+    /** Closes the stream. */
+    static Notebook read(InputStream file, String method) throws IOException {
+        Notebook notebook = new Notebook(method);
+        try (JsonParser json = JSON.createParser(file)) {
+            notebook.read(json);
+        }
+        return notebook;
+    }
+
+    private void read(JsonParser json) throws IOException {
+        StringBuilder cell = new StringBuilder();
+        String type = "";
+        for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
+            String at = json.getParsingContext().pathAsPointer().toString();
+            if (token.isStructStart() && at.endsWith("/outputs")) {
+                json.skipChildren();
+            } else if (token == JsonToken.END_OBJECT && at.matches("/cells/\\d+")) {
+                addCell(type, cell + "\n\n");
+                cell.setLength(0);
+            } else if (token == JsonToken.VALUE_STRING && at.matches("/cells/\\d+/source(/\\d+)?")) {
+                // Past the limit the rest makes no difference: code is refused, and prose is not run.
+                if (cell.length() <= Source.MAX_BYTES) {
+                    cell.append(
+                            json.getTextLength() > Source.MAX_BYTES ? " ".repeat(Source.MAX_BYTES) : json.getText());
+                }
+            } else if (token == JsonToken.VALUE_STRING && at.matches("/cells/\\d+/cell_type")) {
+                type = json.getText();
+            } else if (token == JsonToken.VALUE_STRING
+                    && at.matches("/metadata/(language_info/(name|file_extension)|kernelspec/language)")) {
+                language = Languages.named(json.getText().replace(".", "")).orElse(language);
+            }
+            if (size > Source.MAX_BYTES) {
+                throw new JsonParseException(json, "too much code");
+            }
+        }
+    }
+
+    private void addCell(String type, String text) {
+        if (type.equals("code")) {
+            cells.add(text);
+            size += text.length();
+        } else if (RETURNS_ANSWER.matcher(text).find()) {
+            hasSolutionAsText |= Languages.ALL.stream().anyMatch(any -> any.defines(text, method));
+        }
+    }
+
+    String extension() {
+        return language.extensions().get(0);
+    }
+
+    /**
+     * Its code cells as one file, and then as they may have been run. Cells are run in any order, so each definition of the
+     * method may be the one that was meant: without the later ones, without any other, or without all that follows it.
+     */
+    List<String> readings() {
+        List<Integer> defining = defining();
+        Set<String> readings = new LinkedHashSet<>(List.of(language.joinCells(cells)));
+        for (int meant : defining.subList(0, Math.min(defining.size(), MAX_DEFINITIONS))) {
+            readings.add(without(index -> index > meant && defining.contains(index)));
+            readings.add(without(index -> index != meant && defining.contains(index)));
+            readings.add(without(index -> index > meant));
+        }
+        return List.copyOf(readings);
+    }
+
+    /** Whether each solution in it is in one of its readings. */
+    boolean isWhole() {
+        return !hasSolutionAsText
+                && defining().size() <= MAX_DEFINITIONS
+                && cells.stream()
+                        .allMatch(cell -> language.definitions(cell, method).count() < 2);
+    }
+
+    /** The last comes first. */
+    private List<Integer> defining() {
+        return IntStream.iterate(cells.size() - 1, index -> index >= 0, index -> index - 1)
+                .filter(index -> language.defines(cells.get(index), method))
+                .boxed()
+                .toList();
+    }
+
+    /** Those cells are left empty, so that the others keep their numbers. */
+    private String without(IntPredicate dropped) {
+        return language.joinCells(IntStream.range(0, cells.size())
+                .mapToObj(index -> dropped.test(index) ? "\n" : cells.get(index))
+                .toList());
+    }
+
+    /** What its cells write with {@code %%writefile}, by path. */
+    Map<String, String> files() {
         Map<String, String> files = new LinkedHashMap<>();
         for (String cell : cells) {
             Matcher magic = WRITES_FILE.matcher(cell);

@@ -12,42 +12,79 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
-import org.jsoup.select.Elements;
 
-/** Code that a student pasted into the editor of Moodle or Canvas, which keep it as HTML, or into a text file. */
-record PastedCode(String text) {
+/**
+ * One reading of the code that a student pasted into a text file, or into the editor of Moodle or Canvas, which keep it as
+ * HTML. Prose cannot always be told from code, so each way to tell them apart gives a reading.
+ *
+ * @param isWhole whether no line that may be code was left out
+ */
+record PastedCode(String text, boolean isWhole) {
     /** What tells a line of code from a greeting before it, or thanks after it. */
     private static final Pattern CODE = Pattern.compile(
             "^\\s+\\S|^[#@/)\\]}]|[;{}]\\s*$|\\*/|^[\\w.]+( *=|\\()"
                     + "|^(import|package|class|struct|impl|def|fn|func|function|export|public|static|int) |^from \\S+ import|^(var|let|const) .*=");
 
+    /** Also what might be either. */
+    private static final Pattern MAYBE_CODE = Pattern.compile(
+            CODE + "|[=\\[{]|\\w\\(|\"\"\"|'''"
+                    + "|^(for|while|if|try|with|type|use|using|enum|typedef|template|interface|namespace|async|pub|private|final|void)\\b");
+
     private static final Pattern TOKEN = Pattern.compile("\\w+|\\S");
 
-    static PastedCode read(InputStream html) throws IOException {
+    /** A block of preformatted text may be the code, a part of it, or what it printed. */
+    static List<PastedCode> read(InputStream html) throws IOException {
         Element body = Jsoup.parse(html, null, "").body();
         // Canvas puts the assignment's title and the student's name there.
         body.select("body > h1").remove();
-        StringBuilder text = new StringBuilder("\n");
-        // Where there are blocks of code, all else is prose.
-        Elements blocks = body.select("pre:not(pre pre)");
-        append(blocks.isEmpty() ? body : new Element("body").appendChildren(blocks), text);
-        return of(text.toString());
+        String all = textOf(body);
+        String blocks = textOf(new Element("body").appendChildren(body.select("pre:not(pre pre)")));
+        return readings(all, List.of(all, blocks, textOf(body)));
     }
 
-    static PastedCode of(String text) {
-        List<String> lines = new ArrayList<>(text.replace('\u00A0', ' ')
+    static List<PastedCode> of(String text) {
+        return readings(text, List.of(text));
+    }
+
+    private static List<PastedCode> readings(String all, List<String> parts) {
+        long codeLines = countCode(lines(all));
+        return parts.stream()
+                .flatMap(part -> Stream.of(MAYBE_CODE, CODE).map(code -> trimmed(lines(part), code)))
+                .map(kept -> new PastedCode(String.join("\n", kept) + "\n", countCode(kept) == codeLines))
+                .distinct()
+                .toList();
+    }
+
+    private static long countCode(List<String> lines) {
+        return lines.stream().filter(MAYBE_CODE.asPredicate()).count();
+    }
+
+    private static List<String> lines(String text) {
+        return text.replace('\u00A0', ' ')
                 .replaceAll("[\u200B\uFEFF]|(?m:^ *```\\w*)", "")
                 .lines()
-                .dropWhile(CODE.asPredicate().negate())
-                .toList());
-        while (!lines.isEmpty() && !CODE.matcher(lines.get(lines.size() - 1)).find()) {
+                .toList();
+    }
+
+    /** From the first line of code to the last. */
+    private static List<String> trimmed(List<String> all, Pattern code) {
+        List<String> lines = new ArrayList<>(
+                all.stream().dropWhile(code.asPredicate().negate()).toList());
+        while (!lines.isEmpty() && !code.matcher(lines.get(lines.size() - 1)).find()) {
             lines.remove(lines.size() - 1);
         }
-        return new PastedCode(String.join("\n", lines) + "\n");
+        return lines;
+    }
+
+    private static String textOf(Element element) {
+        StringBuilder text = new StringBuilder("\n");
+        append(element, text);
+        return text.toString();
     }
 
     /** Unlike a browser, it keeps runs of spaces, which may be Python's indentation. */

@@ -14,7 +14,6 @@ public record Sent(String name, @Nullable Obstacle obstacle, String detail) {
         GENERATED,
         SPECIAL,
         EMPTY,
-        LARGE_DATA,
         LARGE_SOURCE,
         BROKEN_NOTEBOOK,
         DAMAGED,
@@ -28,7 +27,7 @@ public record Sent(String name, @Nullable Obstacle obstacle, String detail) {
     public boolean needsReview() {
         return obstacle != null
                 && switch (obstacle) {
-                    case GENERATED, SPECIAL, EMPTY, LARGE_DATA -> false;
+                    case GENERATED, SPECIAL, EMPTY -> false;
                     case LARGE_SOURCE, BROKEN_NOTEBOOK, DAMAGED, OTHER_ARCHIVE, WEB_ADDRESS, DUPLICATE, UNREADABLE ->
                         true;
                 };

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One row of the marks: a name, and the entries at the top of the download that are theirs. */
@@ -25,6 +26,8 @@ public final class Student {
     private final String fullName;
     private final List<Part> parts = new ArrayList<>();
     private String name;
+    private boolean isOnePerson;
+    private @Nullable Label rival;
 
     /** @param fullName tells them from another of the same name */
     private Student(String name, String fullName) {
@@ -38,6 +41,20 @@ public final class Student {
 
     public List<Part> parts() {
         return parts;
+    }
+
+    /** Whether a site, its gradebook or the teacher says that the files are all one person's, or one team's. */
+    boolean isOnePerson() {
+        return isOnePerson;
+    }
+
+    /** Another student whose files these may be. */
+    public Optional<Label> rival() {
+        return Optional.ofNullable(rival);
+    }
+
+    public List<Label> labels() {
+        return parts.stream().flatMap(part -> Stream.ofNullable(part.label())).toList();
     }
 
     /** None unless they are from Moodle or Canvas. */
@@ -56,15 +73,14 @@ public final class Student {
                 .orElse(name);
     }
 
-    /** The path in a zip by which their site's bulk upload gives them a file, if it has a way to. */
-    public Optional<String> uploadPath(String file) {
-        return parts.stream()
-                .flatMap(part -> Optional.ofNullable(part.label()).flatMap(label -> label.uploadPath(file)).stream())
-                .findFirst();
+    static Student single(Entry entry) {
+        Student student = of(entry);
+        student.isOnePerson = true;
+        return student;
     }
 
-    static Student of(Entry entry) {
-        String stem = Archive.hasExtension(entry.name())
+    private static Student of(Entry entry) {
+        String stem = Archive.hasExtension(entry.name()) || Archive.hasOtherExtension(entry.name())
                 ? Archive.withoutExtension(entry.name())
                 : entry.name().replaceAll("(?is)(?<=.)(\\.\\w{1,5}\\.txt|\\.[\\w+]{1,5})$", "");
         Student student = new Student(entry instanceof Entry.Folder ? entry.name() : stem, entry.name());
@@ -73,18 +89,24 @@ public final class Student {
     }
 
     /** Sorted by name, and no two with the same. */
-    static List<Student> all(List<Entry> top) {
+    static List<Student> all(List<Entry> top, Map<String, String> roster) {
+        CanvasNames canvas = new CanvasNames(top, roster);
         List<Student> students = new ArrayList<>();
         Map<String, Student> labelled = new LinkedHashMap<>();
         for (Entry entry : top) {
-            Label.of(entry)
-                    .ifPresentOrElse(
-                            label -> labelled.computeIfAbsent(
-                                            label.site() + label.fullName(),
-                                            unused -> new Student(label.name(), label.fullName()))
-                                    .parts
-                                    .add(new Part(entry, label)),
-                            () -> students.add(of(entry)));
+            Optional<CanvasNames.Reading> reading = canvas.of(entry);
+            Label label = Label.fromMoodle(entry)
+                    .or(() -> reading.map(CanvasNames.Reading::label))
+                    .orElse(null);
+            if (label == null) {
+                students.add(of(entry));
+                continue;
+            }
+            Student student = labelled.computeIfAbsent(
+                    label.site() + label.fullName(), unused -> new Student(label.name(), label.fullName()));
+            student.parts.add(new Part(entry, label));
+            student.isOnePerson = label.site() == Label.Site.MOODLE || canvas.isConfirmed(label);
+            student.rival = reading.map(CanvasNames.Reading::rival).orElse(student.rival);
         }
         students.addAll(labelled.values());
         namesakes(students).forEach(same -> same.forEach(student -> student.name = student.fullName));

@@ -1,10 +1,13 @@
 package dev.rooksight.grade.gradebook;
 
 import dev.rooksight.grade.download.Label.Site;
+import dev.rooksight.grade.gradebook.Layout.Needed;
 import dev.rooksight.grade.gradebook.Layout.Row;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** Canvas's gradebook: a few columns on the student, and then one headed {@code Title (123)} for each assignment. */
 final class CanvasExport {
     private static final Pattern ASSIGNMENT = Pattern.compile("(?s)(?<title>.*?)\\s*\\((?<number>\\d+)\\)");
+
+    private static final Pattern ON_STUDENT = Pattern.compile(
+            "(?i)Student|LastName|FirstName|ID|SIS User ID|SIS Login ID|Integration ID|Root Account|Section|");
 
     private CanvasExport() {}
 
@@ -24,22 +30,34 @@ final class CanvasExport {
 
     static Layout layout(Sheet sheet, @Nullable String wanted) {
         int id = sheet.column("ID").orElseThrow();
+        List<Integer> names = Stream.of("Student", "LastName", "FirstName")
+                .flatMap(heading -> sheet.column(heading).stream())
+                .toList();
         Optional<Integer> points = sheet.rows().stream()
-                .filter(row -> sheet.cell(row, 0).equalsIgnoreCase("Points Possible"))
+                .filter(row -> !sheet.cell(row, id).matches("\\d+"))
+                .filter(row -> !sheet.columns(column -> sheet.cell(row, column).equalsIgnoreCase("Points Possible"))
+                        .isEmpty())
                 .findFirst();
         // Totals are marked "(read only)" in that row.
-        List<Integer> possible = sheet.columns(column -> column
-                        > sheet.column("Section").orElse(id)
-                && points.stream().noneMatch(row -> sheet.cell(row, column).startsWith("(")));
+        List<Integer> possible = sheet.columns(column ->
+                !ON_STUDENT.matcher(sheet.heading(column)).matches()
+                        && points.stream()
+                                .noneMatch(row -> sheet.cell(row, column).startsWith("(")));
         int column = wanted == null
                 ? onlyAssignment(sheet, possible)
                 : Layout.chosen(sheet, wanted, named(sheet, possible, wanted.strip()), possible);
-        BigDecimal maximum = points.flatMap(row -> sheet.number(row, column)).orElse(null);
+        BigDecimal maximum = points.flatMap(row -> sheet.number(row, column))
+                .orElseThrow(() -> new GradebookException("no row 'Points Possible' gives the maximum for '"
+                        + sheet.heading(column) + "'. Export the gradebook again, and keep that row"));
         List<Row> rows = sheet.rows().stream()
-                .filter(row -> !sheet.cell(row, id).isEmpty())
-                .map(row -> new Row(row, sheet.cell(row, id), maximum))
+                .filter(row -> sheet.cell(row, id).matches("\\d+"))
+                .map(row -> new Row(row, sheet.cell(row, id), Set.of()))
                 .toList();
-        return new Layout(Site.CANVAS, column, 0, sheet.hasDecimalComma(possible), rows);
+        List<Needed> needed = new ArrayList<>(
+                names.stream().map(name -> Needed.of(sheet, name)).toList());
+        needed.addAll(List.of(
+                Needed.of(sheet, id), new Needed("Section", sheet.column("Section"), ""), Needed.of(sheet, column)));
+        return new Layout(Site.CANVAS, column, names, maximum, sheet.hasDecimalComma(possible), needed, rows);
     }
 
     private static int onlyAssignment(Sheet sheet, List<Integer> possible) {

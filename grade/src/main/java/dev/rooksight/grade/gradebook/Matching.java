@@ -26,14 +26,16 @@ public final class Matching {
         NO_ROW
     }
 
+    private final Gradebook gradebook;
     private final Sheet sheet;
     private final Layout layout;
     private final Map<Student, List<Row>> matched = new LinkedHashMap<>();
     private final Map<Unmatched, List<Student>> unmatched = new EnumMap<>(Unmatched.class);
 
-    Matching(Sheet sheet, Layout layout, List<Student> students) {
-        this.sheet = sheet;
-        this.layout = layout;
+    public Matching(Gradebook gradebook, List<Student> students) {
+        this.gradebook = gradebook;
+        sheet = gradebook.sheet;
+        layout = gradebook.layout;
         Map<String, List<Row>> rowsById = layout.rows().stream().collect(Collectors.groupingBy(Row::id));
         Set<String> groups = groupNames(students, rowsById);
         for (Student student : students) {
@@ -72,10 +74,10 @@ public final class Matching {
             List<String> cells = cells(layout.rows(), column);
             return sheet.heading(column).equalsIgnoreCase("Group")
                     || labels.stream()
-                            .anyMatch(label ->
-                                    Collections.frequency(cells, label.name()) > (column == layout.nameColumn() ? 1 : 0)
-                                            && !cells(rowsById.getOrDefault(label.id(), List.of()), column)
-                                                    .contains(label.name()));
+                            .anyMatch(label -> Collections.frequency(cells, label.name())
+                                            > (layout.nameColumns().contains(column) ? 1 : 0)
+                                    && !cells(rowsById.getOrDefault(label.id(), List.of()), column)
+                                            .contains(label.name()));
         });
         return columns.stream()
                 .flatMap(column -> cells(layout.rows(), column).stream())
@@ -108,6 +110,20 @@ public final class Matching {
         return matched.getOrDefault(student, List.of());
     }
 
+    /** Whether Moodle's status says so. */
+    public boolean isLate(Student student) {
+        return has(student, Layout.Flag.LATE);
+    }
+
+    /** Whether Moodle may skip their row in silence, since it takes the row's date for earlier than that of its own record. */
+    public boolean mayBeSkipped(Student student) {
+        return has(student, Layout.Flag.DATED);
+    }
+
+    private boolean has(Student student, Layout.Flag flag) {
+        return rowsOf(student).stream().anyMatch(row -> row.flags().contains(flag));
+    }
+
     public boolean matchesAnyone() {
         return !matched.isEmpty();
     }
@@ -125,11 +141,12 @@ public final class Matching {
                 Comparator.<Integer>comparingLong(column -> matched.keySet().stream()
                                 .filter(student -> hasName(student, column))
                                 .count())
-                        .thenComparing(column -> column == layout.nameColumn()));
+                        .thenComparing(layout.nameColumns()::contains));
         return layout.rows().stream()
                 .filter(row -> !taken.contains(row))
-                .map(row -> sheet.cell(row.index(), layout.site() == Label.Site.MOODLE ? names : layout.nameColumn())
-                        + " (" + row.id() + ")")
+                .map(row ->
+                        (layout.site() == Label.Site.MOODLE ? sheet.cell(row.index(), names) : gradebook.nameIn(row))
+                                + " (" + row.id() + ")")
                 .toList();
     }
 }

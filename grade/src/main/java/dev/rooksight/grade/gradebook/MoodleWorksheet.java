@@ -1,12 +1,18 @@
 package dev.rooksight.grade.gradebook;
 
+import dev.rooksight.check.text.PlainText;
 import dev.rooksight.grade.download.Label.Site;
+import dev.rooksight.grade.gradebook.Layout.Needed;
 import dev.rooksight.grade.gradebook.Layout.Row;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Moodle's grading worksheet. Its headings are in the teacher's language, so outside English the cells tell the columns. */
@@ -33,15 +39,36 @@ final class MoodleWorksheet {
     private Layout layout(@Nullable String wanted) {
         sheet.column("Scale").or(() -> sheet.column("Maximum Grade")).ifPresent(this::requirePoints);
         int grade = wanted == null ? sheet.column("Grade").orElseGet(this::gradeByCells) : chosen(wanted);
-        Optional<Integer> maximum = maximum(grade);
-        int name = sheet.column("Full name").orElse(identifier + 1);
+        int maximum = maximumColumn(grade);
+        MoodleStatus status = new MoodleStatus(sheet, students, grade, maximum);
         List<Row> rows = students.stream()
                 .map(row -> new Row(
-                        row,
-                        IDENTIFIER.matcher(sheet.cell(row, identifier)).replaceFirst("$1"),
-                        maximum.flatMap(column -> sheet.number(row, column)).orElse(null)))
+                        row, IDENTIFIER.matcher(sheet.cell(row, identifier)).replaceFirst("$1"), status.of(row)))
                 .toList();
-        return new Layout(Site.MOODLE, grade, name, sheet.hasDecimalComma(List.of(grade, maximum.orElse(grade))), rows);
+        List<Needed> needed = new ArrayList<>(List.of(Needed.of(sheet, identifier), Needed.of(sheet, grade)));
+        needed.addAll(status.neededDates());
+        List<Integer> name = List.of(sheet.column("Full name").orElse(identifier + 1));
+        return new Layout(
+                Site.MOODLE,
+                grade,
+                name,
+                maximum(maximum),
+                sheet.hasDecimalComma(List.of(grade, maximum)),
+                needed,
+                rows);
+    }
+
+    /** An assignment has one. */
+    private BigDecimal maximum(int column) {
+        Set<BigDecimal> numbers = students.stream()
+                .flatMap(row -> sheet.number(row, column).stream())
+                .collect(Collectors.toCollection(TreeSet::new));
+        if (numbers.size() != 1) {
+            throw new GradebookException("it has " + (numbers.isEmpty() ? "no number" : PlainText.list(numbers))
+                    + " under '" + sheet.heading(column)
+                    + "', expected one maximum for every student. Download the worksheet again");
+        }
+        return numbers.iterator().next();
     }
 
     /** A scale has words for every student. Words in only some rows are damage. */
@@ -124,17 +151,20 @@ final class MoodleWorksheet {
         return !sheet.cell(row, column).isEmpty() && sheet.number(row, column).isEmpty();
     }
 
-    private Optional<Integer> maximum(int grade) {
+    private int maximumColumn(int grade) {
         Optional<Integer> named = sheet.column("Maximum Grade");
         if (named.isPresent() || isMaximum(grade + 1)) {
-            return named.or(() -> Optional.of(grade + 1));
+            return named.orElse(grade + 1);
         }
         List<Integer> others = sheet.columns(column -> column != grade && isMaximum(column));
         if (others.size() > 1) {
             throw new GradebookException("the maximum could be in any of " + sheet.headings(others)
                     + ". Put it to the right of '" + sheet.heading(grade) + "'");
         }
-        return others.stream().findFirst();
+        return others.stream()
+                .findFirst()
+                .orElseThrow(() -> new GradebookException(
+                        "no column gives the maximum grade. Download the worksheet again, and keep that column"));
     }
 
     /** It has the same number for every student. */

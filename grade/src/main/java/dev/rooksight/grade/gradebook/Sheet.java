@@ -2,6 +2,7 @@ package dev.rooksight.grade.gradebook;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
@@ -12,7 +13,6 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A CSV file that is written back as it was saved: with its encoding, its separator, its line ends and every cell. */
+/** A CSV file as a site or a spreadsheet saved it. */
 final class Sheet {
     /** A byte-order mark, and the line by which Excel is told the separator. */
     private static final Pattern PREAMBLE = Pattern.compile("\uFEFF?(sep=.\\R)?");
@@ -35,7 +35,7 @@ final class Sheet {
             Pattern.compile("(?<whole>-?\\d[\\d.,\\h]*?)(?:(?<mark>[.,])(?<fraction>\\d+))?");
 
     private final Charset charset;
-    private final String preamble;
+    private final boolean hasByteOrderMark;
     private final LineDelimiter lineEnd;
     private final char separator;
     private final List<List<String>> records;
@@ -46,8 +46,8 @@ final class Sheet {
         if (whole.indexOf('\0') >= 0) {
             throw new GradebookException("it is not a CSV file. In a spreadsheet, save it as CSV");
         }
-        preamble = PREAMBLE.matcher(whole).results().findFirst().orElseThrow().group();
-        String text = whole.substring(preamble.length());
+        hasByteOrderMark = whole.startsWith("\uFEFF");
+        String text = PREAMBLE.matcher(whole).replaceFirst("");
         String heading = text.lines().findFirst().orElse("");
         int end = heading.length();
         lineEnd = text.startsWith("\r\n", end)
@@ -86,7 +86,7 @@ final class Sheet {
                     .allowUnclosedQuote(false)
                     .ofCsvRecord(text)
                     .stream()
-                    .<List<String>>map(each -> new ArrayList<>(each.getFields()))
+                    .map(CsvRecord::getFields)
                     .toList();
         } catch (CsvParseException e) {
             String detail = e.getCause() == null ? "" : ": " + e.getCause().getMessage();
@@ -146,23 +146,26 @@ final class Sheet {
                 .anyMatch(number -> number.matches() && ",".equals(number.group("mark")));
     }
 
-    void set(int row, int column, String text) {
-        List<String> cells = records.get(row);
-        cells.addAll(Collections.nCopies(Math.max(0, column + 1 - cells.size()), ""));
-        cells.set(column, text);
+    /** Other records, saved as this file was. */
+    byte[] savedAlike(List<List<String>> others) {
+        return bytes(others, charset, separator);
     }
 
-    byte[] bytes() {
-        StringWriter text = new StringWriter().append(preamble);
+    /** The same, but as UTF-8 and with no tabs. */
+    byte[] savedAsUtf8(List<List<String>> others) {
+        return bytes(others, StandardCharsets.UTF_8, separator == '\t' ? ',' : separator);
+    }
+
+    private byte[] bytes(List<List<String>> others, Charset encoding, char fieldSeparator) {
+        StringWriter text = new StringWriter().append(hasByteOrderMark ? "\uFEFF" : "");
         try (CsvWriter csv = CsvWriter.builder()
-                .fieldSeparator(separator)
+                .fieldSeparator(fieldSeparator)
                 .lineDelimiter(lineEnd)
                 .build(text)) {
-            // An empty line has one empty cell, which would be written as two quotes.
-            records.forEach(cells -> csv.writeRecord(cells.equals(List.of("")) ? List.of() : cells));
+            others.forEach(csv::writeRecord);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text.toString().getBytes(charset);
+        return text.toString().getBytes(encoding);
     }
 }

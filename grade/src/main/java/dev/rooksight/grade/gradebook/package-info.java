@@ -1,4 +1,4 @@
-/** Enters marks in Moodle's grading worksheet or Canvas's gradebook export. */
+/** Reads Moodle's grading worksheet or Canvas's gradebook export, and makes the file of marks to import. */
 @NullMarked
 package dev.rooksight.grade.gradebook;
 

@@ -14,7 +14,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
@@ -27,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is read of a download, with nothing run. */
 class DownloadTest {
@@ -71,10 +74,10 @@ class DownloadTest {
         List<String> rows = new ArrayList<>();
         try (Workspace shared = new Workspace(null);
                 Download opened = new Download(download, shared)) {
-            for (Student student : opened.students()) {
+            for (Student student : opened.students(Map.of())) {
                 try (Workspace workspace = new Workspace(null)) {
                     Submission submission = new Submission(student, "f", workspace);
-                    Stream<String> sources = submission.sources.stream()
+                    Stream<String> sources = submission.copies.sources.stream()
                             .map(file -> file.path().getFileName() + " "
                                     + Source.textOf(file.path()).strip());
                     Stream<String> obstacles = submission.sent.stream()
@@ -93,7 +96,7 @@ class DownloadTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"tar, ''", "tar.gz, gz", "tgz, gz", "tar.xz, xz", "tar.bz2, bzip2", "zip, gz"})
+    @CsvSource({"tar, ''", "tar.gz, gz", "tgz, gz", "tar.xz, xz", "tar.bz2, bzip2", "tar.lzma, lzma", "zip, gz"})
     void aTarIsOpenedAsAStudentsOrAsTheClasss(String extension, String format) throws IOException {
         Files.write(folder.resolve("ada." + extension), archive(format, "./src/a.py", "../b.py", "link.py"));
         assertThat(read(folder)).containsExactly("ada - [b.py // ../b.py, a.py // ./src/a.py, link.py SPECIAL]");
@@ -111,14 +114,24 @@ class DownloadTest {
 
     @Test
     void whatIsDamagedOrDuplicatedIsNotPassedOverInSilence() throws IOException {
-        byte[] zip = archive("zip", "al/a.py", "bo/a.py", "bo/a.py", "cy.py", "cy.py", "di/a.rar", "ed/a.tgz");
+        byte[] zip = archive(
+                "zip", "al/a.py", "bo/a.py", "bo/a.py", "cy.py", "cy.py", "di/a.rar", "ed/a.tgz", "flo.tar.zst");
         assertThat(read(replacing(zip, "// al/", "// AL/")))
                 .containsExactly(
                         "al - [a.py DAMAGED]",
                         "bo - [a.py // bo/a.py, 2-a.py // bo/a.py, a.py DUPLICATE]",
                         "cy - [cy.py // cy.py, 2-cy.py // cy.py, cy.py DUPLICATE]",
                         "di - [a.rar OTHER_ARCHIVE]",
-                        "ed - [a.tgz DAMAGED]");
+                        "ed - [a.tgz DAMAGED]",
+                        "flo - [flo.tar.zst OTHER_ARCHIVE]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {512, 700, 1024, 1536, 2048})
+    void aTarThatIsCutAnywhereIsDamaged(int length) throws IOException {
+        // A header and a block of content for each file, and then the zeros.
+        Files.write(folder.resolve("ada.tar"), Arrays.copyOf(archive("", "a.py", "b.py"), length));
+        assertThat(read(folder)).containsExactly("ada - [ada.tar DAMAGED]");
     }
 
     @Test
@@ -159,7 +172,11 @@ class DownloadTest {
         "Default group_assignsubmission_file,"
     })
     void feedbackIsNamedForTheBulkUpload(String entry, String path) {
-        assertThat(Label.of(new Entry.Special(entry)).orElseThrow().uploadPath("f.html"))
+        assertThat(Student.all(List.of(new Entry.Special(entry)), Map.of())
+                        .get(0)
+                        .label()
+                        .orElseThrow()
+                        .uploadPath("f.html"))
                 .isEqualTo(Optional.ofNullable(path));
     }
 }

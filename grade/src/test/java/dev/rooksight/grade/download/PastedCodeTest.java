@@ -8,11 +8,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PastedCodeTest {
-    private static PastedCode read(String html) throws IOException {
+    private static List<PastedCode> read(String html) throws IOException {
         return PastedCode.read(new ByteArrayInputStream(html.getBytes(UTF_8)));
     }
 
@@ -27,7 +29,33 @@ class PastedCodeTest {
                 "def f(b):\n    return b &lt; 'é'<p>let me know</p>"
             })
     void eachEditorGivesTheSameCode(String html) throws IOException {
-        assertThat(read(html).text()).isEqualTo("def f(b):\n    return b < 'é'\n");
+        assertThat(read(html)).contains(new PastedCode("def f(b):\n    return b < 'é'\n", true));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ROWS, COLS = 8, 8",
+                "N: int = 8",
+                "(a, b) = 1, 2",
+                "n += 1",
+                "T[0] = 1",
+                "\"\"\"Mine.\"\"\"",
+                "using namespace std",
+                "type B = string[][]"
+            })
+    void aFirstLineOfCodeIsNoGreeting(String line) {
+        String code = line + "\ndef f(b):\n    return 1\n";
+        List<PastedCode> readings = PastedCode.of("Hi, here it is:\n" + code + "Thanks!");
+        assertThat(readings).first().isEqualTo(new PastedCode(code, true));
+        assertThat(readings.subList(1, readings.size())).noneMatch(PastedCode::isWhole);
+    }
+
+    @Test
+    void aBlockOfOutputHidesNoCode() throws IOException {
+        assertThat(read("<p>def f(b):</p><p>&nbsp; return 1</p><p>It prints:</p><pre>f(b) is 1</pre>"))
+                .map(PastedCode::text)
+                .contains("def f(b):\n  return 1\n");
     }
 
     @ParameterizedTest
@@ -36,7 +64,8 @@ class PastedCodeTest {
             })
     void itsOwnLanguageIsTriedFirst(String file) throws IOException {
         String code = Files.readString(Path.of("../examples/solutions", file));
-        PastedCode pasted = read("<pre>" + code.replace("&", "&amp;").replace("<", "&lt;") + "</pre>");
+        PastedCode pasted = read("<pre>" + code.replace("&", "&amp;").replace("<", "&lt;") + "</pre>")
+                .get(0);
         assertThat(pasted.text()).isEqualTo(code);
         assertThat(pasted.languages("numRookCaptures"))
                 .first()

@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -25,7 +24,6 @@ import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,18 +62,11 @@ public final class Workspace implements AutoCloseable {
             } catch (IllegalStateException shuttingDown) {
                 awaitHalt();
             }
-            root = Files.createTempDirectory(parent(), "rook-").toAbsolutePath();
+            root = TemporaryFolders.create();
             Files.createDirectory(home());
         }
         readable.add(root);
         workingFolder = home();
-    }
-
-    /** Java ignores TMPDIR. Its own property still wins where it is not the default of Linux or macOS. */
-    public static Path parent() {
-        String property = System.getProperty("java.io.tmpdir");
-        String variable = System.getenv().getOrDefault("TMPDIR", "");
-        return Path.of(property.matches("/tmp|/var/folders/.*/T/") && !variable.isEmpty() ? variable : property);
     }
 
     /** Where a process may write. The checker's own files are beside it, out of harm's way. */
@@ -161,7 +152,8 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    Path newFile(String prefix) throws IOException {
+    /** An empty one. */
+    public Path newFile(String prefix) throws IOException {
         return write(prefix + files.incrementAndGet(), new byte[0]);
     }
 
@@ -315,7 +307,7 @@ public final class Workspace implements AutoCloseable {
                 }
                 strays.forEach(ProcessHandle::destroyForcibly);
             }
-            delete(root);
+            TemporaryFolders.delete(root);
         }
     }
 
@@ -325,24 +317,6 @@ public final class Workspace implements AutoCloseable {
                     .contains(MARK + "=" + root + "\0");
         } catch (IOException goneOrNotOurs) {
             return false;
-        }
-    }
-
-    /** Follows no link, and gives up on nothing but the entry that resists. */
-    private static void delete(Path path) {
-        try {
-            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-                File folder = path.toFile();
-                folder.setReadable(true);
-                folder.setWritable(true);
-                folder.setExecutable(true);
-                try (Stream<Path> entries = Files.list(path)) {
-                    entries.toList().forEach(Workspace::delete);
-                }
-            }
-            Files.deleteIfExists(path);
-        } catch (IOException e) {
-            path.toFile().deleteOnExit();
         }
     }
 }

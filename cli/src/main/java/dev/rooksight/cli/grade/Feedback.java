@@ -1,0 +1,130 @@
+package dev.rooksight.cli.grade;
+
+import dev.rooksight.Board;
+import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.boards.Group;
+import dev.rooksight.check.finding.Outcome;
+import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.report.Excerpt;
+import dev.rooksight.check.report.ReportText;
+import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.solution.Problem;
+import dev.rooksight.check.solution.Trial;
+import dev.rooksight.check.text.PlainText;
+import dev.rooksight.grade.Mark;
+import dev.rooksight.grade.Note;
+import dev.rooksight.grade.NoteSentences;
+import dev.rooksight.web.ReportPage;
+import dev.rooksight.web.ScoreCard;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What one student is told, as a page or as text. It has their own work and no one else's.
+ *
+ * @param stands whether the score is to be their mark. If not, they are not told it
+ */
+record Feedback(Mark mark, boolean stands, Exercise exercise, Scale scale) {
+    /** A larger board is given as FEN. */
+    private static final int MAX_DRAWN_SIDE = 40;
+
+    private static final int MAX_FAILURE_COLUMNS = 160;
+
+    String page() {
+        String title = mark.student().name() + (mark.file() == null ? "" : ", " + mark.file());
+        return mark.withoutPaths(ReportPage.start(title, List.of())
+                + card().html()
+                + report().map(report -> ReportPage.article(0, String.valueOf(mark.file()), report))
+                        .orElse("")
+                + ReportPage.end("", ""));
+    }
+
+    /** All of the page but its steps. */
+    String text() {
+        ScoreCard card = card();
+        String groups = card.parts().stream()
+                .map(part -> part.name() + ": " + part.earned() + ". " + describe(part) + "\n")
+                .collect(Collectors.joining("", "", card.parts().isEmpty() ? "" : "\n"));
+        return wrapped(card.heading()) + "\n" + advice() + "\n" + wrapped(groups) + reportText();
+    }
+
+    /** The next step, and any note on their files. */
+    String advice() {
+        return wrapped("What to do next: " + Advice.of(mark, exercise) + "\n" + note());
+    }
+
+    String reportText() {
+        return mark.withoutPaths(report().map(report -> ReportText.of(String.valueOf(mark.file()), report, false))
+                .orElse(""));
+    }
+
+    String describe(Group group) {
+        return describe(part(group));
+    }
+
+    private static String describe(ScoreCard.Part part) {
+        String failure = part.input().isEmpty() ? "" : " One that it fails:\n" + part.input() + "\n" + part.failure();
+        return part.description() + (part.passed() ? ": all right." : ": not all right.") + failure;
+    }
+
+    private static String wrapped(String text) {
+        return ReportText.text(PlainText.wrap(text, Excerpt.WIDTH));
+    }
+
+    /** One that asks for a toolchain is the teacher's to read. */
+    private Optional<Report> report() {
+        return Optional.ofNullable(mark.report())
+                .filter(report -> report.problem().stream()
+                        .noneMatch(problem ->
+                                problem instanceof Problem.NotInstalled || problem instanceof Problem.BrokenToolchain));
+    }
+
+    private ScoreCard card() {
+        String result = mark.needsReview() ? ": to be reviewed" : stands ? ": " + scale.of(mark.score()) : "";
+        List<ScoreCard.Part> parts = mark.needsReview()
+                ? List.of()
+                : Stream.of(Group.values()).map(this::part).toList();
+        return new ScoreCard(mark.student().name() + result, Advice.of(mark, exercise), parts, note());
+    }
+
+    /** A report states the rule itself. A near miss is told of only with the score that it raised. */
+    private String note() {
+        List<Note> notes = mark.notes().stream()
+                .filter(note -> stands || !(note instanceof Note.NearMiss))
+                .toList();
+        return (NoteSentences.FOR_STUDENT.of(notes) + (mark.report() == null ? " " + Advice.rule(exercise) : ""))
+                .strip();
+    }
+
+    private ScoreCard.Part part(Group group) {
+        boolean passed = mark.groups().contains(group);
+        BigDecimal points = scale.points(group);
+        String earned = (passed ? points : "0") + " of " + points;
+        if (!stands || points.signum() == 0) {
+            earned = (passed ? "right" : "not right") + (stands ? ", no points" : "");
+        }
+        Trial trial = mark.failures().get(group);
+        String failure = trial == null
+                ? ""
+                : PlainText.shorten(
+                        mark.withoutPaths(Sentences.of(Outcome.of(trial))).replace('\n', ' '), MAX_FAILURE_COLUMNS);
+        return new ScoreCard.Part(
+                group.toString(),
+                group.description(),
+                passed,
+                earned,
+                trial == null ? "" : drawn(trial.board()),
+                failure);
+    }
+
+    private static String drawn(char[][] board) {
+        return Math.max(board.length, board[0].length) > MAX_DRAWN_SIDE
+                ? Board.of(board).toFen()
+                : Stream.of(board)
+                        .map(row -> String.join(" ", new String(row).split("")))
+                        .collect(Collectors.joining("\n"));
+    }
+}

@@ -1,0 +1,73 @@
+package dev.rooksight.cli.grade;
+
+import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.boards.Group;
+import dev.rooksight.check.finding.Finding;
+import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.text.PlainText;
+import dev.rooksight.cli.check.Summary;
+import dev.rooksight.cli.io.Output;
+import dev.rooksight.grade.Mark;
+import dev.rooksight.grade.NoteSentences;
+import dev.rooksight.grade.download.Label;
+import dev.rooksight.grade.download.Student;
+import dev.rooksight.grade.gradebook.ImportFile.Entered;
+import dev.rooksight.grade.gradebook.Matching;
+import dev.rooksight.web.OverviewPage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the teacher's page on the whole class. It keeps a line of each mark, and not its report. */
+final class Overview {
+    private static final int MAX_REASON_COLUMNS = 600;
+
+    private final Scale scale;
+    private final @Nullable Matching matching;
+    private final List<OverviewPage.Row> rows = new ArrayList<>();
+    private boolean isFromCanvas;
+
+    Overview(Scale scale, @Nullable Matching matching) {
+        this.scale = scale;
+        this.matching = matching;
+    }
+
+    void add(Mark mark, Optional<Entered> entered) {
+        Student student = mark.student();
+        isFromCanvas |= student.labels().stream().anyMatch(label -> label.site() == Label.Site.CANVAS);
+        String gradebook = entered.map(GradebookWriter::words).orElseGet(() -> unmatched(student));
+        String notes = mark.needsReview() ? "" : NoteSentences.FOR_TEACHER.of(mark.notes());
+        rows.add(new OverviewPage.Row(
+                student.nameWithId(),
+                mark.score(),
+                scale.of(mark.score()),
+                mark.lostGroups().stream().map(Group::toString).toList(),
+                Summary.kinds(mark.report()),
+                mark.needsReview()
+                        ? PlainText.shorten(MarkWriter.whyReview(mark).replace('\n', ' '), MAX_REASON_COLUMNS)
+                        : "",
+                student.labels().stream().anyMatch(Label::late) || (matching != null && matching.isLate(student)),
+                ((gradebook.isEmpty() ? "" : gradebook + ". ") + notes).strip()));
+    }
+
+    private String unmatched(Student student) {
+        return matching == null
+                ? ""
+                : matching.onlyInDownload().entrySet().stream()
+                        .filter(each -> each.getValue().contains(student))
+                        .map(each -> GradebookWriter.why(each.getKey()))
+                        .collect(Collectors.joining());
+    }
+
+    void finish(Output out, String download, Exercise exercise) {
+        out.print(OverviewPage.of(
+                "The marks for " + download,
+                Sentences.of(new Finding.TaskRule(exercise, false)),
+                rows,
+                matching == null ? List.of() : matching.onlyInGradebook(),
+                isFromCanvas || matching != null));
+        out.commit();
+    }
+}

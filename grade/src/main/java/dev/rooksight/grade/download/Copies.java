@@ -1,0 +1,156 @@
+package dev.rooksight.grade.download;
+
+import dev.rooksight.grade.download.Sent.Obstacle;
+import dev.rooksight.grade.download.SourceFile.Origin;
+import dev.rooksight.run.Languages;
+import dev.rooksight.run.language.Language;
+import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.FileNames;
+import dev.rooksight.run.source.Source;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Copies each of a student's files by its kind: source, a notebook, pasted code, or data that the code may read. */
+public final class Copies {
+    /** A person can read a solution in these, and a solution has no use for them. */
+    private static final Pattern DOCUMENT = Pattern.compile(
+            "(?s).*\\.(pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|heic|gif|webp|mp4|mov|jar|class|pyc|exe)");
+
+    public final List<SourceFile> sources = new ArrayList<>();
+
+    /** Files that are not run, though a solution may be in them. */
+    public final List<String> unread = new ArrayList<>();
+
+    /** Files that the code may need, and does not get. */
+    public final List<String> withheld = new ArrayList<>();
+
+    private final Workspace workspace;
+    private final String method;
+    private final Budget budget = new Budget();
+
+    /** So that what a tool built costs the student nothing. */
+    private final Budget buildBudget = new Budget();
+
+    Copies(String method, Workspace workspace) {
+        this.workspace = workspace;
+        this.method = method;
+    }
+
+    Budget budgetOf(Place place) {
+        return place.isBuilt() ? buildBudget : budget;
+    }
+
+    /** Returns what kept it from being read, if anything did. */
+    @Nullable
+    Obstacle add(Entry.File file, String ownName, Place place) throws IOException {
+        String name = ownName.replaceAll("(?i)\\.txt$", "");
+        String shown = place.shown() + file.name();
+        String lowerCase = name.toLowerCase(Locale.ROOT);
+        boolean isPasted =
+                lowerCase.equals("onlinetext.html") || (place.origin() == Origin.PASTED && lowerCase.endsWith(".html"));
+        if (lowerCase.endsWith(".ipynb")) {
+            addNotebook(Notebook.read(file.content().get(), method), shown, name, place);
+        } else if (Archive.hasOtherExtension(name)) {
+            return Obstacle.OTHER_ARCHIVE;
+        } else if (place.depth() == 0 && lowerCase.endsWith("_link.html")) {
+            return Obstacle.WEB_ADDRESS;
+        } else if (isPasted || Languages.importing(name).isPresent()) {
+            if (file.size() > Source.MAX_BYTES) {
+                return Obstacle.LARGE_SOURCE;
+            }
+            try (InputStream in = file.content().get()) {
+                if (isPasted) {
+                    addPasted(PastedCode.read(in), shown, place.from(Origin.PASTED));
+                } else {
+                    addSource(shown, place, name, in.readAllBytes(), true);
+                }
+            }
+        } else if (!place.isBuilt()) {
+            addData(file, ownName, place);
+        }
+        return null;
+    }
+
+    private void addData(Entry.File file, String name, Place place) throws IOException {
+        String shown = place.shown() + file.name();
+        String lowerCase = name.toLowerCase(Locale.ROOT);
+        if (DOCUMENT.matcher(lowerCase).matches()) {
+            unread.add(shown);
+        } else if (file.size() > Source.MAX_BYTES || !budget.addData(file.size())) {
+            withheld.add(shown);
+        } else {
+            String text;
+            try (InputStream in = file.content().get()) {
+                text = Source.textOf(write(place, name, in.readAllBytes()));
+            }
+            if (!Pattern.compile(Source.anyCase(method)).matcher(text).find()) {
+                return;
+            } else if (lowerCase.endsWith(".txt") || !name.contains(".")) {
+                addPasted(PastedCode.of(text), shown, place.from(Origin.TEXT_FILE));
+            } else {
+                unread.add(shown);
+            }
+        }
+    }
+
+    private void addNotebook(Notebook notebook, String shown, String name, Place place) throws IOException {
+        for (String code : notebook.readings()) {
+            addSource(
+                    shown,
+                    place,
+                    name + notebook.extension(),
+                    code.getBytes(StandardCharsets.UTF_8),
+                    notebook.isWhole());
+        }
+        for (Map.Entry<String, String> written : notebook.files().entrySet()) {
+            List<String> parts = List.of(written.getKey().split("/+", -1));
+            Place inner = place;
+            for (String part : parts.subList(0, parts.size() - 1)) {
+                inner = part.equals(".") ? inner : inner.inside(part, "", 0);
+            }
+            addSource(
+                    shown,
+                    inner,
+                    parts.get(parts.size() - 1),
+                    written.getValue().getBytes(StandardCharsets.UTF_8),
+                    notebook.isWhole());
+        }
+    }
+
+    private void addPasted(List<PastedCode> readings, String shown, Place place) throws IOException {
+        for (PastedCode pasted : readings) {
+            for (Language language : pasted.languages(method)) {
+                addSource(
+                        shown,
+                        place,
+                        language.starter().fileName(),
+                        pasted.text().getBytes(StandardCharsets.UTF_8),
+                        pasted.isWhole());
+            }
+        }
+    }
+
+    private void addSource(String shown, Place place, String name, byte[] content, boolean isWhole) throws IOException {
+        budgetOf(place).addSource(content.length);
+        Path written = write(place, name, content);
+        Languages.importing(name)
+                .ifPresent(language -> sources.add(new SourceFile(shown, written, language, place.origin(), isWhole)));
+    }
+
+    private Path write(Place place, String name, byte[] content) throws IOException {
+        Path path = FileNames.path(place.path(name));
+        for (int copies = 2; Files.exists(path); copies++) {
+            path = FileNames.path(place.path(copies + "-" + name));
+        }
+        return workspace.write(path, content);
+    }
+}
