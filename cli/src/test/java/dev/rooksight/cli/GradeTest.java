@@ -1,89 +1,23 @@
 package dev.rooksight.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** Downloads as they come. Most are marked on a small board, which is quick. */
-class GradeTest {
-    private static final String CONSTANT = "class Solution { int numRookCaptures(char[][] b) { return 3; } }";
-    private static String right;
-    private static String attempt;
-
-    @TempDir
-    Path folder;
-
-    private Result result;
-
-    @BeforeAll
-    static void readSolutions() throws IOException {
-        right = Files.readString(Path.of("../examples/solutions/Right.java"));
-        attempt = Files.readString(Path.of("../examples/solutions/Attempt.java"));
-    }
-
-    /** Names and contents take turns. A content is a string or bytes. */
-    private static byte[] zip(Charset names, Object... entries) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes, names)) {
-            for (int index = 0; index < entries.length; index += 2) {
-                zip.putNextEntry(new ZipEntry((String) entries[index]));
-                zip.write(
-                        entries[index + 1] instanceof String text ? text.getBytes(UTF_8) : (byte[]) entries[index + 1]);
-            }
-        }
-        return bytes.toByteArray();
-    }
-
-    private static byte[] zip(Object... entries) throws IOException {
-        return zip(UTF_8, entries);
-    }
-
-    private List<NamedCsvRecord> grade(byte[] download, String options) throws IOException {
-        return grade(Files.write(folder.resolve("download.zip"), download), options);
-    }
-
-    private List<NamedCsvRecord> grade(Path download, String options) throws IOException {
-        List<String> args = new ArrayList<>(List.of("grade", download.toString(), "--format=csv", "--timeout=20"));
-        args.addAll(List.of(options.split(" ")));
-        result = Result.of("", args.toArray(String[]::new));
-        assertThat(result.code()).as(result.err()).isZero();
-        assertThat(result.out()).startsWith("\uFEFFstudent,file,verdict,score,examples,directions,blockers,edges,all,");
-        try (CsvReader<NamedCsvRecord> csv =
-                CsvReader.builder().ofNamedCsvRecord(result.out().substring(1))) {
-            return csv.stream().toList();
-        }
-    }
-
-    private static List<String> columns(List<NamedCsvRecord> rows, String... names) {
-        return rows.stream()
-                .map(row -> Stream.of(names).map(row::getField).collect(Collectors.joining(" | ")))
-                .toList();
-    }
-
+/** Downloads as they come. */
+class GradeTest extends Grading {
     @Test
     void everyStudentHasOneRowWhateverTheirName() throws IOException {
         byte[] download = zip(
@@ -126,7 +60,7 @@ class GradeTest {
                         "lee_7 | missing |  lee_7_100_a.pdf and lee_LATE_7_101_b_1_2_c.pdf.",
                         "lee_8 | missing |  lee_8_102_a.pdf.",
                         "sam.py | missing |  sam.py.",
-                        "sam.zip | missing |  sam.zip. Look at sam.zip (the archive is damaged or encrypted), or ask them to send it again.",
+                        "sam.zip | missing |  sam.zip. Look at sam.zip (the archive is damaged, cut short or encrypted), or ask them to send it again.",
                         "王 小明 | missing |  a.pdf.");
         assertThat(columns(grade(zip("x/y/Al_1_assignsubmission_file_/a.pdf", ""), "--size=2x2"), "student"))
                 .containsExactly("Al");
@@ -328,42 +262,6 @@ class GradeTest {
     }
 
     @Test
-    void theMarksMayGoIntoTheNewFolderOfPages() throws IOException {
-        Path pages = folder.resolve("pages");
-        Path marks = pages.resolve("marks.csv");
-        Path download = Files.write(folder.resolve("class.zip"), zip("a/", "", "b/", ""));
-        Result.of("", "grade", download.toString(), "--feedback=" + pages, "-o", marks.toString());
-        assertThat(marks).content(UTF_8).contains("a,,missing,0", "b,,missing,0");
-        assertThat(pages.resolve("a.html")).exists();
-    }
-
-    @Test
-    void feedbackHasOneStudentsWorkAsText() throws IOException {
-        Path pages = folder.resolve("pages");
-        List<NamedCsvRecord> rows =
-                grade(zip("<b>/a.java", attempt, "_B_/b.java", CONSTANT + "// <i>", "c/", ""), "--feedback=" + pages);
-        assertThat(columns(rows, "score", "examples", "directions", "blockers", "edges", "all", "mistakes"))
-                .containsExactly(
-                        "60 | true | true | true | false | false | stops-short-of-edge",
-                        "0 | false | false | false | false | false | ",
-                        "0 | false | false | false | false | false | ");
-        assertThat(pages.resolve("_b_.html"))
-                .content(UTF_8)
-                .contains("&lt;b>: 60 of 100", "indexOf")
-                .doesNotContain("return 3");
-        assertThat(pages.resolve("_B_ (2).html"))
-                .content(UTF_8)
-                .contains("return 3", "&lt;i>")
-                .doesNotContain("a.java");
-        assertThat(pages.resolve("c.html"))
-                .content(UTF_8)
-                .containsSubsequence("You sent no file.", "What to do next", "Send your code");
-        assertThat(pages.resolve("_b_.html"))
-                .content(UTF_8)
-                .containsSubsequence("What to do next", "Look at lines 10 and 22.");
-    }
-
-    @Test
     void theseAreNoZeros() throws IOException {
         String pasted = "<p>" + right.replace("<", "&lt;").replace("\n", "</p><p>") + "</p>";
         String helper =
@@ -406,61 +304,6 @@ class GradeTest {
                 .contains("1  untouched starter", "examples 1, directions 1, blockers 1, edges 0, all 0");
         assertThat(columns(grade(download, "--near-miss=75"), "score", "located"))
                 .containsExactly("75 | 10 22", "0 | ");
-    }
-
-    @Test
-    void marksGoBackToMoodleExceptThoseToReview() throws IOException {
-        Path download = Files.write(
-                folder.resolve("download.zip"),
-                zip(
-                        "Al_1_assignsubmission_file_/a.java",
-                        right,
-                        "Bo_2_assignsubmission_file_/a.zip",
-                        "not a zip",
-                        "Cy_3_assignsubmission_file_/essay.pdf",
-                        "",
-                        "Di_4_assignsubmission_file_/a.java",
-                        right.replace("numRookCaptures", "solve")));
-        String sheet = """
-                Identifier,Full name,Grade,Maximum Grade
-                Participant 1,Al,%s,5.00
-                Participant 2,Bo,4,5.00
-                Participant 3,Cy,%s,5.00
-                Participant 5,Ed,,5.00
-                """;
-        Path book = Files.writeString(folder.resolve("book.csv"), sheet.formatted("", ""));
-        Path pages = folder.resolve("pages.zip");
-        result =
-                Result.of("", "grade", download.toString(), "--size=2x2", "--gradebook=" + book, "--feedback=" + pages);
-        assertThat(result.out()).isEqualTo(sheet.formatted("5.00", "0.00"));
-        assertThat(result.err())
-                .contains("review Bo", "not in the gradebook: Di (4)", "left as they were: Ed (5)", "2 marks");
-        try (FileSystem zip = FileSystems.newFileSystem(pages)) {
-            Function<String, Path> page = name -> zip.getPath(name + "_assignsubmission_file_/feedback.html");
-            assertThat(page.apply("Al_1")).content(UTF_8).contains("Al: 100 of 100", "try this follow-up");
-            assertThat(page.apply("Bo_2"))
-                    .content(UTF_8)
-                    .contains("Bo: to be reviewed")
-                    .doesNotContain("ask them");
-            assertThat(page.apply("Cy_3")).content(UTF_8).contains("You sent essay.pdf.", "The task is");
-            assertThat(page.apply("Di_4")).content(UTF_8).contains("Rename your method to numRookCaptures");
-        }
-        assertThat(Result.of("", "grade", download.toString(), "--gradebook=" + book, "-o", book.toString())
-                        .err())
-                .contains("will not write over");
-        assertThat(book).hasContent(sheet.formatted("", ""));
-    }
-
-    @Test
-    void gradescopeGetsAScoreAReportAndATestAGroup() {
-        assertThat(Result.of("", "grade", "--single", "../examples/solutions/Attempt.java", "--format=gradescope")
-                        .out())
-                .hasLineCount(1)
-                .startsWith("{\"score\":60,\"output\":\"Attempt.java: WRONG (stops-short-of-edge)\\n")
-                .containsSubsequence(
-                        "\"tests\":[{\"name\":\"examples\",\"score\":20,\"max_score\":20,\"output\":\"",
-                        "{\"name\":\"edges\",\"score\":0,\"max_score\":20,",
-                        "{\"name\":\"all\",\"score\":0,");
     }
 
     @Test

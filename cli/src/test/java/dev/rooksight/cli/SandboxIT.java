@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a solution can reach, of files and a port that are made here for it. Each test shows it with no sandbox too. */
 @EnabledOnOs(OS.LINUX)
@@ -120,7 +122,7 @@ class SandboxIT {
                   return lines.filter((line) => line.includes('R') || line.includes('p')).length;
                 }
                 END
-                sed "1a if (board.length > 2) require('fs').rmSync('$PWD/precious', {force: true});" mine/plain.js > mine/s.js
+                sed "1a if (board.length > 20) require('fs').rmSync('$PWD/precious', {force: true});" mine/plain.js > mine/s.js
                 search() { rook check --size 2x2 "$@" | grep -e '^A small change' -e '^Not searched'; ls precious; }
                 search mine/s.js
                 PATH=$PWD/bin:$PATH; search mine/s.js; search mine/plain.js; search mine/s.js --no-sandbox
@@ -242,7 +244,31 @@ class SandboxIT {
                 PATH=/none "$java" -jar "$JAR" grade class --size 2x2 --format json | rows
                 (ulimit -f 16; rook grade class --format json) | rows
                 """);
-        assertThat(result.out()).isEqualTo("false true false\ntrue true false\n");
+        assertThat(result.out()).isEqualTo("false true true\ntrue true true\n");
+    }
+
+    @Test
+    void aFailureThatTheSandboxMayHaveCausedIsToReview() throws Exception {
+        Result result = run("""
+                mkdir class; echo . > empty
+                solve() { printf 'def numRookCaptures(b):\\n    return %s\\n' "$2" > "class/$1.py"; }
+                solve a "len(open('$PWD/empty').read())"; solve b 'cuont + 1'; solve c 'b[9][9]'; solve d '1 // 0'
+                rook grade class --size 2x2 --format json | grep -o '"review":[a-z]*' | cut -d: -f2 | xargs
+                """);
+        assertThat(result.out()).isEqualTo("true false false false\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TERM", "KILL"})
+    void nothingStaysInTheTemporaryFolderHoweverARunEnds(String signal) throws Exception {
+        Result result = run("""
+                mkdir class tmp; printf 'def numRookCaptures(b):\\n    while True: pass\\n' | tee class/{a,b}.py > /dev/null
+                TMPDIR=$PWD/tmp java -jar "$JAR" grade class --timeout 100 & rook=$!
+                until find tmp -name a.py 2> /dev/null | grep -q .; do sleep 0.1; done
+                kill -SIGNAL $rook; wait $rook
+                for _ in $(seq 100); do [ -z "$(ls -A tmp)" ] || sleep 0.1; done; ls -A tmp; echo ended
+                """.replace("SIGNAL", signal));
+        assertThat(result.out()).isEqualTo("ended\n");
     }
 
     @Test

@@ -70,9 +70,8 @@ public record Mark(
 
     /** For the teacher. */
     public String message() {
-        return withoutPaths(
-                        (report == null ? "" : Sentences.message(report)) + " " + NoteSentences.FOR_TEACHER.of(notes))
-                .strip();
+        String words = report == null ? "" : Sentences.message(report);
+return withoutPaths(words + (words.contains("\n") ? "\n" : " ") + NoteSentences.FOR_TEACHER.of(notes)).strip();
     }
 
     /** A text or a page about this mark, with no path of the marking machine in it. */
