@@ -71,7 +71,8 @@ public record Mark(
     /** For the teacher. */
     public String message() {
         String words = report == null ? "" : Sentences.message(report);
-return withoutPaths(words + (words.contains("\n") ? "\n" : " ") + NoteSentences.FOR_TEACHER.of(notes)).strip();
+        return withoutPaths(words + (words.contains("\n") ? "\n" : " ") + NoteSentences.FOR_TEACHER.of(notes))
+                .strip();
     }
 
     /** A text or a page about this mark, with no path of the marking machine in it. */

@@ -34,7 +34,7 @@ final class CanvasExport {
                 .flatMap(heading -> sheet.column(heading).stream())
                 .toList();
         Optional<Integer> points = sheet.rows().stream()
-                .filter(row -> !sheet.cell(row, id).matches("\\d+"))
+                .filter(row -> !sheet.label(row, id).matches("\\d+"))
                 .filter(row -> !sheet.columns(column -> sheet.cell(row, column).equalsIgnoreCase("Points Possible"))
                         .isEmpty())
                 .findFirst();
@@ -46,18 +46,24 @@ final class CanvasExport {
         int column = wanted == null
                 ? onlyAssignment(sheet, possible)
                 : Layout.chosen(sheet, wanted, named(sheet, possible, wanted.strip()), possible);
-        BigDecimal maximum = points.flatMap(row -> sheet.number(row, column))
-                .orElseThrow(() -> new GradebookException("no row 'Points Possible' gives the maximum for '"
-                        + sheet.heading(column) + "'. Export the gradebook again, and keep that row"));
+        BigDecimal maximum = maximum(sheet, points, column);
         List<Row> rows = sheet.rows().stream()
-                .filter(row -> sheet.cell(row, id).matches("\\d+"))
-                .map(row -> new Row(row, sheet.cell(row, id), Set.of()))
+                .filter(row -> sheet.label(row, id).matches("\\d+"))
+                .map(row -> new Row(row, sheet.label(row, id), Set.of()))
                 .toList();
         List<Needed> needed = new ArrayList<>(
                 names.stream().map(name -> Needed.of(sheet, name)).toList());
         needed.addAll(List.of(
                 Needed.of(sheet, id), new Needed("Section", sheet.column("Section"), ""), Needed.of(sheet, column)));
         return new Layout(Site.CANVAS, column, names, maximum, sheet.hasDecimalComma(possible), needed, rows);
+    }
+
+    private static BigDecimal maximum(Sheet sheet, Optional<Integer> points, int column) {
+        int row = points.orElseThrow(() -> new GradebookException(
+                "no row 'Points Possible' gives the maximum. Export the gradebook again, and keep that row"));
+        return sheet.number(row, column)
+                .orElseThrow(() -> new GradebookException("row " + (row + 1) + " has '" + sheet.cell(row, column)
+                        + "' under '" + sheet.heading(column) + "', expected the maximum as a number such as 10.00"));
     }
 
     private static int onlyAssignment(Sheet sheet, List<Integer> possible) {

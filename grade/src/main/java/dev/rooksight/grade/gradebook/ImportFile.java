@@ -95,6 +95,6 @@ public final class ImportFile {
         if (column == layout.column()) {
             return mark.toPlainString().replace('.', layout.decimalComma() ? ',' : '.');
         }
-        return layout.site() == Site.CANVAS ? PlainText.notFormula(sheet.cell(row, column)) : sheet.cell(row, column);
+        return layout.site() == Site.CANVAS ? PlainText.notFormula(sheet.label(row, column)) : sheet.cell(row, column);
     }
 }

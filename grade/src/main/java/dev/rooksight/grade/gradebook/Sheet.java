@@ -30,9 +30,9 @@ final class Sheet {
     /** A byte-order mark, and the line by which Excel is told the separator. */
     private static final Pattern PREAMBLE = Pattern.compile("\uFEFF?(sep=.\\R)?");
 
-    /** With a point or a comma, and perhaps the other between its thousands. */
-    private static final Pattern NUMBER =
-            Pattern.compile("(?<whole>-?\\d[\\d.,\\h]*?)(?:(?<mark>[.,])(?<fraction>\\d+))?");
+    /** With a point or a comma, and perhaps the other between its thousands, or an exponent. */
+    private static final Pattern NUMBER = Pattern.compile(
+            "(?<whole>-?\\d[\\d.,\\h]*?)(?:(?<mark>[.,])(?<fraction>\\d+))?(?<exponent>[eE][-+]?\\d\\d?)?");
 
     private final Charset charset;
     private final boolean hasByteOrderMark;
@@ -131,11 +131,17 @@ final class Sheet {
         return column < records.get(row).size() ? records.get(row).get(column).strip() : "";
     }
 
+    /** The same, without the zeros that some programs put after a whole number. */
+    String label(int row, int column) {
+        return cell(row, column).replaceFirst("^(\\d+)[.,]0+$", "$1");
+    }
+
     Optional<BigDecimal> number(int row, int column) {
         Matcher number = NUMBER.matcher(cell(row, column));
         return number.matches()
                 ? Optional.of(new BigDecimal(number.group("whole").replaceAll("[^-\\d]", "") + "."
-                        + Objects.requireNonNullElse(number.group("fraction"), "")))
+                        + Objects.requireNonNullElse(number.group("fraction"), "")
+                        + Objects.requireNonNullElse(number.group("exponent"), "")))
                 : Optional.empty();
     }
 

@@ -71,7 +71,7 @@ class GradebookTest {
             ! Student,ID,SIS User ID,Section,Rook (7),Current Score/,,,,Manual Posting,/    Points Possible,,,,5.00,(read only)/"=Li, Ada",12,s1,A,,0/Ben,13,s2,A,EX,0 \
             ! Student,ID,Section,Rook (7)/"'=Li, Ada",12,A,3.00
             ! ID,Rook (7),Student,Section/,10,Points Possible,/13,,Ben,A ! Student,ID,Section,Rook (7)/Ben,13,A,10.00
-            ! ID,Student,Rook (7)/Points Possible,,10/13,Ben, ! Student,ID,Section,Rook (7)/Ben,13,,10.00
+            ! ID,Student,Rook (7)/Points Possible,,1.0E+01/13.0,Ben, ! Student,ID,Section,Rook (7)/Ben,13,,10.00
             rook ! Student;ID;Section;Quiz (6);Rook (7)/Points Possible;;;1,00;1.000,00/Ada;12;A;1,00; ! Student;ID;Section;Rook (7)/Ada;12;A;600,00
             7 ! LastName,FirstName,ID,Section,Quiz (6),Rook (7)/Points Possible,,,,1,100/Li,Ada,12,A,, ! LastName,FirstName,ID,Section,Rook (7)/Li,Ada,12,A,60.00
             """)
@@ -134,8 +134,8 @@ class GradebookTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '!', quoteCharacter = '`', textBlock = """
-            ! Student,ID,Section,Rook (7)/Ada,12,A, ! no row 'Points Possible' gives the maximum for 'Rook (7)'
-            ! Student,ID,Section,Rook (7)/Points Possible,,,/Ada,12,A, ! no row 'Points Possible' gives the maximum
+            ! Student,ID,Section,Rook (7)/Ada,12,A, ! no row 'Points Possible' gives the maximum
+            ! Student,ID,Section,Rook (7)/Points Possible,,,/Ada,12,A, ! row 2 has '' under 'Rook (7)'
             ! Identifier,Full name,Grade/Participant 12,Al, ! no column gives the maximum
             ! Identifier,Grade,Maximum Grade/Participant 12,,10/Participant 13,,11 ! it has 10 and 11 under 'Maximum Grade'
             ! Student,ID,Section,Quiz (6),Rook (7)/Ada,12,A,, ! 'Quiz (6)' and 'Rook (7)'. Name the one to fill with --column
