@@ -78,7 +78,7 @@ class FeedbackTest extends Grading {
                         "To review",
                         "Dee 王 (14)",
                         "sol.rar",
-                        "Nothing handed in",
+                        "no submission",
                         "Fay Absent",
                         "Ben ONeil (13)",
                         "locked");

@@ -141,7 +141,7 @@ class GradeTest extends Grading {
                         "e | test.java | pass | 100",
                         "f | a/Solution.java | unrunnable | 0");
         assertThat(rows.get(0).getField("message"))
-                .endsWith("they also sent hw/src/test/java/SolutionTest.java (a test, so not marked).");
+                .contains("they also sent hw/src/test/java/SolutionTest.java (a test, so not marked).");
         assertThat(rows.get(1).getField("message")).endsWith("they also sent first.java.");
     }
 

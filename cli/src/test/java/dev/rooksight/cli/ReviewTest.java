@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 /** A mark counts only if the student's solution was found, and judged as they wrote it. */
 class ReviewTest extends Grading {
-    private static final String WRONG = "def numRookCaptures(board):\n    return 3\n";
+    private static final String WRONG = "def numRookCaptures(board):\n    return len(board)\n";
 
     @BeforeEach
     void needPython() throws Exception {
@@ -82,8 +82,30 @@ class ReviewTest extends Grading {
                 "i/.size",
                 "",
                 "j/work.jar",
-                "");
-        assertThat(marks(download)).hasSize(10).allMatch(row -> row.endsWith("0 | true"));
+                "",
+                "k.ipynb",
+                notebook(
+                        "code",
+                        WRONG,
+                        "code",
+                        "import no_such_package\n" + python().replace("return ", "return no_such_package.ONE * ")),
+                "l/solution.py",
+                starter,
+                "l/mine.py",
+                python().replace("numRookCaptures", "numRookCaptures2"),
+                "m/solution.py",
+                "def numRookCaptures(b):\n    pass\n",
+                "m/answer.txt",
+                renamed,
+                "n/solution.py",
+                starter,
+                "n/hw.ipynb",
+                notebook("raw", python()),
+                "o/old.py",
+                WRONG,
+                "o/final.txt",
+                python().replace("        at =", "Now the column.\n        at ="));
+        assertThat(marks(download)).hasSize(15).allMatch(row -> row.endsWith("0 | true"));
     }
 
     @Test
@@ -95,7 +117,9 @@ class ReviewTest extends Grading {
                 "b/solution.py",
                 starter,
                 "b/README.md",
-                "Mine.",
+                "Write numRookCaptures, and return the count.",
+                "b/solution.pyc",
+                "",
                 "b/main.py",
                 "print(Solution().numRookCaptures([]))",
                 "c/solution.py",
@@ -107,7 +131,7 @@ class ReviewTest extends Grading {
                 "d.ipynb",
                 notebook("markdown", "Fill in:\n" + starter, "code", starter, "code", WRONG, "code", "print(1)"),
                 "e_5_text.html",
-                "<p>Hello!</p><pre>" + WRONG + "</pre><p>It prints:</p><pre>3</pre>");
+                "<p>Hello!</p><pre>" + WRONG + "</pre><p>It prints:</p><pre>3</pre><p>Time complexity: O(n)</p>");
         assertThat(marks(download)).hasSize(5).allMatch(row -> row.endsWith(" 0 | false"));
     }
 
@@ -129,8 +153,12 @@ class ReviewTest extends Grading {
                 "e/s.py",
                 "ONE = int(open('in/one.txt').read())\n" + python().replace("return ", "return ONE * "),
                 "e/in/one.txt",
-                "1");
-        assertThat(marks(download)).hasSize(5).allMatch(row -> row.endsWith("100 | false"));
+                "1",
+                "f/test.py",
+                python(),
+                "f/task.txt",
+                "def numRookCaptures(board):\n    pass\n");
+        assertThat(marks(download)).hasSize(6).allMatch(row -> row.endsWith("100 | false"));
     }
 
     @Test

@@ -2,16 +2,14 @@ package dev.rooksight.grade;
 
 import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.grade.download.CodeText;
 import dev.rooksight.grade.download.Copies;
 import dev.rooksight.grade.download.SourceFile;
 import dev.rooksight.grade.download.SourceFile.Origin;
 import dev.rooksight.run.language.OutsideUse;
-import dev.rooksight.run.language.Starter;
-import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -19,20 +17,18 @@ import java.util.stream.Stream;
  * they wrote it.
  */
 record Doubts(Attempt best, List<Attempt> attempts, Copies files, String method, boolean isSandboxed) {
-    /** A file with so many more characters of code than the starter has something of the student's in it. */
-    private static final int OWN_CODE = 150;
 
     List<Note> all() throws IOException {
         List<Note> notes = new ArrayList<>(notJudged());
         if (!best.file().isWhole()) {
             notes.add(new Note.PartLeftOut(best.file().name()));
         }
-        List<String> elsewhere = best.isWritten() ? List.of() : besideStarter();
+        List<String> elsewhere = best.isStub() ? besideStub() : List.of();
         if (!elsewhere.isEmpty()) {
-            notes.add(new Note.BesideStarter(elsewhere));
+            notes.add(new Note.BesideStub(elsewhere));
         }
-        if (mayNeedMore()) {
-            notes.add(new Note.MayNeedMore(best.file().name(), files.withheld));
+        if (mayHaveBeenDenied()) {
+            notes.add(new Note.MayBeDenied(best.file().name(), files.withheld));
         }
         return notes;
     }
@@ -46,41 +42,31 @@ record Doubts(Attempt best, List<Attempt> attempts, Copies files, String method,
                 .toList();
     }
 
-    /** Not if another reading of it was judged. Nor is a text file beside a solution, which may only quote the method. */
+    /** Text is read in several ways and languages, of which only one need run. Beside a solution, prose does not matter. */
     private boolean mayBeTheSolution(SourceFile file) {
-        boolean isAside =
-                file.origin() == Origin.TEXT_FILE && best.file().origin() != Origin.TEXT_FILE && best.isWritten();
-        return !isAside
+        boolean ranOtherwise = file.origin().hasUnknownLanguage()
                 && attempts.stream()
-                        .noneMatch(each -> each.file().name().equals(file.name())
-                                && each.report().problem().isEmpty()
-                                && each.isWritten());
+                        .anyMatch(each -> each.file().name().equals(file.name())
+                                && each.report().problem().isEmpty());
+        return !ranOtherwise
+                && (!file.isProse() || file.name().equals(best.file().name()));
     }
 
-    /** Where their real work may be. Code that names the method, and does not define it, only calls it. */
-    private List<String> besideStarter() {
-        Pattern name = Pattern.compile(Source.anyCase(method));
-        Starter starter = best.file().language().starter();
-        boolean hasOwnCode = length(best.file().text(), starter) > length(starter.code(), starter) + OWN_CODE;
+    /** Where their real work may be.  */
+    private List<String> besideStub() {
         Stream<String> code = files.sources.stream()
-                .filter(file -> file.origin() != Origin.BUILD_FOLDER)
-                .filter(file -> file.equals(best.file())
-                        ? hasOwnCode
-                        : !file.text().isBlank() && !name.matcher(file.text()).find())
+                .filter(file -> file.origin() != Origin.BUILD_FOLDER && CodeText.doesWork(file.text()))
+                .filter(file -> !isTestOfMethod(file))
                 .map(SourceFile::name);
         return Stream.concat(code, files.unread.stream()).distinct().toList();
     }
 
-    private static int length(String code, Starter starter) {
-        return code.lines()
-                .map(String::strip)
-                .filter(line -> !line.startsWith(starter.comment()))
-                .mapToInt(String::length)
-                .sum();
+    private boolean isTestOfMethod(SourceFile file) {
+        return CodeText.calls(file.text(), method) && !file.language().defines(file.text(), method);
     }
 
     /** Whether it can reach beyond its board, and what it was denied there could explain its failure. */
-    private boolean mayNeedMore() throws IOException {
+    private boolean mayHaveBeenDenied() throws IOException {
         BoardReport shown = best.report().shown();
         if (shown == null || !best.isWritten()) {
             return false;

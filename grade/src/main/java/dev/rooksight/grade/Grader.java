@@ -10,6 +10,7 @@ import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.grade.download.Authors;
 import dev.rooksight.grade.download.Budget;
+import dev.rooksight.grade.download.CodeText;
 import dev.rooksight.grade.download.Sent;
 import dev.rooksight.grade.download.SourceFile;
 import dev.rooksight.grade.download.SourceFile.Origin;
@@ -19,7 +20,6 @@ import dev.rooksight.run.Runner;
 import dev.rooksight.run.Runner.Graded;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.process.Workspace;
-import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -64,6 +64,9 @@ public final class Grader {
         TEST,
         BUILT
     }
+
+    /** The files that were tried, and those past the limit. */
+    private record Tried(List<Attempt> attempts, List<SourceFile> untried) {}
 
     /** A mark before any search, and the file that it is for. */
     private record Marked(Mark mark, @Nullable SourceFile file) {}
@@ -115,15 +118,13 @@ public final class Grader {
 
     private Marked mark(Student student, Submission submission) throws IOException {
         List<SourceFile> defining = find(submission, (language, text) -> language.defines(text, method));
-        List<SourceFile> untried = new ArrayList<>();
-        List<Attempt> attempts = attempts(defining, submission, untried);
-        if (attempts.isEmpty()) {
+        Tried tried = tryAll(defining, submission);
+        if (tried.attempts.isEmpty()) {
             // A file can also get the method by an import or an alias. Only running it tells that from a call.
-            Pattern name = Pattern.compile(Source.anyCase(method));
-            attempts = attempts(
-                    find(submission, (language, text) -> name.matcher(text).find()), submission, untried);
-            attempts.removeIf(Grader::onlyCallsMethod);
+            tried = tryAll(find(submission, (language, text) -> CodeText.mentions(text, method)), submission);
+            tried.attempts.removeIf(Grader::onlyCallsMethod);
         }
+        List<Attempt> attempts = tried.attempts;
         List<Note> notes = onTheFiles(student, submission, defining);
         if (attempts.isEmpty()) {
             notes.add(0, new Note.NoSolution(method, submission.sent, !submission.copies.sources.isEmpty()));
@@ -134,14 +135,15 @@ public final class Grader {
                 Comparator.<Attempt>comparingDouble(
                                 attempt -> scoring.weight(attempt.groups().passed()))
                         .thenComparing(attempt -> attempt.groups().passed().size())
-                        .thenComparing(Attempt::isCode)
+                        .thenComparing(attempt -> !attempt.file().isProse())
+                        .thenComparing(attempt -> !attempt.isStub())
                         .thenComparing(Attempt::isWritten)
                         .thenComparing(Attempt::ran));
         otherSolutions(best, defining, attempts).ifPresent(notes::add);
         if (!best.passed()) {
             notes.addAll(new Doubts(best, attempts, submission.copies, method, runner.isSandboxed()).all());
-            if (!untried.isEmpty()) {
-                notes.add(new Note.NotTried(names(untried)));
+            if (!tried.untried.isEmpty()) {
+                notes.add(new Note.NotTried(names(tried.untried)));
             }
         }
         Set<Group> passed = best.groups().passed();
@@ -170,10 +172,12 @@ public final class Grader {
                 .map(Note.NotOpened::new)
                 .forEach(notes::add);
         student.rival().ifPresent(other -> notes.add(new Note.OtherStudent(other.name())));
-        List<String> solutions = names(
-                defining.stream().filter(file -> rank(file) == Rank.ORDINARY).toList());
-        if (Authors.mayDiffer(student, solutions)) {
-            notes.add(new Note.SeveralPeople(solutions));
+        List<String> solutions = names(defining.stream()
+                .filter(file -> rank(file) == Rank.ORDINARY && !file.isProse())
+                .toList());
+        List<String> all = submission.sent.stream().map(Sent::name).toList();
+        if (Authors.mayDiffer(student, solutions, all)) {
+            notes.add(new Note.SeveralPeople(solutions.size() > 1 ? solutions : all));
         }
         return notes;
     }
@@ -184,9 +188,7 @@ public final class Grader {
 
     private static Optional<Note> otherSolutions(Attempt best, List<SourceFile> defining, List<Attempt> attempts) {
         List<SourceFile> others = defining.stream()
-                .filter(file -> !file.name().equals(best.file().name())
-                        && rank(file) != Rank.BUILT
-                        && file.origin() != Origin.TEXT_FILE)
+                .filter(file -> !file.name().equals(best.file().name()) && rank(file) != Rank.BUILT && !file.isProse())
                 .toList();
         Set<String> unmarkedTests = others.stream()
                 .filter(file ->
@@ -226,25 +228,33 @@ public final class Grader {
                 .toList();
     }
 
-    /** @param untried gets those that are past the limit */
-    private List<Attempt> attempts(List<SourceFile> files, Submission submission, List<SourceFile> untried) {
+    private Tried tryAll(List<SourceFile> files, Submission submission) {
         List<Attempt> attempts = new ArrayList<>();
+        List<SourceFile> untried = new ArrayList<>();
         Comparator<SourceFile> order =
                 Comparator.comparing(Grader::rank).thenComparing(file -> file.origin() == Origin.TEXT_FILE);
         for (SourceFile file : files.stream().sorted(order).toList()) {
-            boolean isNeeded = attempts.stream().noneMatch(earlier -> earlier.passed() || outranks(earlier, file))
-                    && !Attempt.hasRun(file, attempts);
+            boolean isNeeded = attempts.stream()
+                    .noneMatch(earlier -> earlier.passed() || outranks(earlier, file) || ranSameText(earlier, file));
             if (isNeeded && attempts.size() < MAX_ATTEMPTS) {
                 attempts.add(attempt(file, submission));
             } else if (isNeeded) {
                 untried.add(file);
             }
         }
-        return attempts;
+        return new Tried(attempts, untried);
     }
 
     private static boolean outranks(Attempt earlier, SourceFile file) {
-        return earlier.isWritten() && earlier.isCode() && rank(earlier.file()) != rank(file);
+        return earlier.isWritten() && earlier.file().origin() != Origin.TEXT_FILE && rank(earlier.file()) != rank(file);
+    }
+
+    /** Pasted code is tried in one language after another, until it runs in one. */
+    private static boolean ranSameText(Attempt earlier, SourceFile file) {
+        return file.origin().hasUnknownLanguage()
+                && earlier.ran()
+                && earlier.file().name().equals(file.name())
+                && earlier.file().text().equals(file.text());
     }
 
     private static Rank rank(SourceFile file) {

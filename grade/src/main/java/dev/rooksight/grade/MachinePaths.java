@@ -12,9 +12,20 @@ import java.util.stream.Stream;
 
 /** Takes the marking machine's paths out of what a solution, its runtime or its compiler printed. */
 final class MachinePaths {
-    /** A temporary folder, and the folder in it where the student's own names begin. */
-    private static final Pattern TEMPORARY = Pattern.compile(
-            "(?:file://)?" + TemporaryFolders.pattern() + "(?:[/\\\\](?:submission|renamed|home)\\b)?[/\\\\]?");
+    /** A temporary folder, and the folder in it where the student's own names begin. A report may break its line anywhere. */
+    private static final Pattern TEMPORARY = Pattern.compile(TemporaryFolders.prefix()
+            .codePoints()
+            .mapToObj(letter -> letter == ' ' ? "\\s" : Pattern.quote(Character.toString(letter)))
+            .collect(Collectors.joining(
+                    "\n?", "(?:file://)?", "(?:\n?\\d)*(?:[/\\\\](?:submission|renamed|home)\\b)?[/\\\\]?")));
+
+    /** A space ends a path, unless it is in one of these. */
+    private static final List<String> WITH_SPACES = Stream.concat(
+                    Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)),
+                    Stream.of("java.home", "user.home").map(System::getProperty))
+            .filter(folder -> folder.contains(" "))
+            .map(folder -> folder.replaceFirst("( [^ /\\\\]*)[^ ]*$", "$1"))
+            .toList();
 
     /** Only one that begins with a folder which this machine has. Any other slash may divide numbers, or end a tag. */
     private static final Pattern ABSOLUTE = Pattern.compile(Stream.of(
@@ -30,7 +41,11 @@ final class MachinePaths {
         String written = Stream.concat(Stream.of(code.lines()), code.helpers().values().stream())
                 .flatMap(List::stream)
                 .collect(Collectors.joining("\n"));
-        return ABSOLUTE.matcher(TEMPORARY.matcher(text).replaceAll("")).replaceAll(found -> {
+        String rest = TEMPORARY.matcher(text).replaceAll("");
+        for (String folder : WITH_SPACES) {
+            rest = rest.replace(folder, folder.replace(' ', '_'));
+        }
+        return ABSOLUTE.matcher(rest).replaceAll(found -> {
             String name = found.group().replaceFirst(".*[/\\\\]", "");
             String shown = name.matches(".+\\.\\w+\\.?") ? ".../" + name : "...";
             return Matcher.quoteReplacement(

@@ -29,11 +29,11 @@ public sealed interface Note {
     /** It is a notebook or pasted code, and a part that may belong to the solution was not run. */
     record PartLeftOut(String file) implements Review {}
 
-    /** The method is as the starter has it, and their work may be in these files. */
-    record BesideStarter(List<String> files) implements Review {}
+    /** The method is a stub, and their work may be in these files. */
+    record BesideStub(List<String> files) implements Review {}
 
     /** The file can reach beyond its board. It may have failed for want of those files, or of what the sandbox denies. */
-    record MayNeedMore(String file, List<String> withheld) implements Review {}
+    record MayBeDenied(String file, List<String> withheld) implements Review {}
 
     /** There were too many solutions to try them all. */
     record NotTried(List<String> files) implements Review {}

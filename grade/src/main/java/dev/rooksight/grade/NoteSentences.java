@@ -56,7 +56,7 @@ public enum NoteSentences {
         return this == FOR_TEACHER ? doubt(note) : "";
     }
 
-    /** A student can do nothing about these, and is not told of other people's files or of the marking machine. */
+    /** These are for the teacher alone: a student can do nothing about them. */
     private String doubt(Note note) {
         if (note instanceof Note.PastLimit past) {
             return "The submission was not opened, because it is past the limit of " + past.limit() + ". "
@@ -68,9 +68,9 @@ public enum NoteSentences {
                     : "The method in " + failed.file() + " could not be judged, so it may be right.";
         } else if (note instanceof Note.PartLeftOut part) {
             return "A part of " + part.file() + " was not run, and may belong to the solution.";
-        } else if (note instanceof Note.BesideStarter beside) {
-            return "The method is as the starter has it, but their work may be in " + list(beside.files()) + ".";
-        } else if (note instanceof Note.MayNeedMore needy) {
+        } else if (note instanceof Note.BesideStub beside) {
+            return "The method is not written, but their work may be in " + list(beside.files()) + ".";
+        } else if (note instanceof Note.MayBeDenied needy) {
             return needy.file() + " may use files, processes or the network. "
                     + (needy.withheld().isEmpty()
                             ? "The sandbox may be why it failed."

@@ -45,7 +45,7 @@ public final class OverviewPage {
     /**
      * The whole page.
      *
-     * @param absent those who are in the gradebook and handed nothing in
+     * @param absent those in the gradebook who have no submission of their own
      * @param knowsLate whether the download or the gradebook would tell
      */
     public static String of(String title, String task, List<Row> rows, List<String> absent, boolean knowsLate) {
@@ -73,7 +73,8 @@ public final class OverviewPage {
                         "absent",
                                 absent.isEmpty()
                                         ? ""
-                                        : "<section><h2>Nothing handed in</h2><p>" + names(absent) + "</p></section>",
+                                        : "<section><h2>In the gradebook, with no submission under their number</h2><p>"
+                                                + names(absent) + "</p></section>",
                         "students",
                                 table(
                                         "<th>Student<th>Mark<th>Lost groups<th>Mistakes<th>Remarks",

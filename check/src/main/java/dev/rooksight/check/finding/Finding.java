@@ -43,9 +43,9 @@ public sealed interface Finding
     /** The solution failed, and then a problem ended the search for the cause. */
     record CutShort(Problem problem) implements Finding {}
 
-    /** Advice for whoever runs the check. A student whose work is marked cannot follow it. */
+    /** Advice to give {@code --method}. A marked report has none, since a student cannot follow it. */
     record MethodOption() implements Finding {}
 
-    /** The same. */
+    /** Advice to give a larger {@code --timeout}. */
     record TimeoutOption() implements Finding {}
 }

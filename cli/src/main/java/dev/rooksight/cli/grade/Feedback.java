@@ -34,7 +34,7 @@ record Feedback(Mark mark, boolean stands, Exercise exercise, Scale scale) {
     private static final int MAX_FAILURE_COLUMNS = 160;
 
     String page() {
-        String title = mark.student().name() + (mark.file() == null ? "" : ", " + mark.file());
+        String title = mark.student().name() + (report().isEmpty() ? "" : ", " + mark.file());
         return mark.withoutPaths(ReportPage.start(title, List.of())
                 + card().html()
                 + report().map(report -> ReportPage.article(0, String.valueOf(mark.file()), report))
@@ -74,12 +74,25 @@ record Feedback(Mark mark, boolean stands, Exercise exercise, Scale scale) {
         return ReportText.text(PlainText.wrap(text, Excerpt.WIDTH));
     }
 
-    /** One that asks for a toolchain is the teacher's to read. */
+    /** Without what only the teacher can act on, such as a toolchain to install. None if the work may be someone else's. */
     private Optional<Report> report() {
-        return Optional.ofNullable(mark.report())
-                .filter(report -> report.problem().stream()
-                        .noneMatch(problem ->
-                                problem instanceof Problem.NotInstalled || problem instanceof Problem.BrokenToolchain));
+        Report report = mark.report();
+        Problem problem = report == null ? null : report.problem().orElse(null);
+        if (report == null
+                || mayBeAnothers()
+                || problem instanceof Problem.NotInstalled
+                || problem instanceof Problem.BrokenToolchain) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                problem instanceof Problem.DoesNotCompile failed
+                        ? report.withProblem(new Problem.DoesNotCompile(failed.errors(), ""))
+                        : report);
+    }
+
+    private boolean mayBeAnothers() {
+        return mark.notes().stream()
+                .anyMatch(note -> note instanceof Note.SeveralPeople || note instanceof Note.OtherStudent);
     }
 
     private ScoreCard card() {
@@ -90,13 +103,13 @@ record Feedback(Mark mark, boolean stands, Exercise exercise, Scale scale) {
         return new ScoreCard(mark.student().name() + result, Advice.of(mark, exercise), parts, note());
     }
 
-    /** A report states the rule itself. A near miss is told of only with the score that it raised. */
+    /** On their files. The task is added where there is no report to state it. */
     private String note() {
+        // A near miss's note would give the score away.
         List<Note> notes = mark.notes().stream()
-                .filter(note -> stands || !(note instanceof Note.NearMiss))
+                .filter(note -> !mayBeAnothers() && (stands || !(note instanceof Note.NearMiss)))
                 .toList();
-        return (NoteSentences.FOR_STUDENT.of(notes) + (mark.report() == null ? " " + Advice.rule(exercise) : ""))
-                .strip();
+        return (NoteSentences.FOR_STUDENT.of(notes) + (report().isEmpty() ? " " + Advice.rule(exercise) : "")).strip();
     }
 
     private ScoreCard.Part part(Group group) {

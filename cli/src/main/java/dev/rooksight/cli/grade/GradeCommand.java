@@ -17,7 +17,7 @@ import dev.rooksight.grade.download.Budget;
 import dev.rooksight.grade.download.Download;
 import dev.rooksight.grade.download.Student;
 import dev.rooksight.grade.gradebook.Gradebook;
-import dev.rooksight.grade.gradebook.ImportFile.Entered;
+import dev.rooksight.grade.gradebook.ImportFile.Decision;
 import dev.rooksight.run.Runner;
 import dev.rooksight.run.process.TemporaryFolders;
 import dev.rooksight.run.process.Workspace;
@@ -125,19 +125,19 @@ public final class GradeCommand implements Callable<Integer> {
             refuseToWriteIn(path, Output.isStandard(output.file) ? null : output.file);
             refuseToWriteIn(path, feedback);
             refuseToWriteIn(path, overview);
-            Gradebook sheet = gradebook == null ? null : GradebookWriter.read(gradebook, column);
+            Gradebook original = gradebook == null ? null : GradebookWriter.read(gradebook, column);
             try (Download download = new Download(path, workspace)) {
                 List<Student> students = single
                         ? List.of(download.single())
-                        : students(download, sheet == null ? Map.of() : sheet.roster(), workspace);
-                GradebookWriter book = gradebook == null || sheet == null
+                        : students(download, original == null ? Map.of() : original.roster(), workspace);
+                GradebookWriter book = gradebook == null || original == null
                         ? null
-                        : new GradebookWriter(gradebook, sheet, students, overwrite, terminal);
+                        : new GradebookWriter(gradebook, original, students, overwrite, terminal);
                 grade(
                         path,
                         students,
                         exercise,
-                        new Scale(scoring, sheet == null ? Scale.HUNDRED : sheet.maximum()),
+                        new Scale(scoring, original == null ? Scale.HUNDRED : original.maximum()),
                         book);
             }
         } catch (IOException e) {
@@ -244,7 +244,7 @@ public final class GradeCommand implements Callable<Integer> {
         boolean inTable = book == null && format() == Format.TEXT;
         boolean tableIsSeen = inTable && Output.isStandard(output.file);
         ClassSummary summary = new ClassSummary();
-        Overview rows = new Overview(scale, book == null ? null : book.matching());
+        Overview classPage = new Overview(scale, book == null ? null : book.matching());
         // The marks may go into the folder of pages, so that is made first.
         try (FeedbackPages pages = feedback == null ? null : new FeedbackPages(feedback, inputs, terminal);
                 Output page = overview == null ? null : Output.open(overview, inputs, terminal);
@@ -256,12 +256,12 @@ public final class GradeCommand implements Callable<Integer> {
                         if (mark.needsReview() && !tableIsSeen) {
                             terminal.warning("review " + student.name() + ": " + MarkWriter.whyReview(mark));
                         }
-                        Optional<Entered> entered = book == null ? Optional.empty() : book.write(mark);
+                        Optional<Decision> decision = book == null ? Optional.empty() : book.write(mark);
                         if (pages != null) {
                             pages.write(new Feedback(
                                     mark,
                                     !mark.needsReview()
-                                            && entered.map(Entered::stands).orElse(true),
+                                            && decision.map(Decision::stands).orElse(true),
                                     exercise,
                                     scale));
                         }
@@ -269,13 +269,13 @@ public final class GradeCommand implements Callable<Integer> {
                             table.write(mark);
                         }
                         summary.add(mark);
-                        rows.add(mark, entered);
+                        classPage.add(mark, decision);
                     });
             if (pages != null) {
                 pages.finish();
             }
             if (page != null) {
-                rows.finish(
+                classPage.finish(
                         page, String.valueOf(FileNames.path(name).normalize().getFileName()), exercise);
             }
             if (book != null) {

@@ -9,7 +9,7 @@ import dev.rooksight.grade.download.Student;
 import dev.rooksight.grade.gradebook.Gradebook;
 import dev.rooksight.grade.gradebook.GradebookException;
 import dev.rooksight.grade.gradebook.ImportFile;
-import dev.rooksight.grade.gradebook.ImportFile.Entered;
+import dev.rooksight.grade.gradebook.ImportFile.Decision;
 import dev.rooksight.grade.gradebook.Matching;
 import dev.rooksight.run.source.FileNames;
 import java.io.IOException;
@@ -31,7 +31,7 @@ final class GradebookWriter {
     private final Matching matching;
     private final ImportFile marks;
     private final Terminal terminal;
-    private final Map<Entered, List<Student>> entered = new EnumMap<>(Entered.class);
+    private final Map<Decision, List<Student>> decisions = new EnumMap<>(Decision.class);
 
     /** It throws now, before the marking begins, if no mark could be entered. */
     GradebookWriter(String name, Gradebook gradebook, List<Student> students, boolean overwrites, Terminal terminal) {
@@ -60,10 +60,10 @@ final class GradebookWriter {
     }
 
     /** None for a student to review, or one who has no row. */
-    Optional<Entered> write(Mark mark) {
-        Optional<Entered> how = mark.needsReview() ? Optional.empty() : marks.enter(mark.student(), mark.score());
+    Optional<Decision> write(Mark mark) {
+        Optional<Decision> how = mark.needsReview() ? Optional.empty() : marks.enter(mark.student(), mark.score());
         how.ifPresent(each ->
-                entered.computeIfAbsent(each, unused -> new ArrayList<>()).add(mark.student()));
+                decisions.computeIfAbsent(each, unused -> new ArrayList<>()).add(mark.student()));
         return how;
     }
 
@@ -73,11 +73,11 @@ final class GradebookWriter {
         out.commit();
         unmatched().forEach(terminal::warning);
         warn("In the gradebook, but with no submission, so left as they were", matching.onlyInGradebook());
-        entered.forEach(
-                (how, students) -> warn(words(how), how == Entered.FILLED ? List.of() : names(students.stream())));
-        List<Student> arriving = Stream.of(Entered.values())
-                .filter(Entered::arrives)
-                .flatMap(how -> entered.getOrDefault(how, List.of()).stream())
+        decisions.forEach(
+                (how, students) -> warn(words(how), how == Decision.FILLED ? List.of() : names(students.stream())));
+        List<Student> arriving = Stream.of(Decision.values())
+                .filter(Decision::arrives)
+                .flatMap(how -> decisions.getOrDefault(how, List.of()).stream())
                 .toList();
         warn(
                 "Entered by number, though the gradebook has another name there. Check that both files are of one assignment",
@@ -90,7 +90,7 @@ final class GradebookWriter {
     }
 
     /** Nothing for the usual case. */
-    static String words(Entered how) {
+    static String words(Decision how) {
         return switch (how) {
             case FILLED -> "";
             case REPLACED -> "A different mark is replaced";

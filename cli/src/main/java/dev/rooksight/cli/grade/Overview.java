@@ -11,7 +11,7 @@ import dev.rooksight.grade.Mark;
 import dev.rooksight.grade.NoteSentences;
 import dev.rooksight.grade.download.Label;
 import dev.rooksight.grade.download.Student;
-import dev.rooksight.grade.gradebook.ImportFile.Entered;
+import dev.rooksight.grade.gradebook.ImportFile.Decision;
 import dev.rooksight.grade.gradebook.Matching;
 import dev.rooksight.web.OverviewPage;
 import java.util.ArrayList;
@@ -34,10 +34,10 @@ final class Overview {
         this.matching = matching;
     }
 
-    void add(Mark mark, Optional<Entered> entered) {
+    void add(Mark mark, Optional<Decision> decision) {
         Student student = mark.student();
         isFromCanvas |= student.labels().stream().anyMatch(label -> label.site() == Label.Site.CANVAS);
-        String gradebook = entered.map(GradebookWriter::words).orElseGet(() -> unmatched(student));
+        String gradebook = decision.map(GradebookWriter::words).orElseGet(() -> unmatched(student));
         String notes = mark.needsReview() ? "" : NoteSentences.FOR_TEACHER.of(mark.notes());
         rows.add(new OverviewPage.Row(
                 student.nameWithId(),

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells from their names whether several solutions may be several people's, and not one person's versions. */
@@ -15,39 +16,51 @@ public final class Authors {
                     + "|java|python|py|(?:java|type)script|js|ts|c|cpp|go|rust|rs|zip|tar|gz|txt|ipynb|untitled"
                     + "|rooks?|captures?|num|available|leetcode|lc|hw|homework|lab|assignment|exercise|task|problem|project|part|submission"
                     + "|my|old|new|final|draft|copy|of|backup|bak|first|second|third|last|try|attempt|version|v|starter|template"
-                    + "|fixed|right|wrong|good|bad|correct|broken|better|best|fast|slow|simple|alt|other|extra|bonus)\\d*");
+                    + "|fixed|right|wrong|good|bad|correct|broken|better|best|fast|slow|simple|alt|other|extra|bonus"
+                    + "|brute|force|bruteforce|naive|optimi[sz]ed|optimal|recursive|iterative|loops?|revised|updated?|improved|clean|short)\\d*");
 
     private static final Pattern SECTION = Pattern.compile(
-            "(?i)(?:sec|section|group|class|period|cohort|block|tutorial|lab|morning|afternoon|evening|\\w+day)(?:[\\W_]+\\w+|\\d+\\w?|\\w?)");
+            "(?i)(?:sec|section|group|class|period|cohort|block|tutorial|lab|room|morning|afternoon|evening"
+                    + "|(?:mon|tues|wednes|thurs|fri|satur|sun)day)(?:[\\W_]+\\w+|\\d+\\w?|\\w?)");
+
+    /** In a file's name, one letter from a to z or a short number tells versions apart, and is nobody's name. */
+    private static final Pattern WORD = Pattern.compile("(?![a-z]$).*\\p{L}.*");
+
+    private static final Pattern STUDENT_NUMBER = Pattern.compile("\\d{3,}");
 
     private Authors() {}
 
-    /** The solutions are the paths of the files that define the method. */
-    public static boolean mayDiffer(Student student, List<String> solutions) {
-        if (student.isOnePerson() || solutions.size() < 2) {
+    /** Takes the paths of the files that define the method, and of all the files. */
+    public static boolean mayDiffer(Student student, List<String> solutions, List<String> all) {
+        if (student.isOnePerson()) {
             return false;
         }
-        List<Set<String>> words =
-                solutions.stream().map(Authors::telling).distinct().toList();
         return SECTION.matcher(student.name()).matches()
-                || words.stream()
-                        .anyMatch(one ->
-                                words.stream().anyMatch(other -> !one.containsAll(other) && !other.containsAll(one)));
+                ? solutions.size() > 1 || haveDifferentNames(all, student)
+                : haveDifferentNames(solutions, student);
     }
 
-    /** In a file's own name, a letter or a short number is a version's. */
-    private static Set<String> telling(String path) {
-        int slash = path.lastIndexOf('/') + 1;
-        List<String> inName = uncommon(path.substring(slash).replaceFirst("\\.\\w+$", ""));
-        List<String> worded = inName.stream()
-                .filter(word -> word.matches("(?U)(?=.*\\p{L})(..+|\\P{ASCII})"))
+    /** Whether two of the paths each have a possible name that the other lacks. */
+    private static boolean haveDifferentNames(List<String> paths, Student student) {
+        List<Set<String>> names = paths.stream()
+                .map(path -> possibleNames(path, student))
+                .distinct()
                 .toList();
-        Set<String> words = new HashSet<>(uncommon(path.substring(0, slash)));
-        words.addAll(
-                worded.isEmpty()
-                        ? inName.stream().filter(word -> word.length() > 2).toList()
-                        : worded);
-        return words;
+        return names.stream()
+                .anyMatch(one -> names.stream().anyMatch(other -> !one.containsAll(other) && !other.containsAll(one)));
+    }
+
+    private static Set<String> possibleNames(String path, Student student) {
+        int slash = path.lastIndexOf('/') + 1;
+        List<String> inFileName = uncommon(path.substring(slash).replaceFirst("\\.\\w+$", ""));
+        Set<String> names =
+                inFileName.stream().filter(WORD.asMatchPredicate()).collect(Collectors.toCollection(HashSet::new));
+        if (names.isEmpty()) {
+            inFileName.stream().filter(STUDENT_NUMBER.asMatchPredicate()).forEach(names::add);
+        }
+        names.addAll(uncommon(path.substring(0, slash)));
+        uncommon(student.name()).forEach(names::remove);
+        return names;
     }
 
     private static List<String> uncommon(String name) {

@@ -35,6 +35,10 @@ final class CanvasNames {
     private static final Pattern DATE = Pattern.compile(
             "(?:^|_)(?:20\\d\\d_[01]?\\d_[0-3]?\\d|[0-3]?\\d_[0-3]?\\d_20\\d\\d|20\\d\\d[01]\\d[0-3]\\d_\\d{1,6})_");
 
+    /** What a teacher has students call their files, where Canvas has the student's name. */
+    private static final Pattern ASSIGNMENT = Pattern.compile(
+            "(?i)(?:.*_)?(?:lab|hw|homework|assignment|exercise|task|problem|pset|project|week|rook|solution)\\d*_\\d+");
+
     /** A number with more digits is seldom a team's. */
     private static final int MAX_TEAM_DIGITS = 2;
 
@@ -42,11 +46,13 @@ final class CanvasNames {
     record Reading(Label label, @Nullable Label rival) {}
 
     private final Map<String, String> roster;
+    private final int entryCount;
     private final Map<Entry, Reading> readings = new HashMap<>();
 
     /** @param roster the names in Canvas's gradebook by the users' numbers, or nothing */
     CanvasNames(List<Entry> entries, Map<String, String> roster) {
         this.roster = roster;
+        entryCount = entries.size();
         Map<Entry, List<Label>> labels = new HashMap<>();
         entries.stream().filter(CanvasNames::fits).forEach(entry -> labels.put(entry, labels(entry.name())));
         Set<String> known = labels.values().stream()
@@ -58,9 +64,10 @@ final class CanvasNames {
         Set<String> impossible = withRepeatedAttachment();
         readings.entrySet().removeIf(each -> {
             Label label = each.getValue().label;
-            return !isConfirmed(label)
-                    && (impossible.contains(label.name())
-                            || isDated(each.getKey().name(), label));
+            boolean isOtherKind = impossible.contains(label.name())
+                    || ASSIGNMENT.matcher(label.name()).matches()
+                    || isDated(each.getKey().name(), label);
+            return isOtherKind && !isConfirmed(label);
         });
     }
 
@@ -78,14 +85,10 @@ final class CanvasNames {
     /** Whether these are surely files of Canvas's students, and not one person's own. */
     boolean areStudents() {
         List<Label> labels = readings.values().stream().map(Reading::label).toList();
-        return labels.stream().anyMatch(this::isConfirmed)
-                || (labels.stream().map(Label::id).distinct().count() > 1
-                        && labels.stream()
-                                        .map(Label::name)
-                                        .map(name -> name.replaceFirst("_\\d+$", ""))
-                                        .distinct()
-                                        .count()
-                                > 1);
+        long users = labels.stream().map(Label::id).distinct().count();
+        long names =
+                labels.stream().map(label -> letters(label.name())).distinct().count();
+        return labels.stream().anyMatch(this::isConfirmed) || (labels.size() == entryCount && users > 1 && names > 1);
     }
 
     /** Whether the gradebook has this name at this number. Canvas runs a name's words together, the surname first. */
@@ -108,7 +111,7 @@ final class CanvasNames {
                 .toLowerCase(Locale.ROOT);
     }
 
-    /** With the first number as the user's, and if it can be, with that as the end of a team's name. */
+    /** {@code team_1_104_9004_a.py} has two readings: user 1 with the file 9004_a.py, and user 104 of the team team_1. */
     private static List<Label> labels(String fileName) {
         Matcher first = SHORTEST_NAME.matcher(fileName);
         List<Matcher> ways = new ArrayList<>(List.of(first));
@@ -156,7 +159,7 @@ final class CanvasNames {
         return test.test(one) == test.test(other) ? Optional.empty() : Optional.of(test.test(one) ? one : other);
     }
 
-    /** A site has more attachments than users, and more users than teams. */
+    /** The likelier reading, if the numbers tell: an attachment's is usually larger than a user's, and a team's is short. */
     private static Optional<Label> byNumbers(Label user, Label team) {
         if (team.attachment() == null) {
             return Optional.of(team);

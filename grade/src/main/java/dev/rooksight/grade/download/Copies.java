@@ -22,8 +22,10 @@ import org.jspecify.annotations.Nullable;
 /** Copies each of a student's files by its kind: source, a notebook, pasted code, or data that the code may read. */
 public final class Copies {
     /** A person can read a solution in these, and a solution has no use for them. */
-    private static final Pattern DOCUMENT = Pattern.compile(
-            "(?s).*\\.(pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|heic|gif|webp|mp4|mov|jar|class|pyc|exe)");
+    private static final Pattern DOCUMENT =
+            Pattern.compile("(?s).*\\.(pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|heic|gif|webp|mp4|mov|jar)");
+
+    private static final Pattern COMPILED = Pattern.compile("(?s).*\\.(class|pyc|o|exe)");
 
     public final List<SourceFile> sources = new ArrayList<>();
 
@@ -74,7 +76,9 @@ public final class Copies {
                     addSource(shown, place, name, in.readAllBytes(), true);
                 }
             }
-        } else if (!place.isBuilt()) {
+        } else if (place.isBuilt()
+                ? lowerCase.endsWith(".json")
+                : !COMPILED.matcher(lowerCase).matches()) {
             addData(file, ownName, place);
         }
         return null;
@@ -85,24 +89,25 @@ public final class Copies {
         String lowerCase = name.toLowerCase(Locale.ROOT);
         if (DOCUMENT.matcher(lowerCase).matches()) {
             unread.add(shown);
-        } else if (file.size() > Source.MAX_BYTES || !budget.addData(file.size())) {
+        } else if (file.size() > Source.MAX_BYTES || !budgetOf(place).addData(file.size())) {
             withheld.add(shown);
         } else {
             String text;
             try (InputStream in = file.content().get()) {
                 text = Source.textOf(write(place, name, in.readAllBytes()));
             }
-            if (!Pattern.compile(Source.anyCase(method)).matcher(text).find()) {
-                return;
-            } else if (lowerCase.endsWith(".txt") || !name.contains(".")) {
+            if ((lowerCase.endsWith(".txt") || !name.contains(".")) && CodeText.mentions(text, method)) {
                 addPasted(PastedCode.of(text), shown, place.from(Origin.TEXT_FILE));
-            } else {
+            } else if (CodeText.doesWork(text)) {
                 unread.add(shown);
             }
         }
     }
 
     private void addNotebook(Notebook notebook, String shown, String name, Place place) throws IOException {
+        if (notebook.hasSolutionAsText()) {
+            unread.add(shown);
+        }
         for (String code : notebook.readings()) {
             addSource(
                     shown,
@@ -127,6 +132,7 @@ public final class Copies {
     }
 
     private void addPasted(List<PastedCode> readings, String shown, Place place) throws IOException {
+        int before = sources.size();
         for (PastedCode pasted : readings) {
             for (Language language : pasted.languages(method)) {
                 addSource(
@@ -136,6 +142,9 @@ public final class Copies {
                         pasted.text().getBytes(StandardCharsets.UTF_8),
                         pasted.isWhole());
             }
+        }
+        if (sources.size() == before && CodeText.doesWork(readings.get(0).text())) {
+            unread.add(shown);
         }
     }
 

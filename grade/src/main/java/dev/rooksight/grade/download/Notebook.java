@@ -33,9 +33,6 @@ final class Notebook {
     private static final Pattern WRITES_FILE =
             Pattern.compile("\\s*%%(?:write)?file +(?<append>-a +|--append +)?['\"]?(?<path>.+?)['\"]? *\\R");
 
-    /** What a solution has, and a task's statement or its starter has not. */
-    private static final Pattern RETURNS_ANSWER = Pattern.compile("(?m)^\\h+return\\b(?! -1)");
-
     /** Of the cells that define the method, so many are tried. */
     private static final int MAX_DEFINITIONS = 6;
 
@@ -90,7 +87,7 @@ final class Notebook {
         if (type.equals("code")) {
             cells.add(text);
             size += text.length();
-        } else if (RETURNS_ANSWER.matcher(text).find()) {
+        } else if (CodeText.doesWork(text)) {
             hasSolutionAsText |= Languages.ALL.stream().anyMatch(any -> any.defines(text, method));
         }
     }
@@ -112,6 +109,11 @@ final class Notebook {
             readings.add(without(index -> index > meant));
         }
         return List.copyOf(readings);
+    }
+
+    /** Whether a cell that is not code has one. */
+    boolean hasSolutionAsText() {
+        return hasSolutionAsText;
     }
 
     /** Whether each solution in it is in one of its readings. */

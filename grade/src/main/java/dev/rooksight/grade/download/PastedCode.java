@@ -2,7 +2,6 @@ package dev.rooksight.grade.download;
 
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.language.Language;
-import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
+import org.jsoup.select.Elements;
 
 /**
  * One reading of the code that a student pasted into a text file, or into the editor of Moodle or Canvas, which keep it as
@@ -30,10 +30,10 @@ record PastedCode(String text, boolean isWhole) {
             "^\\s+\\S|^[#@/)\\]}]|[;{}]\\s*$|\\*/|^[\\w.]+( *=|\\()"
                     + "|^(import|package|class|struct|impl|def|fn|func|function|export|public|static|int) |^from \\S+ import|^(var|let|const) .*=");
 
-    /** Also what might be either. */
-    private static final Pattern MAYBE_CODE = Pattern.compile(
-            CODE + "|[=\\[{]|\\w\\(|\"\"\"|'''"
-                    + "|^(for|while|if|try|with|type|use|using|enum|typedef|template|interface|namespace|async|pub|private|final|void)\\b");
+    /** Also what may be prose, or may set up something that the method needs. */
+    private static final Pattern MAYBE_CODE =
+            Pattern.compile(CODE + "|^[\\w\\h,.:*()\\[\\]]+[-+/|&]?=|^(\"\"\"|''')|^(for|while|if|try|with)\\b.*:\\h*$"
+                    + "|^(type|use|using|enum|typedef|template|interface|namespace|async|pub|private|final|void)\\b");
 
     private static final Pattern TOKEN = Pattern.compile("\\w+|\\S");
 
@@ -43,8 +43,9 @@ record PastedCode(String text, boolean isWhole) {
         // Canvas puts the assignment's title and the student's name there.
         body.select("body > h1").remove();
         String all = textOf(body);
-        String blocks = textOf(new Element("body").appendChildren(body.select("pre:not(pre pre)")));
-        return readings(all, List.of(all, blocks, textOf(body)));
+        Elements blocks = body.select("pre:not(pre pre)").remove();
+        String aroundBlocks = textOf(body);
+        return readings(all, List.of(all, textOf(new Element("body").appendChildren(blocks)), aroundBlocks));
     }
 
     static List<PastedCode> of(String text) {
@@ -126,7 +127,7 @@ record PastedCode(String text, boolean isWhole) {
     /** The tokens of the lines that name the method. */
     private static Set<String> signature(String code, String method) {
         return code.lines()
-                .filter(Pattern.compile(Source.anyCase(method)).asPredicate())
+                .filter(line -> CodeText.mentions(line, method))
                 .flatMap(line -> TOKEN.matcher(line).results().map(MatchResult::group))
                 .collect(Collectors.toSet());
     }

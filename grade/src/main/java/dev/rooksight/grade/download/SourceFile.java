@@ -25,6 +25,11 @@ public record SourceFile(String name, Path path, Language language, Origin origi
         }
     }
 
+    /** Whether it is a text file that only quotes the method, as a README may. */
+    public boolean isProse() {
+        return origin == Origin.TEXT_FILE && !CodeText.doesWork(text());
+    }
+
     public String text() {
         return Source.textOf(path);
     }

@@ -34,7 +34,7 @@ final class CanvasExport {
                 .flatMap(heading -> sheet.column(heading).stream())
                 .toList();
         Optional<Integer> points = sheet.rows().stream()
-                .filter(row -> !sheet.label(row, id).matches("\\d+"))
+                .filter(row -> !sheet.cellWithoutPointZero(row, id).matches("\\d+"))
                 .filter(row -> !sheet.columns(column -> sheet.cell(row, column).equalsIgnoreCase("Points Possible"))
                         .isEmpty())
                 .findFirst();
@@ -48,8 +48,8 @@ final class CanvasExport {
                 : Layout.chosen(sheet, wanted, named(sheet, possible, wanted.strip()), possible);
         BigDecimal maximum = maximum(sheet, points, column);
         List<Row> rows = sheet.rows().stream()
-                .filter(row -> sheet.label(row, id).matches("\\d+"))
-                .map(row -> new Row(row, sheet.label(row, id), Set.of()))
+                .filter(row -> sheet.cellWithoutPointZero(row, id).matches("\\d+"))
+                .map(row -> new Row(row, sheet.cellWithoutPointZero(row, id), Set.of()))
                 .toList();
         List<Needed> needed = new ArrayList<>(
                 names.stream().map(name -> Needed.of(sheet, name)).toList());

@@ -18,7 +18,7 @@ import java.util.TreeMap;
 /** The marks to import. It has only the columns and rows that the site needs for them, so it can change nothing else. */
 public final class ImportFile {
     /** What became of a mark. */
-    public enum Entered {
+    public enum Decision {
         FILLED,
         REPLACED,
         /** The gradebook has this very mark already. */
@@ -55,28 +55,29 @@ public final class ImportFile {
     }
 
     /** None for a student who has no row. */
-    public Optional<Entered> enter(Student student, int score) {
+    public Optional<Decision> enter(Student student, int score) {
         BigDecimal mark = Scoring.scaled(score, layout.maximum());
         List<Row> rows = matching.rowsOf(student);
-        Optional<Entered> entered = rows.stream().map(row -> outcome(row, mark)).max(Comparator.naturalOrder());
-        if (entered.filter(Entered::arrives).isPresent()) {
+        Optional<Decision> decision =
+                rows.stream().map(row -> decide(row, mark)).max(Comparator.naturalOrder());
+        if (decision.filter(Decision::arrives).isPresent()) {
             marksByRow.put(rows.get(0).index(), mark);
         }
-        return entered;
+        return decision;
     }
 
-    private Entered outcome(Row row, BigDecimal mark) {
+    private Decision decide(Row row, BigDecimal mark) {
         Optional<BigDecimal> before = sheet.number(row.index(), layout.column());
         if (row.flags().contains(Flag.LOCKED)) {
-            return Entered.LOCKED;
+            return Decision.LOCKED;
         } else if (row.flags().contains(Flag.DRAFT)) {
-            return Entered.DRAFT;
+            return Decision.DRAFT;
         } else if (before.isPresent()) {
-            return before.get().compareTo(mark) == 0 ? Entered.SAME : overwrites ? Entered.REPLACED : Entered.KEPT;
+            return before.get().compareTo(mark) == 0 ? Decision.SAME : overwrites ? Decision.REPLACED : Decision.KEPT;
         } else if (!sheet.cell(row.index(), layout.column()).matches("-?")) {
-            return Entered.WORDS;
+            return Decision.WORDS;
         }
-        return mark.signum() == 0 && row.flags().contains(Flag.DATED) ? Entered.ZERO_BY_HAND : Entered.FILLED;
+        return mark.signum() == 0 && row.flags().contains(Flag.DATED) ? Decision.ZERO_BY_HAND : Decision.FILLED;
     }
 
     /** Moodle's form asks how the file was saved. Canvas's does not, and reads only UTF-8. */
@@ -90,11 +91,13 @@ public final class ImportFile {
         return layout.site() == Site.MOODLE ? sheet.savedAlike(records) : sheet.savedAsUtf8(records);
     }
 
-    /** Canvas has the names that students gave themselves. It goes by their numbers. */
+    /** A name that a Canvas student chose must not become a formula. Canvas matches by number, so the apostrophe does no harm. */
     private String cell(int row, int column, BigDecimal mark) {
         if (column == layout.column()) {
             return mark.toPlainString().replace('.', layout.decimalComma() ? ',' : '.');
         }
-        return layout.site() == Site.CANVAS ? PlainText.notFormula(sheet.label(row, column)) : sheet.cell(row, column);
+        return layout.site() == Site.CANVAS
+                ? PlainText.notFormula(sheet.cellWithoutPointZero(row, column))
+                : sheet.cell(row, column);
     }
 }

@@ -8,12 +8,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a worksheet says of each submission. Its words are in the teacher's language, so their shape tells what it can. */
 final class MoodleStatus {
     /** In the languages that most of Moodle's sites use. A locked row that is not known for one is skipped by Moodle itself. */
     private static final Pattern NO = Pattern.compile(
             "(?iu)no|nein|non|não|nee|nej|nei|ei|nie|ne|nem|nu|нет|ні|не|否|いいえ|아니[오요]|hayır|όχι|لا|לא|tidak|không|ไม่ใช่");
+
+    /** Under any other heading, the status is known by the dashes between its notes. */
+    private static final Pattern HEADING =
+            Pattern.compile("(?iu)status|statut|estado|estat|stato|stav|tila|durum|статус|状态|狀態|ステータス|상태");
 
     /** Such as "Draft (not submitted)" or "Entwurf (nicht abgegeben)". No other state has brackets. */
     private static final Pattern DRAFT = Pattern.compile("(?i)draft.*|reopened|.*[(（].*[)）]");
@@ -30,7 +35,7 @@ final class MoodleStatus {
     private final Sheet sheet;
     private final List<Integer> students;
     private final Optional<Integer> status;
-    private final int changeable;
+    private final List<Integer> changeable;
     private final List<Integer> dates;
     private final boolean isEnglish;
 
@@ -38,9 +43,15 @@ final class MoodleStatus {
         this.sheet = sheet;
         this.students = students;
         isEnglish = sheet.column("Identifier").isPresent();
-        status = sheet.column("Status")
-                .or(() -> columnsOf(cell -> cell.contains(" -")).stream().findFirst());
-        changeable = sheet.column("Grade can be changed").orElse(maximum + 1);
+        status = Stream.of(
+                        sheet.columns(
+                                column -> HEADING.matcher(sheet.heading(column)).matches()),
+                        columnsOf(cell -> cell.contains(" -")))
+                .flatMap(List::stream)
+                .findFirst();
+        // It follows the maximum, or the state of the marking if the assignment has a workflow.
+        changeable =
+                isEnglish ? sheet.column("Grade can be changed").stream().toList() : List.of(maximum + 1, maximum + 2);
         dates = isEnglish ? sheet.column(MODIFIED).stream().toList() : datesByCells(grade);
     }
 
@@ -72,7 +83,7 @@ final class MoodleStatus {
         List<String> notes =
                 List.of(status.map(column -> sheet.cell(row, column)).orElse("").split(" -( |$)", -1));
         Set<Flag> flags = EnumSet.noneOf(Flag.class);
-        if (NO.matcher(sheet.cell(row, changeable)).matches()) {
+        if (changeable.stream().map(column -> sheet.cell(row, column)).anyMatch(NO.asMatchPredicate())) {
             flags.add(Flag.LOCKED);
         }
         if (DRAFT.matcher(notes.get(0).strip()).matches()) {

@@ -132,7 +132,7 @@ final class Sheet {
     }
 
     /** The same, without the zeros that some programs put after a whole number. */
-    String label(int row, int column) {
+    String cellWithoutPointZero(int row, int column) {
         return cell(row, column).replaceFirst("^(\\d+)[.,]0+$", "$1");
     }
 

@@ -41,6 +41,10 @@ class StudentsTest {
     @CsvSource(delimiter = '|', textBlock = """
             lab_3_2026_ada.py lab_3_2026_ben.py                     |            | lab_3_2026_ada:1 lab_3_2026_ben:1
             lab_3_2026_ada.py lab_3_2026_ben.py                     | 3=Li, Ada  | lab_3_2026_ada:1 lab_3_2026_ben:1
+            hw_12_29_ada.py hw_12_30_ben.py                         | 12=Oh, Di  | hw_12_29_ada:1 hw_12_30_ben:1
+            lab_3_104_9004_a.py                                     | 104=Bo     | lab_3_104:1
+            x_3_2026_ada.py x_3_2026_ben.py                         |            | x_3_2026_ada:1 x_3_2026_ben:1
+            ada/s.py ada/board_8_8_a.txt ada/case_3_3_b.txt bo/s.py |            | ada:1 bo:1
             2026_12_30_ada.py 2026_12_31_ben.py                     |            | 2026_12_30_ada:1 2026_12_31_ben:1
             hw_2026_11_30_ada.py hw_2026_12_01_ben.py               |            | hw_2026_11_30_ada:1 hw_2026_12_01_ben:1
             hw_30_11_2026_ada.py hw_30_12_2026_ben.py               |            | hw_30_11_2026_ada:1 hw_30_12_2026_ben:1
@@ -79,12 +83,17 @@ class StudentsTest {
             smith     | 王.py 李.py                                     | true
             Section A | a.py b.py                                      | true
             Al_1_assignsubmission_file | al.py bo.py                   | false
-            lab_3_101_ada.py | lab_3_101_ada.py lab_3_102_ben.py       | true
+            Section A | ada/solution.py ben/essay.pdf                  | true
+            Faraday   | old.py new.py                                  | false
+            ada       | bruteforce.py optimized.py ada.py              | false
+            cs_3_101_ada.py | cs_3_101_ada.py cs_3_102_ben.py          | true
             """)
-    void solutionsThatAreNamedForPeopleMayBeSeveralPeoples(String entry, String solutions, boolean expected) {
+    void solutionsThatAreNamedForPeopleMayBeSeveralPeoples(String entry, String files, boolean expected) {
         Student student =
                 Student.all(List.of(new Entry.Special(entry)), Map.of()).get(0);
-        assertThat(Authors.mayDiffer(student, List.of(solutions.split(" ", -1))))
-                .isEqualTo(expected);
+        List<String> all = List.of(files.split(" ", -1));
+        List<String> solutions =
+                all.stream().filter(file -> !file.endsWith(".pdf")).toList();
+        assertThat(Authors.mayDiffer(student, solutions, all)).isEqualTo(expected);
     }
 }

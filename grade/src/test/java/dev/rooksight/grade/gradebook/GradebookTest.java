@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rooksight.grade.download.Download;
 import dev.rooksight.grade.download.Student;
-import dev.rooksight.grade.gradebook.ImportFile.Entered;
+import dev.rooksight.grade.gradebook.ImportFile.Decision;
 import dev.rooksight.run.process.Workspace;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -115,7 +115,7 @@ class GradebookTest {
             Reopened -  - ,,10,Yes,-                                 ! 60  ! DRAFT        ! DRAFT        ! false
             """)
     void aRowsStateDecidesWhetherItsMarkArrives(
-            String row, int score, Entered usually, Entered overwriting, boolean late) throws IOException {
+            String row, int score, Decision usually, Decision overwriting, boolean late) throws IOException {
         List<Student> students = students(MOODLE);
         for (String headings : List.of(
                 "Identifier,Status,Grade,Maximum grade,Grade can be changed,Last modified (grade)",
@@ -124,7 +124,7 @@ class GradebookTest {
             Matching matching = new Matching(gradebook, students);
             ImportFile marks = new ImportFile(gradebook, matching, false);
             assertThat(marks.enter(students.get(0), score)).contains(usually);
-            assertThat(marks.bytes()).asString(UTF_8).hasLineCount(usually == Entered.FILLED ? 2 : 1);
+            assertThat(marks.bytes()).asString(UTF_8).hasLineCount(usually == Decision.FILLED ? 2 : 1);
             assertThat(new ImportFile(gradebook, matching, true).enter(students.get(0), score))
                     .contains(overwriting);
             assertThat(matching.isLate(students.get(0))).isEqualTo(late);

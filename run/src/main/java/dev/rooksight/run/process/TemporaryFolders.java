@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Makes this run's temporary folders, and sees to it that none outlasts the run, even if that is killed. */
@@ -33,9 +32,9 @@ public final class TemporaryFolders {
         return Path.of(property.matches("/tmp|/var/folders/.*/T/") && !variable.isEmpty() ? variable : property);
     }
 
-    /** Matches the path of any of them. */
-    public static String pattern() {
-        return Pattern.quote(parent().toAbsolutePath().resolve(PREFIX).toString()) + "\\d*";
+    /** The path of each is this and a number. */
+    public static String prefix() {
+        return parent().toAbsolutePath().resolve(PREFIX).toString();
     }
 
     static synchronized Path create() throws IOException {
@@ -44,8 +43,7 @@ public final class TemporaryFolders {
             // In a session of its own, it is spared when the whole group of processes is killed.
             List<String> command =
                     new ArrayList<>(Programs.find(List.of("setsid")).stream().toList());
-            command.addAll(List.of(
-                    "/bin/sh", "-c", REMOVE_AT_END, "sh", parent.resolve(PREFIX).toString()));
+            command.addAll(List.of("/bin/sh", "-c", REMOVE_AT_END, "sh", prefix()));
             CLEANERS.put(
                     parent,
                     new ProcessBuilder(command)

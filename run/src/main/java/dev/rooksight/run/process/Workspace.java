@@ -299,7 +299,7 @@ public final class Workspace implements AutoCloseable {
         if (!cleared && root != null) {
             cleared = true;
             processes.forEach(Workspace::kill);
-            for (int round = 0; round < 20; round++) {
+            for (int round = 0; round < 20 && !processes.isEmpty(); round++) {
                 List<ProcessHandle> strays =
                         ProcessHandle.allProcesses().filter(this::isMarked).toList();
                 if (strays.isEmpty()) {

@@ -1,0 +1,28 @@
+package dev.rooksight.grade.download;
+
+import dev.rooksight.run.source.Source;
+import java.util.regex.Pattern;
+
+/** What can be told of code in any language, without running it. */
+public final class CodeText {
+    /** A loop inside a function, or a return of more than a constant. */
+    private static final Pattern WORK =
+            Pattern.compile("(?m)^\\h+(?:for|while)\\b.*[:{)]\\h*$|(?:^\\h|[:{;)])\\h*return\\b(?![-\\h\\d;}]*$)");
+
+    private CodeText() {}
+
+    /** Whether it works something out, as a solution does. A stub does not, nor prose that quotes the method. */
+    public static boolean doesWork(String text) {
+        return WORK.matcher(text).find();
+    }
+
+    public static boolean mentions(String text, String method) {
+        return Pattern.compile(Source.anyCase(method)).matcher(text).find();
+    }
+
+    public static boolean calls(String text, String method) {
+        return Pattern.compile("\\b" + Source.anyCase(method) + "\\(")
+                .matcher(text)
+                .find();
+    }
+}
