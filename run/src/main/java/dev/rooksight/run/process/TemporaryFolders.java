@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Makes this run's temporary folders, and sees to it that none outlasts the run, even if that is killed. */
@@ -20,8 +20,8 @@ public final class TemporaryFolders {
     /** Its input ends when this process does, however that happens. */
     private static final String REMOVE_AT_END = "trap '' HUP INT QUIT TERM; read -r _; command -p rm -rf -- \"$1\"*";
 
-    /** By the folder that each looks after. A process that is forgotten could have its input closed. */
-    private static final Map<Path, Process> CLEANERS = new HashMap<>();
+    /** The folders that have a cleaner. */
+    private static final Set<Path> WATCHED = new HashSet<>();
 
     private TemporaryFolders() {}
 
@@ -39,19 +39,36 @@ public final class TemporaryFolders {
 
     static synchronized Path create() throws IOException {
         Path parent = parent().toAbsolutePath();
-        if (!Workspace.WINDOWS && !CLEANERS.containsKey(parent)) {
-            // In a session of its own, it is spared when the whole group of processes is killed.
-            List<String> command =
-                    new ArrayList<>(Programs.find(List.of("setsid")).stream().toList());
-            command.addAll(List.of("/bin/sh", "-c", REMOVE_AT_END, "sh", prefix()));
-            CLEANERS.put(
-                    parent,
-                    new ProcessBuilder(command)
-                            .redirectErrorStream(true)
-                            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                            .start());
+        if (!Workspace.WINDOWS && WATCHED.add(parent)) {
+            startCleaner();
         }
         return Files.createTempDirectory(parent, PREFIX);
+    }
+
+    private static void startCleaner() throws IOException {
+        // In a session of its own, it is spared when the whole group of processes is killed.
+        List<String> command =
+                new ArrayList<>(Programs.find(List.of("setsid")).stream().toList());
+        command.addAll(List.of("/bin/sh", "-c", REMOVE_AT_END, "sh", prefix()));
+        Process cleaner = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try {
+            // Java takes 0.3 s longer to exit while a child of its own is running.
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(cleaner)));
+        } catch (IllegalStateException shuttingDown) {
+            // It will do its work when this process has gone.
+        }
+    }
+
+    private static void finish(Process cleaner) {
+        try {
+            cleaner.getOutputStream().close();
+            Workspace.waitFor(cleaner, 5000);
+        } catch (IOException alreadyGone) {
+            // Each workspace still removes its own folder.
+        }
     }
 
     /** Follows no link, and gives up on nothing but the entry that resists. */
