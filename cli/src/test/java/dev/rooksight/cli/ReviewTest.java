@@ -83,6 +83,19 @@ class ReviewTest extends Grading {
                 "",
                 "j/work.jar",
                 "",
+                "p/old.py",
+                WRONG,
+                "p/final.md",
+                "```\n" + python() + "```",
+                "q/old.py",
+                WRONG,
+                "q/rook_test.py",
+                python(),
+                "r_1_text.html",
+                "<pre>" + python().replace("        return", "return") + "</pre>",
+                "s.txt",
+                python() + "class Solution:\n"
+                        + WRONG.replace("(board):", "(self, board):").indent(4),
                 "k.ipynb",
                 notebook(
                         "code",
@@ -105,7 +118,7 @@ class ReviewTest extends Grading {
                 WRONG,
                 "o/final.txt",
                 python().replace("        at =", "Now the column.\n        at ="));
-        assertThat(marks(download)).hasSize(15).allMatch(row -> row.endsWith("0 | true"));
+        assertThat(marks(download)).hasSize(19).allMatch(row -> row.endsWith("0 | true"));
     }
 
     @Test
@@ -154,11 +167,13 @@ class ReviewTest extends Grading {
                 "ONE = int(open('in/one.txt').read())\n" + python().replace("return ", "return ONE * "),
                 "e/in/one.txt",
                 "1",
+                "g_1_text.html",
+                "<pre>" + python() + "</pre><p>My old one:</p><pre>" + python().replace("Rp", "RR") + "</pre>",
                 "f/test.py",
                 python(),
                 "f/task.txt",
                 "def numRookCaptures(board):\n    pass\n");
-        assertThat(marks(download)).hasSize(6).allMatch(row -> row.endsWith("100 | false"));
+        assertThat(marks(download)).hasSize(7).allMatch(row -> row.endsWith("100 | false"));
     }
 
     @Test

@@ -16,12 +16,19 @@ import java.util.stream.Stream;
  * The reasons why a mark below 100 may not be the student's own doing. It counts only if their solution was found, and judged as
  * they wrote it.
  */
-record Doubts(Attempt best, List<Attempt> attempts, Copies files, String method, boolean isSandboxed) {
+record Doubts(
+        Attempt best,
+        List<Attempt> attempts,
+        List<SourceFile> unmarkedTests,
+        Copies files,
+        String method,
+        boolean isSandboxed) {
 
     List<Note> all() throws IOException {
         List<Note> notes = new ArrayList<>(notJudged());
-        if (!best.file().isWhole()) {
-            notes.add(new Note.PartLeftOut(best.file().name()));
+        List<String> leftOut = leftOut();
+        if (!leftOut.isEmpty()) {
+            notes.add(new Note.CodeLeftOut(leftOut));
         }
         List<String> elsewhere = best.isStub() ? besideStub() : List.of();
         if (!elsewhere.isEmpty()) {
@@ -31,6 +38,16 @@ record Doubts(Attempt best, List<Attempt> attempts, Copies files, String method,
             notes.add(new Note.MayBeDenied(best.file().name(), files.withheld));
         }
         return notes;
+    }
+
+    /** A file that is named like a test, and tests nothing, may be their solution. */
+    private List<String> leftOut() {
+        Stream<SourceFile> sources = Stream.concat(
+                Stream.of(best.file()).filter(file -> !file.isWhole()),
+                unmarkedTests.stream().filter(file -> !CodeText.asserts(file.text())));
+        return Stream.concat(sources.map(SourceFile::name), files.notRunnable.stream())
+                .distinct()
+                .toList();
     }
 
     private List<Note> notJudged() {
@@ -52,7 +69,7 @@ record Doubts(Attempt best, List<Attempt> attempts, Copies files, String method,
                 && (!file.isProse() || file.name().equals(best.file().name()));
     }
 
-    /** Where their real work may be.  */
+    /** Where their real work may be. */
     private List<String> besideStub() {
         Stream<String> code = files.sources.stream()
                 .filter(file -> file.origin() != Origin.BUILD_FOLDER && CodeText.doesWork(file.text()))

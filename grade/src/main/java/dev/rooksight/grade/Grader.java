@@ -35,7 +35,6 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a student's solutions, and gives them the mark of the best. Whatever goes wrong, they get a mark to review. */
@@ -128,6 +127,9 @@ public final class Grader {
         List<Note> notes = onTheFiles(student, submission, defining);
         if (attempts.isEmpty()) {
             notes.add(0, new Note.NoSolution(method, submission.sent, !submission.copies.sources.isEmpty()));
+            if (!submission.copies.notRunnable.isEmpty()) {
+                notes.add(new Note.CodeLeftOut(submission.copies.notRunnable));
+            }
             return new Marked(Mark.withoutSolution(student, notes), null);
         }
         Attempt best = Collections.max(
@@ -139,9 +141,13 @@ public final class Grader {
                         .thenComparing(attempt -> !attempt.isStub())
                         .thenComparing(Attempt::isWritten)
                         .thenComparing(Attempt::ran));
-        otherSolutions(best, defining, attempts).ifPresent(notes::add);
+        List<SourceFile> unmarkedTests = attempts.stream().anyMatch(each -> rank(each.file()) == Rank.TEST)
+                ? List.of()
+                : defining.stream().filter(file -> rank(file) == Rank.TEST).toList();
+        otherSolutions(best, defining, unmarkedTests).ifPresent(notes::add);
         if (!best.passed()) {
-            notes.addAll(new Doubts(best, attempts, submission.copies, method, runner.isSandboxed()).all());
+            notes.addAll(
+                    new Doubts(best, attempts, unmarkedTests, submission.copies, method, runner.isSandboxed()).all());
             if (!tried.untried.isEmpty()) {
                 notes.add(new Note.NotTried(names(tried.untried)));
             }
@@ -186,18 +192,16 @@ public final class Grader {
         return files.stream().map(SourceFile::name).distinct().toList();
     }
 
-    private static Optional<Note> otherSolutions(Attempt best, List<SourceFile> defining, List<Attempt> attempts) {
+    private static Optional<Note> otherSolutions(
+            Attempt best, List<SourceFile> defining, List<SourceFile> unmarkedTests) {
         List<SourceFile> others = defining.stream()
                 .filter(file -> !file.name().equals(best.file().name()) && rank(file) != Rank.BUILT && !file.isProse())
                 .toList();
-        Set<String> unmarkedTests = others.stream()
-                .filter(file ->
-                        rank(file) == Rank.TEST && attempts.stream().noneMatch(each -> rank(each.file()) == Rank.TEST))
-                .map(SourceFile::name)
-                .collect(Collectors.toSet());
+
         return others.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Note.OtherSolutions(best.file().name(), names(others), unmarkedTests));
+                : Optional.of(
+                        new Note.OtherSolutions(best.file().name(), names(others), Set.copyOf(names(unmarkedTests))));
     }
 
     /** If the search fails, the mark stands. It is in doubt only if a near miss would have raised it. */

@@ -36,7 +36,7 @@ final class MachinePaths {
 
     private MachinePaths() {}
 
-    /** A file keeps its own name. A path that the student wrote stays as it is. */
+    /** A file or a program keeps its own name. A path that the student wrote stays as it is. */
     static String hide(String text, SourceCode code) {
         String written = Stream.concat(Stream.of(code.lines()), code.helpers().values().stream())
                 .flatMap(List::stream)
@@ -47,7 +47,7 @@ final class MachinePaths {
         }
         return ABSOLUTE.matcher(rest).replaceAll(found -> {
             String name = found.group().replaceFirst(".*[/\\\\]", "");
-            String shown = name.matches(".+\\.\\w+\\.?") ? ".../" + name : "...";
+            String shown = found.group().matches(".*([^/\\\\]\\.\\w+\\.?|/bin/[^/]+)") ? ".../" + name : "...";
             return Matcher.quoteReplacement(
                     written.contains(found.group().replaceFirst("\\.$", "")) ? found.group() : shown);
         });

@@ -26,8 +26,8 @@ public sealed interface Note {
     /** The file gave no answer to judge, and the student may not be to blame. */
     record NotJudged(String file, boolean isPlainText) implements Review {}
 
-    /** It is a notebook or pasted code, and a part that may belong to the solution was not run. */
-    record PartLeftOut(String file) implements Review {}
+    /** Code in these files was not run, and may be the solution or a part of it. */
+    record CodeLeftOut(List<String> files) implements Review {}
 
     /** The method is a stub, and their work may be in these files. */
     record BesideStub(List<String> files) implements Review {}

@@ -66,8 +66,8 @@ public enum NoteSentences {
                     ? "The code in " + failed.file()
                             + " did not run. It is not a source file, so it may have been misread."
                     : "The method in " + failed.file() + " could not be judged, so it may be right.";
-        } else if (note instanceof Note.PartLeftOut part) {
-            return "A part of " + part.file() + " was not run, and may belong to the solution.";
+        } else if (note instanceof Note.CodeLeftOut code) {
+            return "Some code in " + list(code.files()) + " was not run, and may be the solution or a part of it.";
         } else if (note instanceof Note.BesideStub beside) {
             return "The method is not written, but their work may be in " + list(beside.files()) + ".";
         } else if (note instanceof Note.MayBeDenied needy) {

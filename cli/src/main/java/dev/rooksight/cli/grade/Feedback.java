@@ -46,7 +46,8 @@ record Feedback(Mark mark, boolean stands, Exercise exercise, Scale scale) {
     String text() {
         ScoreCard card = card();
         String groups = card.parts().stream()
-                .map(part -> part.name() + ": " + part.earned() + ". " + describe(part) + "\n")
+                .map(part ->
+                        part.description() + " (" + part.name() + "): " + part.earned() + "." + failure(part) + "\n")
                 .collect(Collectors.joining("", "", card.parts().isEmpty() ? "" : "\n"));
         return wrapped(card.heading()) + "\n" + advice() + "\n" + wrapped(groups) + reportText();
     }
@@ -62,12 +63,12 @@ record Feedback(Mark mark, boolean stands, Exercise exercise, Scale scale) {
     }
 
     String describe(Group group) {
-        return describe(part(group));
+        ScoreCard.Part part = part(group);
+        return part.description() + (part.passed() ? ": all right." : ": not all right.") + failure(part);
     }
 
-    private static String describe(ScoreCard.Part part) {
-        String failure = part.input().isEmpty() ? "" : " One that it fails:\n" + part.input() + "\n" + part.failure();
-        return part.description() + (part.passed() ? ": all right." : ": not all right.") + failure;
+    private static String failure(ScoreCard.Part part) {
+        return part.input().isEmpty() ? "" : " It fails this board:\n" + part.input() + "\n" + part.failure();
     }
 
     private static String wrapped(String text) {

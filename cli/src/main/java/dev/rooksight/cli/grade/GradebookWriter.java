@@ -80,7 +80,7 @@ final class GradebookWriter {
                 .flatMap(how -> decisions.getOrDefault(how, List.of()).stream())
                 .toList();
         warn(
-                "Entered by number, though the gradebook has another name there. Check that both files are of one assignment",
+                "Entered by number, though the gradebook has another name there. Unless these are teams, check that both files are of one assignment",
                 names(arriving.stream().filter(matching::hasOtherName)));
         warn(
                 "When you upload, tick '" + BOX + "', or Moodle may skip these rows in silence",

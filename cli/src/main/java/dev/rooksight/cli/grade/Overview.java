@@ -42,7 +42,8 @@ final class Overview {
         rows.add(new OverviewPage.Row(
                 student.nameWithId(),
                 mark.score(),
-                scale.of(mark.score()),
+                scale.of(mark.score())
+                        + (decision.filter(each -> !each.stands()).isPresent() ? ", not entered" : ""),
                 mark.lostGroups().stream().map(Group::toString).toList(),
                 Summary.kinds(mark.report()),
                 mark.needsReview()

@@ -23,6 +23,9 @@ public final class Authors {
             "(?i)(?:sec|section|group|class|period|cohort|block|tutorial|lab|room|morning|afternoon|evening"
                     + "|(?:mon|tues|wednes|thurs|fri|satur|sun)day)(?:[\\W_]+\\w+|\\d+\\w?|\\w?)");
 
+    /** Such as B, P8 or 10A, which may be a section's or a student's. */
+    private static final Pattern CODE = Pattern.compile("[A-Z]|[A-Z]{1,2}\\d{1,2}|\\d{1,2}[A-Z]");
+
     /** In a file's name, one letter from a to z or a short number tells versions apart, and is nobody's name. */
     private static final Pattern WORD = Pattern.compile("(?![a-z]$).*\\p{L}.*");
 
@@ -35,9 +38,10 @@ public final class Authors {
         if (student.isOnePerson()) {
             return false;
         }
-        return SECTION.matcher(student.name()).matches()
-                ? solutions.size() > 1 || haveDifferentNames(all, student)
-                : haveDifferentNames(solutions, student);
+        if (SECTION.matcher(student.name()).matches()) {
+            return solutions.size() > 1 || haveDifferentNames(all, student);
+        }
+        return haveDifferentNames(CODE.matcher(student.name()).matches() ? all : solutions, student);
     }
 
     /** Whether two of the paths each have a possible name that the other lacks. */

@@ -64,7 +64,7 @@ final class CanvasNames {
         Set<String> impossible = withRepeatedAttachment();
         readings.entrySet().removeIf(each -> {
             Label label = each.getValue().label;
-            boolean isOtherKind = impossible.contains(label.name())
+            boolean isOtherKind = impossible.contains(letters(label.name()))
                     || ASSIGNMENT.matcher(label.name()).matches()
                     || isDated(each.getKey().name(), label);
             return isOtherKind && !isConfirmed(label);
@@ -169,14 +169,14 @@ final class CanvasNames {
         return String.valueOf(user.id()).length() <= MAX_TEAM_DIGITS ? Optional.of(team) : Optional.empty();
     }
 
-    /** An attachment is one file, so files that share its number were named by someone else. */
+    /** An attachment is one file, so files that share its number were not named by Canvas. Returns the letters of those names. */
     private Set<String> withRepeatedAttachment() {
         Set<List<String>> seen = new HashSet<>();
         Set<String> names = new HashSet<>();
         for (Reading reading : readings.values()) {
             Label label = reading.label;
             if (label.attachment() != null && !seen.add(List.of(label.name(), label.attachment()))) {
-                names.add(label.name());
+                names.add(letters(label.name()));
             }
         }
         return names;

@@ -1,5 +1,6 @@
 package dev.rooksight.grade.download;
 
+import dev.rooksight.run.Languages;
 import dev.rooksight.run.source.Source;
 import java.util.regex.Pattern;
 
@@ -9,11 +10,22 @@ public final class CodeText {
     private static final Pattern WORK =
             Pattern.compile("(?m)^\\h+(?:for|while)\\b.*[:{)]\\h*$|(?:^\\h|[:{;)])\\h*return\\b(?![-\\h\\d;}]*$)");
 
+    private static final Pattern ASSERTION = Pattern.compile("(?i)assert|expect|@Test|unittest|pytest|testing");
+
     private CodeText() {}
 
     /** Whether it works something out, as a solution does. A stub does not, nor prose that quotes the method. */
     public static boolean doesWork(String text) {
         return WORK.matcher(text).find();
+    }
+
+    public static boolean defines(String text, String method) {
+        return Languages.ALL.stream().anyMatch(language -> language.defines(text, method));
+    }
+
+    /** Whether it checks anything, as a test does. */
+    public static boolean asserts(String text) {
+        return ASSERTION.matcher(text).find();
     }
 
     public static boolean mentions(String text, String method) {

@@ -29,8 +29,11 @@ public final class Copies {
 
     public final List<SourceFile> sources = new ArrayList<>();
 
-    /** Files that are not run, though a solution may be in them. */
+    /** Files that are not run, though some solution may be in them: documents, and code without the method. */
     public final List<String> unread = new ArrayList<>();
+
+    /** Files that have the method where it cannot be run, such as in Markdown. */
+    public final List<String> notRunnable = new ArrayList<>();
 
     /** Files that the code may need, and does not get. */
     public final List<String> withheld = new ArrayList<>();
@@ -76,12 +79,16 @@ public final class Copies {
                     addSource(shown, place, name, in.readAllBytes(), true);
                 }
             }
-        } else if (place.isBuilt()
-                ? lowerCase.endsWith(".json")
-                : !COMPILED.matcher(lowerCase).matches()) {
+        } else if (mayBeData(lowerCase, place)) {
             addData(file, ownName, place);
         }
         return null;
+    }
+
+    private static boolean mayBeData(String name, Place place) {
+        return place.isBuilt()
+                ? name.endsWith(".json")
+                : !COMPILED.matcher(name).matches();
     }
 
     private void addData(Entry.File file, String name, Place place) throws IOException {
@@ -99,14 +106,14 @@ public final class Copies {
             if ((lowerCase.endsWith(".txt") || !name.contains(".")) && CodeText.mentions(text, method)) {
                 addPasted(PastedCode.of(text), shown, place.from(Origin.TEXT_FILE));
             } else if (CodeText.doesWork(text)) {
-                unread.add(shown);
+                (CodeText.defines(text, method) ? notRunnable : unread).add(shown);
             }
         }
     }
 
     private void addNotebook(Notebook notebook, String shown, String name, Place place) throws IOException {
         if (notebook.hasSolutionAsText()) {
-            unread.add(shown);
+            notRunnable.add(shown);
         }
         for (String code : notebook.readings()) {
             addSource(
@@ -140,7 +147,8 @@ public final class Copies {
                         place,
                         language.starter().fileName(),
                         pasted.text().getBytes(StandardCharsets.UTF_8),
-                        pasted.isWhole());
+                        pasted.isWhole()
+                                && language.definitions(pasted.text(), method).count() < 2);
             }
         }
         if (sources.size() == before && CodeText.doesWork(readings.get(0).text())) {

@@ -88,7 +88,7 @@ final class Notebook {
             cells.add(text);
             size += text.length();
         } else if (CodeText.doesWork(text)) {
-            hasSolutionAsText |= Languages.ALL.stream().anyMatch(any -> any.defines(text, method));
+            hasSolutionAsText |= CodeText.defines(text, method);
         }
     }
 
@@ -116,10 +116,9 @@ final class Notebook {
         return hasSolutionAsText;
     }
 
-    /** Whether each solution in it is in one of its readings. */
+    /** Whether each solution in its code cells is in one of its readings. */
     boolean isWhole() {
-        return !hasSolutionAsText
-                && defining().size() <= MAX_DEFINITIONS
+        return defining().size() <= MAX_DEFINITIONS
                 && cells.stream()
                         .allMatch(cell -> language.definitions(cell, method).count() < 2);
     }

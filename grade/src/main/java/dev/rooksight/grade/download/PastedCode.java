@@ -31,13 +31,16 @@ record PastedCode(String text, boolean isWhole) {
                     + "|^(import|package|class|struct|impl|def|fn|func|function|export|public|static|int) |^from \\S+ import|^(var|let|const) .*=");
 
     /** Also what may be prose, or may set up something that the method needs. */
-    private static final Pattern MAYBE_CODE =
-            Pattern.compile(CODE + "|^[\\w\\h,.:*()\\[\\]]+[-+/|&]?=|^(\"\"\"|''')|^(for|while|if|try|with)\\b.*:\\h*$"
-                    + "|^(type|use|using|enum|typedef|template|interface|namespace|async|pub|private|final|void)\\b");
+    private static final Pattern MAYBE_CODE = Pattern.compile(
+            CODE + "|^[\\w\\h,.:*()\\[\\]]+[-+/|&]?=|^(\"\"\"|''')|^(for|while|if|try|with)\\b.*:\\h*$"
+                    + "|^(return|break|continue|else|elif|type|use|using|enum|typedef|template|interface|namespace|async|pub|private|final|void)\\b");
+
+    /** So many are also tried alone. */
+    private static final int MAX_BLOCKS = 5;
 
     private static final Pattern TOKEN = Pattern.compile("\\w+|\\S");
 
-    /** A block of preformatted text may be the code, a part of it, or what it printed. */
+    /** A block of preformatted text may be the code, a part of it, another version, or what it printed. */
     static List<PastedCode> read(InputStream html) throws IOException {
         Element body = Jsoup.parse(html, null, "").body();
         // Canvas puts the assignment's title and the student's name there.
@@ -45,7 +48,10 @@ record PastedCode(String text, boolean isWhole) {
         String all = textOf(body);
         Elements blocks = body.select("pre:not(pre pre)").remove();
         String aroundBlocks = textOf(body);
-        return readings(all, List.of(all, textOf(new Element("body").appendChildren(blocks)), aroundBlocks));
+        List<String> parts =
+                new ArrayList<>(List.of(all, textOf(new Element("body").appendChildren(blocks)), aroundBlocks));
+        blocks.stream().limit(MAX_BLOCKS).map(PastedCode::textOf).forEach(parts::add);
+        return readings(all, parts);
     }
 
     static List<PastedCode> of(String text) {

@@ -44,7 +44,7 @@ public final class Student {
     }
 
     /** Whether a site, its gradebook or the teacher says that the files are all one person's, or one team's. */
-    boolean isOnePerson() {
+    public boolean isOnePerson() {
         return isOnePerson;
     }
 

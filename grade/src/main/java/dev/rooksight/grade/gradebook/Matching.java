@@ -93,10 +93,11 @@ public final class Matching {
         return name.isEmpty() || (!cell.isEmpty() && name.endsWith(cell));
     }
 
-    /** Whether a matched student of Moodle's has their name nowhere in their row. One file may be another assignment's. */
+    /** Whether a matched student's name is not in their row. One file may be another assignment's, or the student a team. */
     public boolean hasOtherName(Student student) {
         return layout.site() == Label.Site.MOODLE
-                && sheet.columns(column -> hasName(student, column)).isEmpty();
+                ? sheet.columns(column -> hasName(student, column)).isEmpty()
+                : !student.isOnePerson();
     }
 
     /** As Moodle would spell them in a file's name. */

@@ -43,7 +43,7 @@ class StudentsTest {
             lab_3_2026_ada.py lab_3_2026_ben.py                     | 3=Li, Ada  | lab_3_2026_ada:1 lab_3_2026_ben:1
             hw_12_29_ada.py hw_12_30_ben.py                         | 12=Oh, Di  | hw_12_29_ada:1 hw_12_30_ben:1
             lab_3_104_9004_a.py                                     | 104=Bo     | lab_3_104:1
-            x_3_2026_ada.py x_3_2026_ben.py                         |            | x_3_2026_ada:1 x_3_2026_ben:1
+            x_3_2026_ada.py x_3_2026_ben.py x_4_2026_cy.py          | 4=Oh, Di   | x_3_2026_ada:1 x_3_2026_ben:1 x_4_2026_cy:1
             ada/s.py ada/board_8_8_a.txt ada/case_3_3_b.txt bo/s.py |            | ada:1 bo:1
             2026_12_30_ada.py 2026_12_31_ben.py                     |            | 2026_12_30_ada:1 2026_12_31_ben:1
             hw_2026_11_30_ada.py hw_2026_12_01_ben.py               |            | hw_2026_11_30_ada:1 hw_2026_12_01_ben:1
@@ -84,6 +84,8 @@ class StudentsTest {
             Section A | a.py b.py                                      | true
             Al_1_assignsubmission_file | al.py bo.py                   | false
             Section A | ada/solution.py ben/essay.pdf                  | true
+            P8        | ivy.py jo.pdf                                  | true
+            S1        | old.py new.py report.pdf                       | false
             Faraday   | old.py new.py                                  | false
             ada       | bruteforce.py optimized.py ada.py              | false
             cs_3_101_ada.py | cs_3_101_ada.py cs_3_102_ben.py          | true
