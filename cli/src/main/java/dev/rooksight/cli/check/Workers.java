@@ -35,8 +35,9 @@ public record Workers(Terminal terminal, Runner runner, BooleanSupplier cancelle
     }
 
     public <T, R> void run(List<T> items, Work<T, R> work, BiConsumer<T, R> onResult) {
-        // More than the cores, since a check also waits: for a process to start, for the shared compiler, or for a hang to time out.
-ExecutorService pool = Executors.newFixedThreadPool(CORES + 2);
+        // More than the cores, since a check also waits: for a process to start, for the shared compiler, or for a hang
+        // to time out.
+        ExecutorService pool = Executors.newFixedThreadPool(CORES + 2);
         // A result is let go of once it is handed on.
         Queue<Future<R>> futures = new ArrayDeque<>();
         try {
