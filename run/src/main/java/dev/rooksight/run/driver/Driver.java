@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /** Starts processes of a solution's driver, and turns their {@link DriverEvent}s into replies. */
@@ -53,7 +54,10 @@ public final class Driver {
         return new Driver(language, program, method, workspace, limits.afresh());
     }
 
-    /** One process. Unless it runs in bulk, its death is the reply to the board that it had reached. */
+    /**
+     * One process. Unless it runs in bulk, its death is the reply to the board that it had reached. A board that times out because
+     * the machine is busy gets no reply, and is to be asked again.
+     */
     Run run(BoardList boards, Mode mode, Duration timeout, Predicate<Reply> listener, String... arguments) {
         int maxLine = mode == Mode.TRACE_STEPS ? Batch.LONG_LINE : Batch.SHORT_LINE;
         try (Batch batch = new Batch(workspace, limits, boards.text(), maxLine)) {
@@ -67,7 +71,8 @@ public final class Driver {
                     new ProcessBuilder(command).redirectOutput(prints).redirectError(prints);
             builder.directory(workspace.workingFolder().toFile());
             language.setEnvironment(builder.environment(), mode);
-            Run run = new Run(boards.size(), listener);
+            Run run = new Run(
+                    boards.size(), listener, () -> !mode.traces() && limits.extendIfHeldUp(timeout, batch.ownNanos()));
             Batch.End end = batch.run(builder, Limits.START, timeout.plus(BACKSTOP), run::take);
             run.printed = mode == Mode.INSPECT ? batch.head() : "";
             if (end != Batch.End.STOPPED && !run.ready) {
@@ -108,18 +113,21 @@ public final class Driver {
         final List<Steps.Step> steps = new ArrayList<>();
         int replies;
         boolean stopped;
+        boolean wasHeldUp;
         String printed = "";
 
         private final int boards;
         private final Predicate<Reply> listener;
+        private final BooleanSupplier extendTimeout;
         private int lines;
         private int writes;
         private boolean ready;
         private boolean hung;
 
-        private Run(int boards, Predicate<Reply> listener) {
+        private Run(int boards, Predicate<Reply> listener, BooleanSupplier extendTimeout) {
             this.boards = boards;
             this.listener = listener;
+            this.extendTimeout = extendTimeout;
         }
 
         private boolean take(String line) {
@@ -128,6 +136,10 @@ public final class Driver {
             }
             DriverEvent event = Protocol.parse(line);
             hung = event instanceof DriverEvent.Hang;
+            if (hung && extendTimeout.getAsBoolean()) {
+                wasHeldUp = true;
+                return false;
+            }
             if (event instanceof DriverEvent.Answer answer) {
                 reply(answer.reply());
             } else if (event instanceof DriverEvent.Crash crash) {

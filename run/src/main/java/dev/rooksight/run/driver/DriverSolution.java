@@ -52,7 +52,7 @@ public final class DriverSolution implements Solution {
                 return;
             }
             from += run.replies;
-            eager = true;
+            eager |= !run.wasHeldUp;
         }
     }
 
@@ -61,7 +61,7 @@ public final class DriverSolution implements Solution {
         List<Reply> replies = new ArrayList<>();
         Duration timeout = driver.limits.timeout(AfterHang.SETTLED);
         Driver.Run run = driver.run(BoardList.of(board), Mode.INSPECT, timeout, replies::add);
-        return replies.get(0).withPrinted(run.printed);
+        return run.wasHeldUp ? inspect(board) : replies.get(0).withPrinted(run.printed);
     }
 
     @Override

@@ -48,6 +48,7 @@ public final class Batch implements AutoCloseable {
     private int lines;
     private boolean stopped;
     private int exitCode;
+    private long ownNanos;
 
     public Batch(Workspace workspace, Limits limits, Stream<byte[]> text, int maxLine) throws IOException {
         line = new byte[maxLine];
@@ -91,9 +92,8 @@ public final class Batch implements AutoCloseable {
         long clock = System.nanoTime();
         long cpu = 0;
         int polls = 0;
-        // These three are counted from the last line.
+        // These two are counted from the last line.
         long waited = 0;
-        long charged = 0;
         long size = 0;
         while (true) {
             boolean ended = Workspace.waitFor(process, POLL_MILLIS);
@@ -108,11 +108,12 @@ public final class Batch implements AutoCloseable {
             waited += passed;
             if (lines > before) {
                 waited = 0;
-                charged = 0;
+                ownNanos = 0;
                 size = trimPrints();
             }
             // Asking the system takes a millisecond, so a process that answers is asked less often.
             Usage usage = ended || (lines > before && ++polls % 4 != 0) ? Usage.UNKNOWN : Usage.of(process);
+            long allowed = patience.plus(lines == 0 ? start : Duration.ZERO).toNanos();
             End end = null;
             if (ended) {
                 exitCode = process.exitValue();
@@ -121,18 +122,17 @@ public final class Batch implements AutoCloseable {
                 end = End.FLOODED;
             } else if (usage.kilobytes() > Limits.MEMORY_MB * 1024L) {
                 end = End.OUT_OF_MEMORY;
-            } else if (waited
-                    > patience.plus(lines == 0 ? start : Duration.ZERO).toNanos()) {
+            } else if (Math.min(waited, ownNanos) > allowed || waited / Limits.MAX_SLOWDOWN > allowed) {
                 end = End.SILENT;
             }
             if (end != null) {
                 // The time before a crash or a hang says nothing of pace.
-                limits.refund(charged);
+                limits.refund(ownNanos);
                 return end;
             }
             long own = usage.cpuNanos() > cpu ? usage.cpuNanos() - cpu : usage.asleep() ? passed : 0;
             cpu = Math.max(cpu, usage.cpuNanos());
-            charged += own;
+            ownNanos += own;
             limits.charge(own);
         }
     }
@@ -187,6 +187,11 @@ public final class Batch implements AutoCloseable {
             default -> Reply.of(Reply.Kind.CRASH, exit() + " before it answered", null);
         };
         return reply.withRestart();
+    }
+
+    /** The time since its last line in which it computed or chose to wait. */
+    public long ownNanos() {
+        return ownNanos;
     }
 
     public int exitCode() {

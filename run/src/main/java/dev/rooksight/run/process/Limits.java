@@ -7,8 +7,8 @@ import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * How much time, memory and output one solution may use. A hang is judged by the clock. Pace is judged by the
- * solution's own time, so that a busy machine cannot fail it.
+ * How much time, memory and output one solution may use. Its pace and its first hang are judged by its own time, so
+ * that a busy machine cannot fail it.
  */
 public final class Limits {
     /** How much of the usual timeout is left after a hang. */
@@ -38,6 +38,12 @@ public final class Limits {
     /** Between one answer and the next. */
     static final int OUTPUT_BYTES = 16 << 20;
 
+    /** On a busy machine, the clock may run this many times as long as a limit on a solution's own time. */
+    static final int MAX_SLOWDOWN = 10;
+
+    /** A process that had this share of its timeout has had it all: none has a processor quite to itself. */
+    private static final double FAIR_SHARE = 0.8;
+
     private final Duration timeout;
     private final int squares;
     private final Duration shortTimeout;
@@ -48,9 +54,16 @@ public final class Limits {
 
     private volatile boolean hasHung;
 
+    /** A board's time on the clock, which is all that a driver can measure. */
+    private volatile Duration clockTimeout;
+
+    /** False once it has hung, also under the limits that these were made afresh from. */
+    private volatile boolean mayExtend = true;
+
     public Limits(Duration timeout, int squares) {
         this.timeout = timeout;
         this.squares = squares;
+        clockTimeout = timeout;
         double scale = scale(timeout);
         nanosPerBoard = (long) (scale * 1_500_000 * Math.max(1, squares / 64));
         nanosLeft = new AtomicLong((long) (scale * 20e9));
@@ -64,22 +77,43 @@ public final class Limits {
 
     /** As these were at first. */
     public Limits afresh() {
-        return new Limits(timeout, squares);
+        Limits fresh = new Limits(timeout, squares);
+        fresh.mayExtend = mayExtend;
+        return fresh;
     }
 
     public Duration timeout() {
-        return timeout;
+        return clockTimeout;
     }
 
     /** Once a solution has hung for the whole timeout, further hangs only add detail to its report, and get less. */
     public Duration timeout(AfterHang share) {
         Duration shorter = shortTimeout.multipliedBy(share.hundredths);
-        return hasHung && shorter.compareTo(timeout) < 0 ? shorter : timeout;
+        return hasHung && shorter.compareTo(timeout) < 0 ? shorter : clockTimeout;
+    }
+
+    /**
+     * Lengthens the timeout if a process that ran out of it was held up, by as much as it was held up.
+     *
+     * @param given what it had on the clock
+     * @param ownNanos how much of that was its own
+     * @return whether it should try that board again
+     */
+    public synchronized boolean extendIfHeldUp(Duration given, long ownNanos) {
+        Duration longest = timeout.multipliedBy(MAX_SLOWDOWN);
+        double share = (double) ownNanos / timeout.toNanos();
+        if (!mayExtend || share >= FAIR_SHARE || given.compareTo(longest) >= 0) {
+            return false;
+        }
+        clockTimeout = Duration.ofNanos((long) Math.min((double) longest.toNanos(), given.toNanos() / share));
+        return true;
     }
 
     /** Shortens later timeouts, and gives the words for a hang. */
-    public String recordHang() {
+    public synchronized String recordHang() {
         hasHung = true;
+        mayExtend = false;
+        clockTimeout = timeout;
         return "it gave no answer in "
                 + BigDecimal.valueOf(timeout.toNanos(), 9).stripTrailingZeros().toPlainString() + " s";
     }
