@@ -78,10 +78,16 @@ class BusyMachineTest {
     }
 
     @Test
-    void aSolutionThatHasHungGetsNoMoreTime() {
+    void aSolutionThatHasHungStartsAfreshWithRoomForItsSlowestAnswer() {
         Limits limits = new Limits(SECOND, 64);
+        assertThat(limits.afresh().timeout()).isEqualTo(SECOND);
         limits.recordHang();
         assertThat(limits.extendIfHeldUp(SECOND, 0)).isFalse();
-        assertThat(limits.afresh().extendIfHeldUp(SECOND, 0)).isFalse();
+        assertThat(limits.afresh().timeout()).hasMillis(400);
+        assertThat(limits.afresh().extendIfHeldUp(Duration.ofMillis(400), 0)).isTrue();
+        limits.recordAnswer(100_000_000);
+        assertThat(limits.afresh().timeout()).hasMillis(700);
+        limits.recordAnswer(900_000_000);
+        assertThat(limits.afresh().timeout()).isEqualTo(SECOND);
     }
 }

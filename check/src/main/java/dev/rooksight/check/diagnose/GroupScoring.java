@@ -18,7 +18,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BinaryOperator;
 
 /** Tries a solution on groups of boards. Starting it costs more than they do, so it is started again only if it fails. */
@@ -38,10 +37,10 @@ public final class GroupScoring {
     private List<char[][]> boards = List.of();
     private int next;
 
-    private GroupScoring(Exercise exercise, List<Group> groups) {
+    private GroupScoring(Exercise exercise) {
         this.exercise = exercise;
-        passed.addAll(groups);
-        for (Group group : groups) {
+        passed.addAll(EnumSet.complementOf(EnumSet.of(Group.ALL)));
+        for (Group group : passed) {
             List<char[][]> own = group.boards(exercise);
             boards = Boards.join(boards, own);
             groupOf.addAll(Collections.nCopies(own.size(), group));
@@ -50,45 +49,26 @@ public final class GroupScoring {
 
     /** The report is that of the whole check. */
     public static Result of(Exercise exercise, Report report, Solution solution) {
-        List<Group> groups = List.copyOf(EnumSet.complementOf(EnumSet.of(Group.ALL)));
-        List<Result> parts = switch (report.verdict()) {
-            case PASS -> List.of(new Result(EnumSet.allOf(Group.class), Map.of()));
-            case UNRUNNABLE -> List.of();
-            case WRONG, CRASH -> List.of(inTurn(exercise, groups, solution));
-            case TIMEOUT -> sideBySide(exercise, groups, solution);
+        return switch (report.verdict()) {
+            case PASS -> new Result(EnumSet.allOf(Group.class), Map.of());
+            case UNRUNNABLE -> Result.NONE;
+            case WRONG, CRASH, TIMEOUT -> new GroupScoring(exercise).score(report, solution);
         };
-        Result whole = new Result(EnumSet.noneOf(Group.class), new EnumMap<>(Group.class));
-        for (Result part : parts) {
-            whole.passed.addAll(part.passed);
-            whole.failures.putAll(part.failures);
+    }
+
+    private Result score(Report report, Solution solution) {
+        while (next < boards.size()) {
+            try {
+                solution.afresh().ask(BoardList.of(boards).part(next, boards.size()), this::take);
+            } catch (CheckAbortedException e) {
+                skipGroup();
+            }
         }
         BoardReport shown = report.shown();
         if (shown != null) {
-            whole.failures.put(Group.ALL, new Trial(shown.board().toArray(), shown.expected(), shown.reply()));
+            failures.put(Group.ALL, new Trial(shown.board().toArray(), shown.expected(), shown.reply()));
         }
-        return whole;
-    }
-
-    /** So that a solution which hangs in all of them is waited for once. */
-    private static List<Result> sideBySide(Exercise exercise, List<Group> groups, Solution solution) {
-        List<CompletableFuture<Result>> results = groups.stream()
-                .map(group -> CompletableFuture.supplyAsync(
-                        () -> inTurn(exercise, List.of(group), solution), job -> new Thread(job).start()))
-                .toList();
-        return results.stream().map(CompletableFuture::join).toList();
-    }
-
-    private static Result inTurn(Exercise exercise, List<Group> groups, Solution solution) {
-        GroupScoring scoring = new GroupScoring(exercise, groups);
-        while (scoring.next < scoring.boards.size()) {
-            try {
-                solution.afresh()
-                        .ask(BoardList.of(scoring.boards).part(scoring.next, scoring.boards.size()), scoring::take);
-            } catch (CheckAbortedException e) {
-                scoring.skipGroup();
-            }
-        }
-        return new Result(scoring.passed, scoring.failures);
+        return new Result(passed, failures);
     }
 
     private boolean take(Reply reply) {

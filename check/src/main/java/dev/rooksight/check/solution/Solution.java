@@ -34,7 +34,7 @@ public interface Solution {
         return Optional.empty();
     }
 
-    /** The same solution with its limits as they were at first, since a hang shortens the timeouts after it. */
+    /** The same solution with time enough to be judged again, since a hang cuts the timeouts after it very short. */
     default Solution afresh() {
         return this;
     }

@@ -35,9 +35,8 @@ public record Workers(Terminal terminal, Runner runner, BooleanSupplier cancelle
     }
 
     public <T, R> void run(List<T> items, Work<T, R> work, BiConsumer<T, R> onResult) {
-        // More than the cores, since a check also waits: for a process to start, for the shared compiler, or for a hang
-        // to time out.
-        ExecutorService pool = Executors.newFixedThreadPool(CORES + 2);
+        // With more than the cores, each hang would be held up, and so waited for twice.
+        ExecutorService pool = Executors.newFixedThreadPool(CORES);
         // A result is let go of once it is handed on.
         Queue<Future<R>> futures = new ArrayDeque<>();
         try {

@@ -112,6 +112,7 @@ public final class CommandSolution implements Solution {
             long began = System.nanoTime();
             // After a line that is no integer, its lines may be out of step with the boards.
             Batch.End end = batch.run(builder, start, patience, line -> {
+                limits.recordAnswer(batch.ownNanos());
                 run.reply(Reply.parse(line), listener);
                 return !run.stopped && !run.failed && run.replies < boards.size();
             });

@@ -18,7 +18,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /** Starts processes of a solution's driver, and turns their {@link DriverEvent}s into replies. */
@@ -49,7 +48,7 @@ public final class Driver {
         loading = new Loading(method, program.warnings(), program.chosen());
     }
 
-    /** With its limits as they were at first. */
+    /** With its limits {@link Limits#afresh afresh}. */
     Driver afresh() {
         return new Driver(language, program, method, workspace, limits.afresh());
     }
@@ -71,8 +70,7 @@ public final class Driver {
                     new ProcessBuilder(command).redirectOutput(prints).redirectError(prints);
             builder.directory(workspace.workingFolder().toFile());
             language.setEnvironment(builder.environment(), mode);
-            Run run = new Run(
-                    boards.size(), listener, () -> !mode.traces() && limits.extendIfHeldUp(timeout, batch.ownNanos()));
+            Run run = new Run(boards.size(), listener, batch, mode, timeout);
             Batch.End end = batch.run(builder, Limits.START, timeout.plus(BACKSTOP), run::take);
             run.printed = mode == Mode.INSPECT ? batch.head() : "";
             if (end != Batch.End.STOPPED && !run.ready) {
@@ -118,16 +116,20 @@ public final class Driver {
 
         private final int boards;
         private final Predicate<Reply> listener;
-        private final BooleanSupplier extendTimeout;
+        private final Batch batch;
+        private final Mode mode;
+        private final Duration timeout;
         private int lines;
         private int writes;
         private boolean ready;
         private boolean hung;
 
-        private Run(int boards, Predicate<Reply> listener, BooleanSupplier extendTimeout) {
+        private Run(int boards, Predicate<Reply> listener, Batch batch, Mode mode, Duration timeout) {
             this.boards = boards;
             this.listener = listener;
-            this.extendTimeout = extendTimeout;
+            this.batch = batch;
+            this.mode = mode;
+            this.timeout = timeout;
         }
 
         private boolean take(String line) {
@@ -136,11 +138,12 @@ public final class Driver {
             }
             DriverEvent event = Protocol.parse(line);
             hung = event instanceof DriverEvent.Hang;
-            if (hung && extendTimeout.getAsBoolean()) {
+            if (hung && !mode.traces() && limits.extendIfHeldUp(timeout, batch.ownNanos())) {
                 wasHeldUp = true;
                 return false;
             }
             if (event instanceof DriverEvent.Answer answer) {
+                limits.recordAnswer(batch.ownNanos());
                 reply(answer.reply());
             } else if (event instanceof DriverEvent.Crash crash) {
                 reply(language.crash(crash.error()));

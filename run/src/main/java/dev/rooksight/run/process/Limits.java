@@ -4,10 +4,12 @@ import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Problem;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.LongAccumulator;
 
 /**
- * How much time, memory and output one solution may use. Its pace and its first hang are judged by its own time, so
+ * How much time, memory and output one solution may use. Its pace and its verdict are judged by its own time, so
  * that a busy machine cannot fail it.
  */
 public final class Limits {
@@ -44,7 +46,11 @@ public final class Limits {
     /** A process that had this share of its timeout has had it all: none has a processor quite to itself. */
     private static final double FAIR_SHARE = 0.8;
 
+    /** So many times its slowest answer leaves room for a slow start, such as an import inside the method. */
+    private static final int SLOWEST_ANSWERS = 3;
+
     private final Duration timeout;
+    private final double scale;
     private final int squares;
     private final Duration shortTimeout;
     private final long nanosPerBoard;
@@ -52,19 +58,22 @@ public final class Limits {
     /** Each answer adds to it. A solution that keeps missing the average runs out. */
     private final AtomicLong nanosLeft;
 
+    private final LongAccumulator slowestNanos = new LongAccumulator(Math::max, 0);
+
     private volatile boolean hasHung;
 
     /** A board's time on the clock, which is all that a driver can measure. */
     private volatile Duration clockTimeout;
 
-    /** False once it has hung, also under the limits that these were made afresh from. */
-    private volatile boolean mayExtend = true;
-
     public Limits(Duration timeout, int squares) {
+        this(timeout, scale(timeout), squares);
+    }
+
+    private Limits(Duration timeout, double scale, int squares) {
         this.timeout = timeout;
+        this.scale = scale;
         this.squares = squares;
         clockTimeout = timeout;
-        double scale = scale(timeout);
         nanosPerBoard = (long) (scale * 1_500_000 * Math.max(1, squares / 64));
         nanosLeft = new AtomicLong((long) (scale * 20e9));
         shortTimeout = Duration.ofMillis((long) (scale * 20 * Math.max(1, squares / 400)));
@@ -75,11 +84,11 @@ public final class Limits {
         return Math.max(1, timeout.toNanos() / 2e9);
     }
 
-    /** As these were at first. */
+    /** As these were at first, except that a solution which has hung is not waited for much longer than it has ever needed. */
     public Limits afresh() {
-        Limits fresh = new Limits(timeout, squares);
-        fresh.mayExtend = mayExtend;
-        return fresh;
+        Duration needed = Duration.ofNanos(SLOWEST_ANSWERS * slowestNanos.get()).truncatedTo(ChronoUnit.MILLIS);
+        Duration enough = timeout(AfterHang.SETTLED).plus(needed);
+        return new Limits(enough.compareTo(timeout) < 0 ? enough : timeout, scale, squares);
     }
 
     public Duration timeout() {
@@ -102,7 +111,7 @@ public final class Limits {
     public synchronized boolean extendIfHeldUp(Duration given, long ownNanos) {
         Duration longest = timeout.multipliedBy(MAX_SLOWDOWN);
         double share = (double) ownNanos / timeout.toNanos();
-        if (!mayExtend || share >= FAIR_SHARE || given.compareTo(longest) >= 0) {
+        if (hasHung || share >= FAIR_SHARE || given.compareTo(longest) >= 0) {
             return false;
         }
         clockTimeout = Duration.ofNanos((long) Math.min((double) longest.toNanos(), given.toNanos() / share));
@@ -112,10 +121,14 @@ public final class Limits {
     /** Shortens later timeouts, and gives the words for a hang. */
     public synchronized String recordHang() {
         hasHung = true;
-        mayExtend = false;
         clockTimeout = timeout;
         return "it gave no answer in "
                 + BigDecimal.valueOf(timeout.toNanos(), 9).stripTrailingZeros().toPlainString() + " s";
+    }
+
+    /** An answer came after so much of its own time. */
+    public void recordAnswer(long ownNanos) {
+        slowestNanos.accumulate(ownNanos);
     }
 
     void answered() {
