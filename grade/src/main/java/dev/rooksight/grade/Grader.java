@@ -11,6 +11,7 @@ import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.grade.download.Authors;
 import dev.rooksight.grade.download.Budget;
 import dev.rooksight.grade.download.CodeText;
+import dev.rooksight.grade.download.HeapShare;
 import dev.rooksight.grade.download.Sent;
 import dev.rooksight.grade.download.SourceFile;
 import dev.rooksight.grade.download.SourceFile.Origin;
@@ -18,8 +19,10 @@ import dev.rooksight.grade.download.Student;
 import dev.rooksight.grade.download.Submission;
 import dev.rooksight.run.Runner;
 import dev.rooksight.run.Runner.Graded;
+import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -76,7 +79,7 @@ public final class Grader {
     private final Search search;
     private final Scoring scoring;
 
-    /** Students share the heap, and one who needs it alone takes this for writing. */
+    /** A student for each core shares the heap, and one who needs it alone takes this for writing. */
     private final ReadWriteLock heap = new ReentrantReadWriteLock(true);
 
     public Grader(Runner runner, String method, Detail detail, Search search, Scoring scoring) {
@@ -88,20 +91,23 @@ public final class Grader {
     }
 
     public Mark mark(Student student) {
-        for (Lock lock : List.of(heap.readLock(), heap.writeLock())) {
+        for (boolean alone : List.of(false, true)) {
+            Lock lock = alone ? heap.writeLock() : heap.readLock();
+            HeapShare share = HeapShare.among(alone ? 1 : Runtime.getRuntime().availableProcessors());
             lock.lock();
             try (Workspace workspace = new Workspace(null)) {
                 return located(
-                        CpuLimit.run(MAX_OWN_WORK, () -> mark(student, new Submission(student, method, workspace))),
+                        CpuLimit.run(
+                                MAX_OWN_WORK, () -> mark(student, new Submission(student, method, workspace, share))),
                         Submission.folderIn(workspace));
             } catch (Budget.Exceeded e) {
                 return pastLimit(student, String.valueOf(e.getMessage()));
             } catch (TimeoutException e) {
                 return pastLimit(student, MAX_OWN_WORK.toSeconds() + " s of work on one student's files");
+            } catch (HeapShare.Exceeded | OutOfMemoryError e) {
+                // There may be room when no other student is being marked.
             } catch (IOException | RuntimeException | StackOverflowError | LinkageError e) {
                 return Mark.withoutSolution(student, List.of(new Note.Fault(e.toString())));
-            } catch (OutOfMemoryError e) {
-                // That may be another student's doing, so this one is tried again alone.
             } finally {
                 lock.unlock();
             }
@@ -268,6 +274,7 @@ public final class Grader {
     }
 
     private Attempt attempt(SourceFile file, Submission submission) {
+        HelperFiles.with(file.path(), file.language()).forEach(each -> submission.heap.keepLines(Source.textOf(each)));
         try {
             Graded graded = runner.grade(file.path(), file.language(), submission.folder, detail);
             return new Attempt(file, graded.report(), graded.groups());

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
@@ -80,21 +82,34 @@ final class Archive implements Closeable {
     }
 
     /** Its content tells the format. A compressed tar is unpacked into the workspace, if it has at most so many bytes. */
-    static Archive open(Path file, Workspace workspace, long maxBytes) throws IOException {
+    static Archive open(Path file, Workspace workspace, long maxBytes, HeapShare heap) throws IOException {
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
             in.mark(TarConstants.DEFAULT_RCDSIZE);
             byte[] head = in.readNBytes(TarConstants.DEFAULT_RCDSIZE);
             in.reset();
             if (!isCompressed(head)) {
-                return TarArchiveInputStream.matches(head, head.length) ? tar(file, () -> {}) : Zip.open(file);
+                return TarArchiveInputStream.matches(head, head.length)
+                        ? tar(file, heap, () -> {})
+                        : Zip.open(file, heap);
             }
             Path unpacked = workspace.newFile("tar");
-            try (InputStream plain =
-                            new CompressorStreamFactory(true, MAX_UNPACKING_KB).createCompressorInputStream(in);
-                    OutputStream out = Files.newOutputStream(unpacked)) {
-                Budget.require(IOUtils.copyLarge(plain, out, 0, maxBytes + 1) <= maxBytes, Budget.BYTES);
+            unpack(in, unpacked, maxBytes, heap);
+            return tar(unpacked, heap, () -> Files.delete(unpacked));
+        }
+    }
+
+    private static void unpack(InputStream in, Path unpacked, long maxBytes, HeapShare heap) throws IOException {
+        int kilobytes = (int) Math.min(MAX_UNPACKING_KB, heap.room() >> 10);
+        try (InputStream plain = new CompressorStreamFactory(true, kilobytes).createCompressorInputStream(in);
+                OutputStream out = Files.newOutputStream(unpacked)) {
+            Budget.require(IOUtils.copyLarge(plain, out, 0, maxBytes + 1) <= maxBytes, Budget.BYTES);
+        } catch (IOException e) {
+            // The reader of lzma wraps this exception, and that of xz does not.
+            Throwable cause = e.getCause() instanceof MemoryLimitException ? e.getCause() : e;
+            if (cause instanceof MemoryLimitException lack && lack.getMemoryNeededInKb() <= MAX_UNPACKING_KB) {
+                throw new HeapShare.Exceeded();
             }
-            return tar(unpacked, () -> Files.delete(unpacked));
+            throw e;
         }
     }
 
@@ -105,11 +120,20 @@ final class Archive implements Closeable {
                 || BZip2CompressorInputStream.matches(head, head.length);
     }
 
-    private static Archive tar(Path file, Closeable resource) throws IOException {
-        try (TarFile tar = new TarFile(file, StandardCharsets.UTF_8.name())) {
-            requireEnd(file, tar.getEntries());
+    private static Archive tar(Path file, HeapShare heap, Closeable resource) throws IOException {
+        int header = TarConstants.DEFAULT_RCDSIZE;
+        FileChannel listing = heap.listing(file, header);
+        try {
+            List<TarArchiveEntry> members = new TarFile(
+                            listing, TarConstants.DEFAULT_BLKSIZE, header, StandardCharsets.UTF_8.name(), false)
+                    .getEntries();
+            requireEnd(file, members);
             return new Archive(
-                    tar.getEntries().stream().map(member -> item(file, member)).toList(), resource);
+                    members.stream().map(member -> item(file, member)).toList(),
+                    () -> IOUtils.close(listing, resource));
+        } catch (IOException | RuntimeException e) {
+            listing.close();
+            throw e;
         }
     }
 

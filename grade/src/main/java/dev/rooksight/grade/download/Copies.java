@@ -40,14 +40,16 @@ public final class Copies {
 
     private final Workspace workspace;
     private final String method;
+    private final HeapShare heap;
     private final Budget budget = new Budget();
 
     /** So that what a tool built costs the student nothing. */
     private final Budget buildBudget = new Budget();
 
-    Copies(String method, Workspace workspace) {
+    Copies(String method, Workspace workspace, HeapShare heap) {
         this.workspace = workspace;
         this.method = method;
+        this.heap = heap;
     }
 
     Budget budgetOf(Place place) {
@@ -63,7 +65,7 @@ public final class Copies {
         boolean isPasted =
                 lowerCase.equals("onlinetext.html") || (place.origin() == Origin.PASTED && lowerCase.endsWith(".html"));
         if (lowerCase.endsWith(".ipynb")) {
-            addNotebook(Notebook.read(file.content().get(), method), shown, name, place);
+            addNotebook(Notebook.read(file.content().get(), method, heap), shown, name, place);
         } else if (Archive.hasOtherExtension(name)) {
             return Obstacle.OTHER_ARCHIVE;
         } else if (place.depth() == 0 && lowerCase.endsWith("_link.html")) {
@@ -72,6 +74,7 @@ public final class Copies {
             if (file.size() > Source.MAX_BYTES) {
                 return Obstacle.LARGE_SOURCE;
             }
+            heap.useCode(file.size());
             try (InputStream in = file.content().get()) {
                 if (isPasted) {
                     addPasted(PastedCode.read(in), shown, place.from(Origin.PASTED));
@@ -99,11 +102,13 @@ public final class Copies {
         } else if (file.size() > Source.MAX_BYTES || !budgetOf(place).addData(file.size())) {
             withheld.add(shown);
         } else {
+            heap.useText(file.size());
             String text;
             try (InputStream in = file.content().get()) {
                 text = Source.textOf(write(place, name, in.readAllBytes()));
             }
             if ((lowerCase.endsWith(".txt") || !name.contains(".")) && CodeText.mentions(text, method)) {
+                heap.useCode(file.size());
                 addPasted(PastedCode.of(text), shown, place.from(Origin.TEXT_FILE));
             } else if (CodeText.doesWork(text)) {
                 (CodeText.defines(text, method) ? notRunnable : unread).add(shown);

@@ -44,7 +44,7 @@ public final class Download implements Closeable {
         if (whole() instanceof Entry.Folder folder) {
             top = unwrapped(folder.entries().get(), false, 0);
         } else {
-            archive = Archive.open(path, workspace, MAX_BYTES);
+            archive = Archive.open(path, workspace, MAX_BYTES, new HeapShare(Long.MAX_VALUE));
             top = unwrapped(archive.entries(), true, 0);
         }
         return Student.all(ungrouped(top, roster, 0), roster);

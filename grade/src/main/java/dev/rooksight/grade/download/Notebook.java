@@ -23,13 +23,6 @@ import java.util.stream.IntStream;
 
 /** A Jupyter notebook's cells. Its outputs are never held in memory. */
 final class Notebook {
-    /** A picture in a Markdown cell is one long string. */
-    private static final JsonFactory JSON = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(Integer.MAX_VALUE)
-                    .build())
-            .build();
-
     private static final Pattern WRITES_FILE =
             Pattern.compile("\\s*%%(?:write)?file +(?<append>-a +|--append +)?['\"]?(?<path>.+?)['\"]? *\\R");
 
@@ -37,22 +30,43 @@ final class Notebook {
     private static final int MAX_DEFINITIONS = 6;
 
     private final String method;
+    private final HeapShare heap;
     private final List<String> cells = new ArrayList<>();
     private Language language = Languages.named("python").orElseThrow();
     private boolean hasSolutionAsText;
     private int size;
 
-    private Notebook(String method) {
+    private Notebook(String method, HeapShare heap) {
         this.method = method;
+        this.heap = heap;
     }
 
     /** Closes the stream. */
-    static Notebook read(InputStream file, String method) throws IOException {
-        Notebook notebook = new Notebook(method);
-        try (JsonParser json = JSON.createParser(file)) {
+    static Notebook read(InputStream file, String method, HeapShare heap) throws IOException {
+        Notebook notebook = new Notebook(method, heap);
+        try (JsonParser json = parsers(heap).createParser(file)) {
             notebook.read(json);
         }
         return notebook;
+    }
+
+    /** A picture in a Markdown cell is one long string, so only the heap limits its length. */
+    private static JsonFactory parsers(HeapShare heap) {
+        @SuppressWarnings("serial")
+        StreamReadConstraints limits =
+                new StreamReadConstraints(
+                        StreamReadConstraints.DEFAULT_MAX_DEPTH,
+                        StreamReadConstraints.DEFAULT_MAX_DOC_LEN,
+                        StreamReadConstraints.DEFAULT_MAX_NUM_LEN,
+                        Integer.MAX_VALUE,
+                        StreamReadConstraints.DEFAULT_MAX_NAME_LEN,
+                        StreamReadConstraints.DEFAULT_MAX_TOKEN_COUNT) {
+                    @Override
+                    public void validateStringLength(int length) {
+                        heap.useText(length);
+                    }
+                };
+        return JsonFactory.builder().streamReadConstraints(limits).build();
     }
 
     private void read(JsonParser json) throws IOException {
@@ -70,6 +84,7 @@ final class Notebook {
                 if (cell.length() <= Source.MAX_BYTES) {
                     cell.append(
                             json.getTextLength() > Source.MAX_BYTES ? " ".repeat(Source.MAX_BYTES) : json.getText());
+                    heap.useText(cell.length());
                 }
             } else if (token == JsonToken.VALUE_STRING && at.matches("/cells/\\d+/cell_type")) {
                 type = json.getText();
@@ -80,6 +95,7 @@ final class Notebook {
             if (size > Source.MAX_BYTES) {
                 throw new JsonParseException(json, "too much code");
             }
+            heap.useCode(size);
         }
     }
 

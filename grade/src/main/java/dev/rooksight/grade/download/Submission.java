@@ -30,15 +30,17 @@ public final class Submission {
     private static final String BUILT = "target|build|out|dist|obj";
 
     public final Path folder;
+    public final HeapShare heap;
     public final Copies copies;
     public final List<Sent> sent = new ArrayList<>();
 
     private final Workspace workspace;
 
-    /** It throws {@link Budget.Exceeded} past a limit. */
-    public Submission(Student student, String method, Workspace workspace) throws IOException {
+    /** It throws {@link Budget.Exceeded} past a limit, and {@link HeapShare.Exceeded} past the share. */
+    public Submission(Student student, String method, Workspace workspace, HeapShare heap) throws IOException {
         this.workspace = workspace;
-        copies = new Copies(method, workspace);
+        this.heap = heap;
+        copies = new Copies(method, workspace, heap);
         folder = folderIn(workspace);
         for (Student.Part part : student.parts()) {
             Origin origin = part.pasted() ? Origin.PASTED : Origin.FILE;
@@ -134,7 +136,7 @@ public final class Submission {
         Place inside = place.inside(ownName, shownName(file, place), 1);
         int before = sent.size();
         Path copy = copy(file);
-        try (Archive archive = Archive.open(copy, workspace, Budget.MAX_BYTES)) {
+        try (Archive archive = Archive.open(copy, workspace, Budget.MAX_BYTES, heap)) {
             Budget.require(archive.size() <= MAX_ARCHIVE_ENTRIES, "100,000 entries in an archive");
             addAll(archive.entries(), inside);
         }

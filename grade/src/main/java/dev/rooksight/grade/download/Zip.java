@@ -2,6 +2,7 @@ package dev.rooksight.grade.download;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -17,11 +18,25 @@ import org.apache.commons.io.input.ChecksumInputStream;
 
 /** Reads a zip's names as the tool that wrote them meant them, and checks each file as it is read. A link is a plain file. */
 final class Zip {
+    /** The fixed part of an entry in the central directory, after its signature. */
+    private static final int HEADER_BYTES = 42;
+
     private Zip() {}
 
-    static Archive open(Path file) throws IOException {
-        ZipFile zip =
-                ZipFile.builder().setPath(file).setIgnoreLocalFileHeader(true).get();
+    static Archive open(Path file, HeapShare heap) throws IOException {
+        FileChannel listing = heap.listing(file, HEADER_BYTES);
+        try {
+            return of(ZipFile.builder()
+                    .setSeekableByteChannel(listing)
+                    .setIgnoreLocalFileHeader(true)
+                    .get());
+        } catch (IOException | RuntimeException e) {
+            listing.close();
+            throw e;
+        }
+    }
+
+    private static Archive of(ZipFile zip) {
         List<ZipArchiveEntry> members = Collections.list(zip.getEntries());
         // Names with no UTF-8 flag are code page 437 by the format's rule, which keeps different names different. But
         // macOS and Linux write UTF-8 without the flag.

@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
@@ -71,12 +72,16 @@ class DownloadTest {
 
     /** For each student: name, number, each source file as it is copied with its text, and each obstacle. */
     private static List<String> read(Path download) throws IOException {
+        return read(download, Long.MAX_VALUE);
+    }
+
+    private static List<String> read(Path download, long heapBytes) throws IOException {
         List<String> rows = new ArrayList<>();
         try (Workspace shared = new Workspace(null);
                 Download opened = new Download(download, shared)) {
             for (Student student : opened.students(Map.of())) {
                 try (Workspace workspace = new Workspace(null)) {
-                    Submission submission = new Submission(student, "f", workspace);
+                    Submission submission = new Submission(student, "f", workspace, new HeapShare(heapBytes));
                     Stream<String> sources = submission.copies.sources.stream()
                             .map(file -> file.path().getFileName() + " "
                                     + Source.textOf(file.path()).strip());
@@ -108,8 +113,36 @@ class DownloadTest {
     void aCompressedTarIsUnpackedOnlyUpToTheLimit() throws IOException {
         Path tar = Files.write(folder.resolve("a.tar.gz"), archive("gz", "a.py"));
         try (Workspace workspace = new Workspace(null)) {
-            assertThatThrownBy(() -> Archive.open(tar, workspace, 1000)).isInstanceOf(Budget.Exceeded.class);
+            assertThatThrownBy(() -> Archive.open(tar, workspace, 1000, HeapShare.among(1)))
+                    .isInstanceOf(Budget.Exceeded.class);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"zip", "", "gz"})
+    void anArchivesListCountsAgainstTheHeapWhileItIsOpen(String format) throws IOException {
+        byte[] archive = archive(
+                format, IntStream.range(0, 1000).mapToObj(n -> "venv/" + n).toArray(String[]::new));
+        Path ada = Files.createDirectory(folder.resolve("ada"));
+        Files.write(ada.resolve("a.zip"), archive);
+        Files.write(ada.resolve("b.zip"), archive);
+        assertThat(read(folder, 1_000_000)).containsExactly("ada - [a.zip/venv/ GENERATED, b.zip/venv/ GENERATED]");
+        assertThatThrownBy(() -> read(folder, 500_000)).isInstanceOf(HeapShare.Exceeded.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"xz", "lzma"})
+    void unpackingCountsAgainstTheHeap(String format) throws IOException {
+        Files.write(folder.resolve("ada.tar"), archive(format, "a.py"));
+        assertThatThrownBy(() -> read(folder, 1_000_000)).isInstanceOf(HeapShare.Exceeded.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.py", "a.csv", "a.ipynb", "onlinetext.html"})
+    void textCountsAgainstTheHeap(String name) throws IOException {
+        Files.writeString(folder.resolve(name), "{\"cells\": [{\"source\": \"" + "a ".repeat(50_000) + "\"}]}");
+        assertThat(read(folder, 4_000_000)).hasSize(1);
+        assertThatThrownBy(() -> read(folder, 500_000)).isInstanceOf(HeapShare.Exceeded.class);
     }
 
     @Test
