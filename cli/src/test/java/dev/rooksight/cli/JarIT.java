@@ -157,6 +157,20 @@ class JarIT {
     }
 
     @Test
+    @Tag("slow")
+    void withNoSandboxAStudentsCompilerIsStillAProcessOfItsOwn() throws Exception {
+        Result result = run("""
+                mkdir class; cp "$ROOT/examples/solutions/Right.java" class/z.java
+                { echo 'static final String s0 = "x";'
+                    for n in $(seq 40); do echo "static final String s$n = s$((n - 1)) + s$((n - 1));"; done
+                    echo 'int numRookCaptures(char[][] b) { return s40.length(); }'; } > class/a.java
+                export JAVA_TOOL_OPTIONS='-XX:+UseG1GC -XX:+ExitOnOutOfMemoryError'
+                rook grade class --no-sandbox --size 2x2 --format json | grep -oE '"(score|review)":\\w+' | xargs
+                """);
+        assertThat(result.out()).isEqualTo("score:0 review:true score:100 review:false\n");
+    }
+
+    @Test
     void aLogThatTheShellAppendsToIsKept() throws Exception {
         assertThat(run("""
                 echo before > log

@@ -23,16 +23,15 @@ import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.source.WorkLimit;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -44,8 +43,8 @@ import org.jspecify.annotations.Nullable;
 public final class Grader {
     private static final int MAX_ATTEMPTS = 20;
 
-    /** Of this process's time: a file can be made to stall a pattern, or outside the sandbox Java's compiler. */
-    private static final Duration MAX_OWN_WORK = Duration.ofSeconds(60);
+    /** A file can be made to stall a pattern. So many steps take about a minute. */
+    private static final long MAX_STEPS = 4_000_000_000L;
 
     private static final Pattern TEST =
             Pattern.compile("(?i:(^|[/_.-])(tests?|spec)([/_.-]|$))|Tests?\\.|(^|/)Test[A-Z]");
@@ -96,14 +95,11 @@ public final class Grader {
             HeapShare share = HeapShare.among(alone ? 1 : Runtime.getRuntime().availableProcessors());
             lock.lock();
             try (Workspace workspace = new Workspace(null)) {
-                return located(
-                        CpuLimit.run(
-                                MAX_OWN_WORK, () -> mark(student, new Submission(student, method, workspace, share))),
-                        Submission.folderIn(workspace));
+                return located(mark(student, workspace, share), Submission.folderIn(workspace));
             } catch (Budget.Exceeded e) {
                 return pastLimit(student, String.valueOf(e.getMessage()));
-            } catch (TimeoutException e) {
-                return pastLimit(student, MAX_OWN_WORK.toSeconds() + " s of work on one student's files");
+            } catch (WorkLimit.Exceeded e) {
+                return pastLimit(student, "work on one student's files");
             } catch (HeapShare.Exceeded | OutOfMemoryError e) {
                 // There may be room when no other student is being marked.
             } catch (IOException | RuntimeException | StackOverflowError | LinkageError e) {
@@ -119,6 +115,13 @@ public final class Grader {
         List<String> sent =
                 student.parts().stream().map(part -> part.entry().name()).toList();
         return Mark.withoutSolution(student, List.of(new Note.PastLimit(limit, sent)));
+    }
+
+    @SuppressWarnings("try") // The limit is used through the thread.
+    private Marked mark(Student student, Workspace workspace, HeapShare share) throws IOException {
+        try (WorkLimit limit = WorkLimit.open(MAX_STEPS)) {
+            return mark(student, new Submission(student, method, workspace, share));
+        }
     }
 
     private Marked mark(Student student, Submission submission) throws IOException {
@@ -278,6 +281,8 @@ public final class Grader {
         try {
             Graded graded = runner.grade(file.path(), file.language(), submission.folder, detail);
             return new Attempt(file, graded.report(), graded.groups());
+        } catch (WorkLimit.Exceeded e) {
+            throw e;
         } catch (IOException | RuntimeException | StackOverflowError e) {
             Problem reason = new Problem.Other(Verdict.UNRUNNABLE, "It could not be checked: " + e + ".", List.of());
             return new Attempt(file, Report.aborted(reason, 0, SourceCode.UNKNOWN), GroupScoring.Result.NONE);

@@ -203,7 +203,7 @@ public final class Runner {
     }
 
     /**
-     * @param folder one that is all the solution's own, if that is known
+     * @param folder one that is all the solution's own, if it is a student's
      * @param groups finds those that it passes, while it is still built
      */
     private Graded check(
@@ -223,7 +223,9 @@ public final class Runner {
             return workspaces.use(workspace -> {
                 OwnFiles given = workspace.give(own);
                 Source built = workspace.isSandboxed() ? new Source(given.solution(), source.text()) : source;
-                Program program = language.build(built, method, workspace);
+                Program program = folder == null
+                        ? language.build(built, method, workspace)
+                        : language.buildWithLimits(built, method, workspace);
                 Solution solution =
                         new DriverSolution(new Driver(language, program, method, workspace, limits()), whole, threads);
                 Report report = explained(check(solution, detail), language).withRemarks(program.remarks());

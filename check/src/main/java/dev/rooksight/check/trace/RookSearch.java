@@ -25,7 +25,7 @@ public final class RookSearch {
 
     /** The rook is compared with something, or looked up in it. A line that only cuts a string at the rook is no search. */
     private static final Pattern ROOK = Pattern.compile("[=!]= *(" + THE_ROOK + "|(?i:rook)\\b)|" + THE_ROOK
-            + " *([=!]=|(not )?in\\b)" + "|(?i:index|find|includes|contains|count|chr)\\w*\\(.*" + THE_ROOK);
+            + " *([=!]=|(not )?in\\b)" + "|(?i:index|find|includes|contains|count|chr)\\w{0,80}\\(.{0,400}" + THE_ROOK);
 
     private static final String OTHER_CELL = "['\"][pB.]";
     private static final Pattern VARIABLE_TEST = Pattern.compile("if\\W+(\\w+) *==.*");

@@ -1,6 +1,7 @@
 package dev.rooksight.grade.download;
 
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.WorkLimit;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.EOFException;
@@ -94,6 +95,7 @@ final class Archive implements Closeable {
             }
             Path unpacked = workspace.newFile("tar");
             unpack(in, unpacked, maxBytes, heap);
+            WorkLimit.spend(Files.size(unpacked));
             return tar(unpacked, heap, () -> Files.delete(unpacked));
         }
     }

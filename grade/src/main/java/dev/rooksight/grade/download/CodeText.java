@@ -2,6 +2,7 @@ package dev.rooksight.grade.download;
 
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.source.WorkLimit;
 import java.util.regex.Pattern;
 
 /** What can be told of code in any language, without running it. */
@@ -16,7 +17,7 @@ public final class CodeText {
 
     /** Whether it works something out, as a solution does. A stub does not, nor prose that quotes the method. */
     public static boolean doesWork(String text) {
-        return WORK.matcher(text).find();
+        return WorkLimit.matcher(WORK, text).find();
     }
 
     public static boolean defines(String text, String method) {

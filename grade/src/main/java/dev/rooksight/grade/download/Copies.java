@@ -7,6 +7,7 @@ import dev.rooksight.run.language.Language;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.FileNames;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.source.WorkLimit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -171,6 +172,7 @@ public final class Copies {
     private Path write(Place place, String name, byte[] content) throws IOException {
         Path path = FileNames.path(place.path(name));
         for (int copies = 2; Files.exists(path); copies++) {
+            WorkLimit.spend(WorkLimit.SMALL_JOB);
             path = FileNames.path(place.path(copies + "-" + name));
         }
         return workspace.write(path, content);

@@ -8,9 +8,11 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.source.WorkLimit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -74,6 +76,7 @@ final class Notebook {
         String type = "";
         for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
             String at = json.getParsingContext().pathAsPointer().toString();
+            WorkLimit.spend(WorkLimit.SMALL_JOB + at.length());
             if (token.isStructStart() && at.endsWith("/outputs")) {
                 json.skipChildren();
             } else if (token == JsonToken.END_OBJECT && at.matches("/cells/\\d+")) {
@@ -118,10 +121,11 @@ final class Notebook {
      */
     List<String> readings() {
         List<Integer> defining = defining();
+        Set<Integer> rivals = new HashSet<>(defining);
         Set<String> readings = new LinkedHashSet<>(List.of(language.joinCells(cells)));
         for (int meant : defining.subList(0, Math.min(defining.size(), MAX_DEFINITIONS))) {
-            readings.add(without(index -> index > meant && defining.contains(index)));
-            readings.add(without(index -> index != meant && defining.contains(index)));
+            readings.add(without(index -> index > meant && rivals.contains(index)));
+            readings.add(without(index -> index != meant && rivals.contains(index)));
             readings.add(without(index -> index > meant));
         }
         return List.copyOf(readings);
@@ -158,9 +162,10 @@ final class Notebook {
     Map<String, String> files() {
         Map<String, String> files = new LinkedHashMap<>();
         for (String cell : cells) {
-            Matcher magic = WRITES_FILE.matcher(cell);
+            Matcher magic = WorkLimit.matcher(WRITES_FILE, cell);
             if (magic.lookingAt()) {
                 String before = magic.group("append") == null ? "" : files.getOrDefault(magic.group("path"), "");
+                WorkLimit.spend(before.length());
                 files.put(magic.group("path"), before + cell.substring(magic.end()));
             }
         }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JacksonException;
 import dev.rooksight.grade.download.Sent.Obstacle;
 import dev.rooksight.grade.download.SourceFile.Origin;
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.WorkLimit;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -138,6 +139,7 @@ public final class Submission {
         Path copy = copy(file);
         try (Archive archive = Archive.open(copy, workspace, Budget.MAX_BYTES, heap)) {
             Budget.require(archive.size() <= MAX_ARCHIVE_ENTRIES, "100,000 entries in an archive");
+            WorkLimit.spend((long) WorkLimit.SMALL_JOB * archive.size());
             addAll(archive.entries(), inside);
         }
         Files.delete(copy);

@@ -5,6 +5,7 @@ import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
+import dev.rooksight.run.source.WorkLimit;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -120,7 +121,7 @@ public final class Build {
     }
 
     public boolean logHas(Pattern complaint) {
-        return complaint.matcher(log()).find();
+        return WorkLimit.matcher(complaint, log()).find();
     }
 
     public List<Diagnostic> errors() {

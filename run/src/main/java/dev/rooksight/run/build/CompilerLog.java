@@ -4,6 +4,7 @@ import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
+import dev.rooksight.run.source.WorkLimit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -20,13 +21,13 @@ public final class CompilerLog {
 
     /** The form's four groups are the file, the line, any column and the words. */
     public static List<Diagnostic> parse(String log, Pattern form, Predicate<String> isOwnFile) {
-        return form.matcher(log)
+        return WorkLimit.matcher(form, log)
                 .results()
                 .map(found -> new Diagnostic(
                         new Location(
                                 isOwnFile.test(found.group(1))
                                         ? ""
-                                        : found.group(1).replaceAll(".*[/\\\\]", ""),
+                                        : found.group(1).replaceAll("^.*[/\\\\]", ""),
                                 Integer.parseInt(found.group(2))),
                         found.group(3) == null ? 0 : Integer.parseInt(found.group(3)),
                         found.group(4)))

@@ -3,6 +3,7 @@ package dev.rooksight.run.language;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.FileNames;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.source.WorkLimit;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryIteratorException;
@@ -48,6 +49,7 @@ public final class HelperFiles {
         List<Path> candidates = around(files.get(0), root);
         Map<Path, Set<String>> names = new HashMap<>();
         for (int index = 0; index < candidates.size(); index++) {
+            WorkLimit.spend(WorkLimit.SMALL_JOB);
             Path path = candidates.get(index);
             if (names.computeIfAbsent(path, file -> importedAs(file, language)).stream()
                     .anyMatch(name -> words.containsAll(wordsOf(name)))) {

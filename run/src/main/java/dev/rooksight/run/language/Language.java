@@ -67,6 +67,11 @@ public interface Language extends LanguageRuntime {
         return build(source, method, workspace);
     }
 
+    /** As {@link #build}, with the compiler in a process that has limits, even where there is no sandbox. */
+    default Program buildWithLimits(Source source, String method, Workspace workspace) throws IOException {
+        return build(source, method, workspace);
+    }
+
     /** How many edits of a usual solution can be built and tried in some seconds. */
     default int maxCandidates() {
         return 2400;

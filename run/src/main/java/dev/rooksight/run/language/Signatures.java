@@ -5,6 +5,7 @@ import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.source.WorkLimit;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,8 +46,8 @@ public final class Signatures {
                         .map(end -> code.bare().lastIndexOf(end, offset - 1))
                         .max()
                         .orElseThrow();
-        Matcher signature =
-                SIGNATURE.matcher(code.bare()).region(start, code.bare().length());
+        Matcher signature = WorkLimit.matcher(SIGNATURE, code.bare())
+                .region(start, code.bare().length());
         String words = signature.lookingAt() ? signature.group().strip() : "";
         return new Diagnostic(
                 Location.of(code.lineAt(offset)), words.replaceAll("\\s+", " ").replaceFirst(":$", ""));

@@ -50,6 +50,7 @@ public final class Workspace implements AutoCloseable {
     private final Set<Path> given = ConcurrentHashMap.newKeySet();
     private final Map<Path, Path> copies = new ConcurrentHashMap<>();
     private final Map<String, String> variables = new ConcurrentHashMap<>();
+    private final Set<String> removedVariables = ConcurrentHashMap.newKeySet();
     private volatile Path workingFolder;
     private boolean cleared;
 
@@ -91,6 +92,11 @@ public final class Workspace implements AutoCloseable {
     /** Gives all its processes this variable, even in a sandbox. */
     public void setVariable(String name, String value) {
         variables.put(name, value);
+    }
+
+    /** Keeps these variables of the user's from all its processes. */
+    public void removeVariables(List<String> names) {
+        removedVariables.addAll(names);
     }
 
     /**
@@ -233,6 +239,7 @@ public final class Workspace implements AutoCloseable {
             mounts.addWritable(writable);
             sandbox.wrap(builder, mounts, copies, home());
         }
+        builder.environment().keySet().removeAll(removedVariables);
         builder.environment().putAll(variables);
         synchronized (this) {
             if (!cleared) {

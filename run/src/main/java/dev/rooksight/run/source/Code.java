@@ -1,7 +1,6 @@
 package dev.rooksight.run.source;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +39,7 @@ public record Code(String text, Pattern notCode, String bare) {
     }
 
     public Code(String text, Pattern notCode) {
-        this(text, notCode, notCode.matcher(text).replaceAll(found -> blank(found.group())));
+        this(text, notCode, WorkLimit.matcher(notCode, text).replaceAll(found -> blank(found.group())));
     }
 
     /** Java, JavaScript, C or C++. A preprocessor's lines are not code. */
@@ -49,21 +48,21 @@ public record Code(String text, Pattern notCode, String bare) {
     }
 
     public Stream<MatchResult> find(Pattern wanted) {
-        return wanted.matcher(bare).results();
+        return WorkLimit.matcher(wanted, bare).results();
     }
 
     public boolean has(Pattern wanted) {
-        return wanted.matcher(bare).find();
+        return WorkLimit.matcher(wanted, bare).find();
     }
 
     /** The header matches the start of a block with a name, up to its brace. Other blocks start at the brace. */
     public Stream<Nested> findNested(Pattern wanted, String header) {
-        List<Nested> all = new ArrayList<>();
         Deque<MatchResult> open = new ArrayDeque<>();
-        Matcher brace = Pattern.compile(header + "|[{}]").matcher(bare);
-        boolean hasBrace = brace.find();
-        for (MatchResult found : find(wanted).toList()) {
-            for (; hasBrace && brace.end() <= found.start(); hasBrace = brace.find()) {
+        Matcher brace = WorkLimit.matcher(Pattern.compile(header + "|[{}]"), bare);
+        boolean[] hasBrace = {brace.find()};
+        // Each is made only when it is asked for, since all their lists of blocks together may not fit the heap.
+        return find(wanted).map(found -> {
+            for (; hasBrace[0] && brace.end() <= found.start(); hasBrace[0] = brace.find()) {
                 // What follows a stray brace is not at the top level, so that brace stays open.
                 if (brace.group().equals("}") && !open.isEmpty()) {
                     open.removeLast();
@@ -71,9 +70,9 @@ public record Code(String text, Pattern notCode, String bare) {
                     open.addLast(brace.toMatchResult());
                 }
             }
-            all.add(new Nested(found, List.copyOf(open)));
-        }
-        return all.stream();
+            WorkLimit.spend(open.size());
+            return new Nested(found, List.copyOf(open));
+        });
     }
 
     public Stream<MatchResult> topLevel(Pattern wanted) {
@@ -87,6 +86,7 @@ public record Code(String text, Pattern notCode, String bare) {
     }
 
     public int lineAt(int offset) {
+        WorkLimit.spend(offset);
         return 1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
     }
 
@@ -103,6 +103,7 @@ public record Code(String text, Pattern notCode, String bare) {
     /** Just past the brace that closes the next block. If none does, the block is taken to be empty. */
     public int blockEnd(int from) {
         for (int at = from, depth = 0; at < bare.length(); at++) {
+            WorkLimit.spend(1);
             depth += bare.charAt(at) == '{' ? 1 : 0;
             if (bare.charAt(at) == '}' && --depth == 0) {
                 return at + 1;
@@ -151,7 +152,9 @@ public record Code(String text, Pattern notCode, String bare) {
     }
 
     public Stream<MatchResult> comments() {
-        return notCode.matcher(text).results().filter(found -> "/#".indexOf(text.charAt(found.start())) >= 0);
+        return WorkLimit.matcher(notCode, text)
+                .results()
+                .filter(found -> "/#".indexOf(text.charAt(found.start())) >= 0);
     }
 
     public Code withoutComments() {
@@ -166,6 +169,7 @@ public record Code(String text, Pattern notCode, String bare) {
     }
 
     private static void blank(StringBuilder text, int start, int end) {
+        WorkLimit.spend(end - start);
         for (int at = start; at < end; at++) {
             text.setCharAt(at, text.charAt(at) == '\n' ? '\n' : ' ');
         }

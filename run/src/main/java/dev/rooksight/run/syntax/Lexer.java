@@ -1,5 +1,6 @@
 package dev.rooksight.run.syntax;
 
+import dev.rooksight.run.source.WorkLimit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -33,7 +34,7 @@ public final class Lexer {
     public static List<Token> tokens(String text, Pattern notCode) {
         Lexer lexer = new Lexer(text);
         int from = 0;
-        for (Matcher skipped = notCode.matcher(text); skipped.find(); from = skipped.end()) {
+        for (Matcher skipped = WorkLimit.matcher(notCode, text); skipped.find(); from = skipped.end()) {
             lexer.addCode(from, skipped.start());
             String found = skipped.group().stripLeading();
             if (!found.startsWith("//") && !found.startsWith("/*") && !found.startsWith("#")) {

@@ -5,6 +5,7 @@ import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
+import dev.rooksight.run.source.WorkLimit;
 import dev.rooksight.run.syntax.Syntax;
 import java.util.List;
 import java.util.Set;
@@ -54,9 +55,9 @@ public final class C extends CFamily {
 
     /** The usual ones, if the definition is elsewhere or does not parse. */
     private static String parameters(CFamilySource text, String name) {
-        Matcher definition = Pattern.compile(
-                        "\\b" + Pattern.quote(name) + "\\s*\\(((?:[^()]|\\([^()]*\\))*+)\\)\\s*\\{")
-                .matcher(text.code().bare());
+        Matcher definition = WorkLimit.matcher(
+                Pattern.compile("\\b" + Pattern.quote(name) + "\\s*\\(((?:[^()]|\\([^()]*\\))*+)\\)\\s*\\{"),
+                text.code().bare());
         return definition.find() ? definition.group(1) : "char**, int, int*";
     }
 

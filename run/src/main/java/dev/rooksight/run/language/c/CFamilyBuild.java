@@ -157,7 +157,7 @@ final class CFamilyBuild {
                         .limit(isLinker ? 1 : 3)
                         .collect(Collectors.joining(" "))
                 : error.words();
-        words = words.replace(build.path("") + File.separator, "").replaceFirst(".*(?=" + UNDEFINED + ")", "");
+        words = words.replace(build.path("") + File.separator, "").replaceFirst("(?m)^.*(?=" + UNDEFINED + ")", "");
         if (error != null && CompilerLog.placeOf(error).file().startsWith("driver.c")) {
             throw new CheckAbortedException(new Problem.NoMethod(method, List.of()));
         }

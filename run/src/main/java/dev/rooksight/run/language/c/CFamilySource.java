@@ -2,6 +2,7 @@ package dev.rooksight.run.language.c;
 
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.source.WorkLimit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -26,9 +27,9 @@ record CFamilySource(Code code) {
                         Pattern.compile("(?<![\\w.>:])(" + Source.anyCase(method) + ")\\s*\\("), SCOPE)
                 .map(found -> qualifier(found.blocks()) + found.match().group(1))
                 .collect(Collectors.toCollection(ArrayList::new));
-        Matcher outside = Pattern.compile(
-                        "\\b((?:\\w+::)*\\w+)::(" + Source.anyCase(method) + ")\\s*\\([^()]*\\)[\\w\\s]*\\{")
-                .matcher(code.bare());
+        Matcher outside = WorkLimit.matcher(
+                Pattern.compile("\\b((?:\\w+::)*\\w+)::(" + Source.anyCase(method) + ")\\s*\\([^()]*\\)[\\w\\s]*\\{"),
+                code.bare());
         // Its class is declared in a header.
         if (calls.isEmpty() && outside.find()) {
             calls.add(outside.group(1) + "()." + outside.group(2));
@@ -50,7 +51,7 @@ record CFamilySource(Code code) {
 
     /** Whether it includes a header that is not standard, and so may be absent. */
     boolean hasOptionalHeader() {
-        return INCLUDE.matcher(code.text())
+        return WorkLimit.matcher(INCLUDE, code.text())
                 .results()
                 .anyMatch(each -> !each.group().contains("bits/"));
     }
@@ -59,12 +60,13 @@ record CFamilySource(Code code) {
     Code withOptionalHeaders() {
         String optional = "#if __has_include($1)\n#include $1\n#endif\n#line ";
         return new Code(
-                INCLUDE.matcher(code.text()).replaceAll(each -> optional + code.lineAt(each.start()) + "\n") + "\n");
+                WorkLimit.matcher(INCLUDE, code.text()).replaceAll(each -> optional + code.lineAt(each.start()) + "\n")
+                        + "\n");
     }
 
     CFamilySource withoutMain() {
-        return without(
-                (start, end) -> MAIN.matcher(code.bare()).region(start, end).lookingAt());
+        return without((start, end) ->
+                WorkLimit.matcher(MAIN, code.bare()).region(start, end).lookingAt());
     }
 
     /** Without the declarations that hold any of these lines. If the solution needs one, it still fails. */
@@ -76,20 +78,16 @@ record CFamilySource(Code code) {
     private CFamilySource without(BiPredicate<Integer, Integer> unwanted) {
         List<MatchResult> lines = new ArrayList<>();
         int from = 0;
-        for (Code.Nested found : code.findNested(END, SCOPE).toList()) {
-            if (found.blocks().size() == (found.match().group().equals("}") ? 1 : 0)) {
-                int end = found.match().end();
-                int start =
-                        end - code.bare().substring(from, end).stripLeading().length();
-                if (unwanted.test(start, end)) {
-                    NOT_DIRECTIVE
-                            .matcher(code.text())
-                            .region(start, end)
-                            .results()
-                            .forEach(lines::add);
-                }
-                from = end;
+        List<Integer> ends = code.findNested(END, SCOPE)
+                .filter(found -> found.blocks().size() == (found.match().group().equals("}") ? 1 : 0))
+                .map(found -> found.match().end())
+                .toList();
+        for (int end : ends) {
+            int start = end - code.bare().substring(from, end).stripLeading().length();
+            if (unwanted.test(start, end)) {
+                NOT_DIRECTIVE.matcher(code.text()).region(start, end).results().forEach(lines::add);
             }
+            from = end;
         }
         return new CFamilySource(code.without(lines.stream()));
     }

@@ -9,6 +9,7 @@ import dev.rooksight.run.build.StepCounting;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.source.WorkLimit;
 import dev.rooksight.run.syntax.Syntax;
 import java.util.Comparator;
 import java.util.List;
@@ -126,7 +127,9 @@ final class GoSource {
 
     /** The group of each is the package's path. */
     static Stream<MatchResult> importsOf(Code code) {
-        return IMPORT.matcher(code.text()).region(0, endOfImports(code)).results();
+        return WorkLimit.matcher(IMPORT, code.text())
+                .region(0, endOfImports(code))
+                .results();
     }
 
     static Code withoutImports(Code code, Predicate<String> unwanted) {

@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -67,11 +66,15 @@ public final class Java extends AbstractLanguage {
 
     @Override
     public Program build(Source source, String method, Workspace workspace) throws IOException {
+        return workspace.isSandboxed()
+                ? buildWithLimits(source, method, workspace)
+                : buildHere(source, method, workspace);
+    }
+
+    @Override
+    public Program buildWithLimits(Source source, String method, Workspace workspace) throws IOException {
         Path jar = workspace.write(JAR, new byte[0]);
-        List<Diagnostic> warnings = workspace.isSandboxed()
-                ? JavaJar.buildInSandbox(source, method, jar, workspace)
-                : JavaJar.build(source, method, jar, false);
-        return program(jar, method, warnings, workspace);
+        return program(jar, method, JavaJar.buildApart(source, method, jar, workspace), workspace);
     }
 
     @Override
@@ -82,6 +85,10 @@ public final class Java extends AbstractLanguage {
     /** In this process, even with a sandbox: the solution is small, and has been compiled once already. */
     @Override
     public Program buildEdited(Source source, String method, Workspace workspace) throws IOException {
+        return buildHere(source, method, workspace);
+    }
+
+    private static Program buildHere(Source source, String method, Workspace workspace) throws IOException {
         Path jar = workspace.write(JAR, new byte[0]);
         return program(jar, method, JavaJar.build(source, method, jar, false), workspace);
     }
@@ -104,6 +111,7 @@ public final class Java extends AbstractLanguage {
     static List<String> jvm(Workspace workspace) {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         workspace.allowProgram(java);
+        workspace.removeVariables(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         return new ArrayList<>(List.of(
                 java.toString(),
                 "-Xmx256m",
@@ -134,10 +142,5 @@ public final class Java extends AbstractLanguage {
     @Override
     public boolean isBadIndex(String crash) {
         return crash.contains("IndexOutOfBoundsException");
-    }
-
-    @Override
-    public void setEnvironment(Map<String, String> environment, Mode mode) {
-        environment.keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
     }
 }

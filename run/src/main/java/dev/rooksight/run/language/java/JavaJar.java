@@ -61,8 +61,9 @@ final class JavaJar {
     }
 
     /** In another process, so that a file which chokes the compiler harms no other check. */
-    static List<Diagnostic> buildInSandbox(Source source, String method, Path jar, Workspace workspace)
-            throws IOException {
+    static List<Diagnostic> buildApart(Source source, String method, Path jar, Workspace workspace) throws IOException {
+        // Only this process can report a missing compiler as a value.
+        compiler();
         Optional<List<Diagnostic>> warm = HelperFiles.hasAny(source, new Java())
                 ? Optional.empty()
                 : WarmCompiler.build(source, method, jar, workspace);

@@ -2,6 +2,7 @@ package dev.rooksight.run.language.java;
 
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.source.WorkLimit;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -22,7 +23,7 @@ record JavaSource(String packageName, String text) {
     /** A method that stands in no class is given one. */
     static JavaSource complete(String text, String method) {
         Code code = new Code(text);
-        Matcher declaration = PACKAGE.matcher(code.bare());
+        Matcher declaration = WorkLimit.matcher(PACKAGE, code.bare());
         int start = declaration.find() ? declaration.end() : 0;
         String name = start == 0 ? "" : declaration.group(1).strip();
         // A folder's name, such as 999-rook, is often put there whether or not Java allows it.

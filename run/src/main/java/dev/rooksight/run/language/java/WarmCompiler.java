@@ -20,8 +20,8 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One sandboxed compiler for a whole class, since its start is most of its work. It is handed a file at a time,
- * sees no other, and runs none of their code. What may need other files, or is too much for it, is left to a compiler of its own.
+ * One compiler process for a whole class, since its start is most of its work. It is handed a file at a time,
+ * reads no other, and runs none of their code. What may need other files, or is too much for it, is left to a compiler of its own.
  */
 final class WarmCompiler {
     private static final int PATIENCE_SECONDS = 10;

@@ -76,9 +76,7 @@ public class JavaScript extends AbstractLanguage {
         String assigned = "(\\b" + name + "\\s*(:[^;\n]*?=|[=:])|export default|module\\.exports\\s*=)\\s*"
                 + "(async\\b|function\\b|(\\([^()]*\\)|\\w+)" + TYPE + "=>)";
         String declared = "function\\s+" + name + "\\b|\\b" + name + "\\s*\\([^()]*\\)" + TYPE + "\\{";
-        return Pattern.compile(assigned + "|" + declared)
-                .matcher(new Code(text).bare())
-                .results();
+        return new Code(text).find(Pattern.compile(assigned + "|" + declared));
     }
 
     @Override

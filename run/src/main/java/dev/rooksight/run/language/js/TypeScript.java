@@ -10,6 +10,7 @@ import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.source.WorkLimit;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -114,7 +115,7 @@ public final class TypeScript extends JavaScript {
                 workspace.write("step.d.ts", "declare function rookStep(): boolean;".getBytes(StandardCharsets.UTF_8));
         String log =
                 compile(CONFIGURATION.formatted(quote(step), "\"typed\"", "\"typed\"", "versions", false), workspace);
-        for (MatchResult error : ERROR.matcher(log).results().toList()) {
+        for (MatchResult error : WorkLimit.matcher(ERROR, log).results().toList()) {
             Matcher version = VERSION.matcher(error.group(1));
             if (version.find() && !EXCUSED.matcher(error.group(4)).find()) {
                 Files.deleteIfExists(workspace.file("versions/" + version.group(1) + "/rook-solution.js"));

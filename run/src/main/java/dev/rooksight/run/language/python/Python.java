@@ -14,6 +14,7 @@ import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.FileNames;
 import dev.rooksight.run.source.Source;
+import dev.rooksight.run.source.WorkLimit;
 import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -66,9 +67,7 @@ public final class Python extends AbstractLanguage {
     @Override
     public Stream<MatchResult> definitions(String text, String method) {
         String name = Source.anyCase(method);
-        return Pattern.compile("(?m)^[ \t]*(def\\s+" + name + "\\b|" + name + "\\s*=)")
-                .matcher(new Code(text, NOT_CODE).bare())
-                .results();
+        return new Code(text, NOT_CODE).find(Pattern.compile("(?m)^[ \t]*(def\\s+" + name + "\\b|" + name + "\\s*=)"));
     }
 
     @Override
@@ -146,7 +145,7 @@ public final class Python extends AbstractLanguage {
         for (int index = 0; index < cells.size(); index++) {
             // By this line the loader tells the cells apart.
             text.append("# Notebook cell " + (index + 1) + "\n");
-            text.append(MAGIC.matcher(unindented(cells.get(index))).replaceAll("$1pass"));
+            text.append(WorkLimit.matcher(MAGIC, unindented(cells.get(index))).replaceAll("$1pass"));
         }
         return text.toString();
     }
