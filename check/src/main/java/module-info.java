@@ -36,6 +36,9 @@ module dev.rooksight.check {
             dev.rooksight.cli;
     exports dev.rooksight.check.trace to
             dev.rooksight.web;
+    exports dev.rooksight.check.threads to
+            dev.rooksight.run,
+            dev.rooksight.cli;
     exports dev.rooksight.check.text to
             dev.rooksight.run,
             dev.rooksight.grade,

@@ -88,7 +88,7 @@ public final class Main {
         }
         try {
             return line.execute(args);
-        } catch (LinkageError | StackOverflowError | AssertionError bug) {
+        } catch (Error bug) {
             // Left to Java, the exit code would be 1, which means that a solution is wrong.
             return failed(bug, main.stackTrace, terminal);
         }

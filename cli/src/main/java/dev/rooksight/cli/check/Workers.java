@@ -1,5 +1,6 @@
 package dev.rooksight.cli.check;
 
+import dev.rooksight.check.threads.Threads;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.run.Runner;
@@ -10,12 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -28,6 +25,7 @@ import java.util.function.Supplier;
 public record Workers(Terminal terminal, Runner runner, BooleanSupplier cancelled) {
     static final int CORES = Runtime.getRuntime().availableProcessors();
 
+    private static final long POLL_MILLIS = 50;
     private static final long GARBAGE_BYTES = 64 << 20;
 
     public interface Work<T, R> {
@@ -36,7 +34,7 @@ public record Workers(Terminal terminal, Runner runner, BooleanSupplier cancelle
 
     public <T, R> void run(List<T> items, Work<T, R> work, BiConsumer<T, R> onResult) {
         // With more than the cores, each hang would be held up, and so waited for twice.
-        ExecutorService pool = Executors.newFixedThreadPool(CORES);
+        ExecutorService pool = Threads.pool(CORES);
         // A result is let go of once it is handed on.
         Queue<Future<R>> futures = new ArrayDeque<>();
         try {
@@ -77,26 +75,18 @@ public record Workers(Terminal terminal, Runner runner, BooleanSupplier cancelle
     }
 
     private <R> R await(Future<R> future, Supplier<String> progress) {
-        while (!cancelled.getAsBoolean()) {
-            try {
-                R result = future.get(50, TimeUnit.MILLISECONDS);
-                if (!cancelled.getAsBoolean()) {
-                    return result;
-                }
-            } catch (TimeoutException stillRunning) {
-                terminal.progress(progress);
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                break;
-            } catch (ExecutionException e) {
-                if (e.getCause() instanceof IOException cause) {
-                    throw Failure.cannot("use the temporary folder " + TemporaryFolders.parent(), cause);
-                }
-                throw e.getCause() instanceof OutOfMemoryError
-                        ? Failure.outOfMemory("the check")
-                        : new IllegalStateException(e.getCause());
-            }
+        while (!cancelled.getAsBoolean() && !Threads.endsWithin(future, POLL_MILLIS)) {
+            terminal.progress(progress);
         }
-        throw new CancellationException();
+        if (cancelled.getAsBoolean()) {
+            throw new CancellationException();
+        }
+        try {
+            return Threads.result(future);
+        } catch (IOException e) {
+            throw Failure.cannot("use the temporary folder " + TemporaryFolders.parent(), e);
+        } catch (OutOfMemoryError e) {
+            throw Failure.outOfMemory("the check");
+        }
     }
 }

@@ -1,12 +1,10 @@
 package dev.rooksight.cli.io;
 
+import dev.rooksight.check.threads.Threads;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.concurrent.Future;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +14,7 @@ public final class Input extends FilterInputStream {
     private static final int IDLE_MILLIS = 500;
 
     private final LongConsumer beforeWaiting;
-    private @Nullable FutureTask<Integer> nextByte;
+    private @Nullable Future<Integer> nextByte;
     private long bytes;
 
     /** {@code beforeWaiting} is told how many bytes were read, before each read that may have to wait. */
@@ -28,17 +26,9 @@ public final class Input extends FilterInputStream {
     /** Only a read tells a pause from the end of the input, so another thread tries one. */
     public boolean isIdle() {
         if (nextByte == null) {
-            nextByte = new FutureTask<>(in::read);
-            Thread thread = new Thread(nextByte);
-            thread.setDaemon(true);
-            thread.start();
+            nextByte = Threads.SHARED.submit(() -> in.read());
         }
-        try {
-            nextByte.get(IDLE_MILLIS, TimeUnit.MILLISECONDS);
-            return false;
-        } catch (TimeoutException | InterruptedException | ExecutionException e) {
-            return e instanceof TimeoutException;
-        }
+        return !Threads.endsWithin(nextByte, IDLE_MILLIS);
     }
 
     @Override
@@ -49,13 +39,9 @@ public final class Input extends FilterInputStream {
             bytes += Math.max(0, count);
             return count;
         }
-        try {
-            int next = nextByte.get();
-            nextByte = null;
-            into[from] = (byte) next;
-            return next < 0 ? -1 : 1;
-        } catch (InterruptedException | ExecutionException e) {
-            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
-        }
+        int next = Threads.result(nextByte);
+        nextByte = null;
+        into[from] = (byte) next;
+        return next < 0 ? -1 : 1;
     }
 }

@@ -2,6 +2,7 @@ package dev.rooksight.run.language.java;
 
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Diagnostic;
+import dev.rooksight.check.threads.Threads;
 import dev.rooksight.run.driver.DriverEvent;
 import dev.rooksight.run.driver.Protocol;
 import dev.rooksight.run.process.Workspace;
@@ -13,10 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,18 +22,11 @@ import org.jspecify.annotations.Nullable;
  * reads no other, and runs none of their code. What may need other files, or is too much for it, is left to a compiler of its own.
  */
 final class WarmCompiler {
-    private static final int PATIENCE_SECONDS = 10;
+    private static final int PATIENCE_MILLIS = 10_000;
     private static final String SOURCE = "solution.txt";
     private static final String METHOD = "method.txt";
     private static final String JAR = "solution.jar";
     private static final String MESSAGES = "messages.txt";
-
-    /** A sandbox ends with the thread that started it, so this one lasts. */
-    private static final Executor THREAD = Executors.newSingleThreadExecutor(job -> {
-        Thread thread = new Thread(job);
-        thread.setDaemon(true);
-        return thread;
-    });
 
     /** It ends with this process, as any workspace does. */
     private static @Nullable WarmCompiler running;
@@ -54,10 +45,8 @@ final class WarmCompiler {
         running = null;
         compiler.workspace.write(SOURCE, source.text().getBytes(StandardCharsets.UTF_8));
         compiler.workspace.write(METHOD, method.getBytes(StandardCharsets.UTF_8));
-        int answer = CompletableFuture.supplyAsync(compiler::ask, THREAD)
-                .completeOnTimeout(-1, PATIENCE_SECONDS, TimeUnit.SECONDS)
-                .join();
-        if (answer < 0) {
+        Future<Integer> answer = Threads.SHARED.submit(compiler::ask);
+        if (!Threads.endsWithin(answer, PATIENCE_MILLIS) || Threads.result(answer) < 0) {
             compiler.workspace.close();
             return Optional.empty();
         }
