@@ -9,6 +9,9 @@ import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.Trial;
 import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.check.threads.Threads;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,6 +19,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
@@ -124,13 +128,28 @@ final class Tester {
     /** Does these side by side if the solution allows it, and otherwise in turn on this thread. All of them end. */
     void together(List<Runnable> jobs) {
         Queue<RuntimeException> thrown = new ConcurrentLinkedQueue<>();
-        (solution.threads() > 1 ? jobs.parallelStream() : jobs.stream()).forEach(job -> {
-            try {
-                job.run();
-            } catch (RuntimeException e) {
-                thrown.add(e);
+        Queue<Runnable> left = new ConcurrentLinkedQueue<>(jobs);
+        Runnable worker = () -> {
+            for (Runnable job = left.poll(); job != null; job = left.poll()) {
+                try {
+                    job.run();
+                } catch (RuntimeException e) {
+                    thrown.add(e);
+                }
             }
-        });
+        };
+        List<Future<?>> helpers = new ArrayList<>();
+        while (helpers.size() + 1 < Math.min(solution.threads(), jobs.size())) {
+            helpers.add(Threads.SHARED.submit(worker));
+        }
+        worker.run();
+        try {
+            for (Future<?> helper : helpers) {
+                Threads.result(helper);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         if (!thrown.isEmpty()) {
             throw thrown.remove();
         }

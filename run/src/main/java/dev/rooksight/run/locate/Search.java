@@ -4,6 +4,7 @@ import dev.rooksight.check.Task;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.SourceCode;
+import dev.rooksight.check.threads.Threads;
 import dev.rooksight.run.driver.Driver;
 import dev.rooksight.run.driver.DriverSolution;
 import dev.rooksight.run.driver.Program;
@@ -12,7 +13,6 @@ import dev.rooksight.run.edit.Edit;
 import dev.rooksight.run.edit.Likelihood;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.locate.Screening.Helpful;
-import dev.rooksight.run.process.Background;
 import dev.rooksight.run.process.OwnFiles;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Future;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -258,11 +259,14 @@ final class Search {
         if (second.isEmpty() || (setup.threads() == 1 && edits.size() <= builtAtOnce)) {
             results.add(Screening.of(setup, files, boards, base, first, second));
         } else {
-            Background<Screening.Result> other = setup.threads() == 1
+            Future<Screening.Result> other = setup.threads() == 1
                     ? null
-                    : new Background<>(() -> Screening.of(setup, files, boards, base, second, List.of()));
+                    : Threads.SHARED.submit(() -> Screening.of(setup, files, boards, base, second, List.of()));
             results.add(Screening.of(setup, files, boards, base, first, List.of()));
-            results.add(other == null ? Screening.of(setup, files, boards, base, second, List.of()) : other.get());
+            results.add(
+                    other == null
+                            ? Screening.of(setup, files, boards, base, second, List.of())
+                            : Threads.result(other));
         }
         results.forEach(result -> result.fixFailing().forEach(edit -> fixFailing.add(edit.parts())));
         stuck |= results.stream().anyMatch(result -> result.gaveUp() || result.wrong() == 0);
