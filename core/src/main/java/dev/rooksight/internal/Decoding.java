@@ -6,14 +6,25 @@ import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 
-/** Where bytes become text, for boards and solutions alike. */
+/** Where bytes become text, for boards, solutions and downloads alike. */
 public final class Decoding {
     /** What the JDK puts in place of bytes that it cannot decode. */
     public static final char UNDECODABLE = '\uFFFD';
 
     private Decoding() {}
+
+    public static boolean isUtf8(byte[] bytes) {
+        try {
+            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+            return true;
+        } catch (CharacterCodingException e) {
+            return false;
+        }
+    }
 
     /** UTF-8, or UTF-16 if the text says so with a byte-order mark. */
     public static Reader reader(InputStream bytes) {

@@ -1,12 +1,12 @@
 package dev.rooksight.grade.download;
 
+import dev.rooksight.internal.Decoding;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -40,7 +40,7 @@ final class Zip {
         List<ZipArchiveEntry> members = Collections.list(zip.getEntries());
         // Names with no UTF-8 flag are code page 437 by the format's rule, which keeps different names different. But
         // macOS and Linux write UTF-8 without the flag.
-        Charset unflagged = members.stream().allMatch(member -> isUtf8(member.getRawName()))
+        Charset unflagged = members.stream().allMatch(member -> Decoding.isUtf8(member.getRawName()))
                 ? StandardCharsets.UTF_8
                 : Charset.forName("IBM437");
         Function<ZipArchiveEntry, String> nameOf = member -> new String(
@@ -53,10 +53,6 @@ final class Zip {
                         name -> new Entry.File(name, Math.max(0, member.getSize()), () -> read(zip, member))))
                 .toList();
         return new Archive(items, zip);
-    }
-
-    private static boolean isUtf8(byte[] bytes) {
-        return Arrays.equals(new String(bytes, StandardCharsets.UTF_8).getBytes(StandardCharsets.UTF_8), bytes);
     }
 
     /**

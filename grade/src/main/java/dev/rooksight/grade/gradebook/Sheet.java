@@ -7,13 +7,13 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.rooksight.check.text.PlainText;
+import dev.rooksight.internal.Decoding;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -66,14 +66,10 @@ final class Sheet {
 
     /** Excel saves in the system's old encoding, whichever that is. Read as Latin-1, any bytes come back unchanged. */
     private static Charset charsetOf(byte[] bytes) {
-        String utf8 = new String(bytes, StandardCharsets.UTF_8);
         return Stream.of(StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)
                 .filter(utf16 -> new String(bytes, utf16).startsWith("\uFEFF"))
                 .findFirst()
-                .orElse(
-                        Arrays.equals(utf8.getBytes(StandardCharsets.UTF_8), bytes)
-                                ? StandardCharsets.UTF_8
-                                : StandardCharsets.ISO_8859_1);
+                .orElse(Decoding.isUtf8(bytes) ? StandardCharsets.UTF_8 : StandardCharsets.ISO_8859_1);
     }
 
     private static List<List<String>> parse(String text, char separator) {
