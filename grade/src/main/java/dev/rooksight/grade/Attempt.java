@@ -26,11 +26,11 @@ record Attempt(SourceFile file, Report report, GroupScoring.Result groups) {
         return !isWritten() || (groups.passed().isEmpty() && !CodeText.doesWork(file.text()));
     }
 
-    /** Only a compile error is surely the student's. Advice means that another version of the language may run it. */
+    /** Only a compile error is surely the student's, and only if no mismatch with this machine explains it. */
     boolean wasNotJudged() {
         return report.problem().stream()
                 .anyMatch(problem -> file.origin().hasUnknownLanguage()
                         || !(problem instanceof Problem.DoesNotCompile errors
-                                && errors.advice().isEmpty()));
+                                && errors.mismatches().isEmpty()));
     }
 }

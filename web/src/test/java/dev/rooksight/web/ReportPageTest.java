@@ -298,7 +298,9 @@ class ReportPageTest extends Browser {
 
     @Test
     void severalReportsHaveAnOverviewAndTheirTextStaysText() throws IOException {
-        open(report(CRASH, Tracing.STEPS), Report.aborted(new Problem.DoesNotCompile(CODE.warnings(), ""), 0, CODE));
+        open(
+                report(CRASH, Tracing.STEPS),
+                Report.aborted(new Problem.DoesNotCompile(CODE.warnings(), List.of()), 0, CODE));
         assertThat(browser.getTitle()).isEqualTo(MARKUP + " - Rooksight");
         assertThat(browser.findElements(By.cssSelector("img, main script"))).isEmpty();
         for (String selector : List.of("nav a", "article h1", ".values", ".details", "#report-1 .words pre")) {

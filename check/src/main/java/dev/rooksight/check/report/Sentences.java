@@ -12,6 +12,7 @@ import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Mismatch;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.check.text.PlainText;
@@ -45,7 +46,7 @@ public final class Sentences {
             return "Right on every board that was tried.";
         } else if (finding instanceof Outcome.Aborted aborted
                 && aborted.problem() instanceof Problem.DoesNotCompile failed) {
-            return ("It does not compile. " + failed.advice()).strip();
+            return ("It does not compile. " + advice(failed)).strip();
         }
         return of(finding);
     }
@@ -146,10 +147,28 @@ public final class Sentences {
                 : "It";
     }
 
+    private static String advice(Problem.DoesNotCompile failed) {
+        return failed.mismatches().stream().map(Sentences::of).collect(Collectors.joining("\n"));
+    }
+
+    private static String of(Mismatch mismatch) {
+        String details = String.join(", ", mismatch.details());
+        return switch (mismatch.kind()) {
+            case OLD_JAVA ->
+                "That needs a newer JDK than this Java " + details + ". LeetCode has 21; JAVA_HOME chooses yours.";
+            case OLD_GO -> "LeetCode has Go 1.23, and this is " + details + ".";
+            case PYTHON_2 -> "That is Python 2, and it is checked as Python 3.";
+            case ABSENT_PACKAGES ->
+                "Only the standard library is supplied, and not " + String.join(" or ", mismatch.details()) + ".";
+            case ABSENT_IMPORTS ->
+                "Only the standard library is supplied, so what is imported on line " + details + " is absent.";
+        };
+    }
+
     public static String of(Problem problem) {
         String errors = problem.errors().stream().map(error -> "\n" + of(error)).collect(Collectors.joining());
         if (problem instanceof Problem.DoesNotCompile failed) {
-            return "It does not compile.\n" + (errors + "\n" + failed.advice()).strip();
+            return "It does not compile.\n" + (errors + "\n" + advice(failed)).strip();
         } else if (problem instanceof Problem.NoMethod none) {
             return "It has no method " + none.method() + " that takes the board." + errors;
         } else if (problem instanceof Problem.WrongSignature wrong) {

@@ -13,8 +13,8 @@ public sealed interface Problem {
         return List.of();
     }
 
-    /** The advice is whole sentences that the language adds, or nothing. */
-    record DoesNotCompile(@Override List<Diagnostic> errors, String advice) implements Problem {}
+    /** With no mismatch, the errors are the solution's own. */
+    record DoesNotCompile(@Override List<Diagnostic> errors, List<Mismatch> mismatches) implements Problem {}
 
     /** The errors are what went wrong as the file was loaded, if anything did. */
     record NoMethod(String method, @Override List<Diagnostic> errors) implements Problem {}

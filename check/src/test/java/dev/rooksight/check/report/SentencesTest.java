@@ -17,6 +17,7 @@ import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Mismatch;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Trace;
@@ -83,6 +84,10 @@ class SentencesTest {
                 case "readers" -> List.of(Location.of(3));
                 case "faults" -> List.of(GAP);
                 case "errors" -> List.of(ERROR);
+                case "mismatches" ->
+                    Stream.of(Mismatch.Kind.values())
+                            .map(kind -> new Mismatch(kind, List.of("1")))
+                            .toList();
                 default -> List.of(1, 2);
             };
         }

@@ -87,7 +87,7 @@ record Feedback(Mark mark, boolean stands, Exercise exercise, Scale scale) {
         }
         return Optional.of(
                 problem instanceof Problem.DoesNotCompile failed
-                        ? report.withProblem(new Problem.DoesNotCompile(failed.errors(), ""))
+                        ? report.withProblem(new Problem.DoesNotCompile(failed.errors(), List.of()))
                         : report);
     }
 

@@ -3,6 +3,7 @@ package dev.rooksight.run.build;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Mismatch;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.run.source.WorkLimit;
 import java.util.Comparator;
@@ -41,11 +42,11 @@ public final class CompilerLog {
     }
 
     /** The first few errors; or the start of the log, if it blames no line. */
-    public static CheckAbortedException failure(List<Diagnostic> errors, String log, String advice) {
+    public static CheckAbortedException failure(List<Diagnostic> errors, String log, List<Mismatch> mismatches) {
         Stream<Diagnostic> shown = errors.isEmpty()
                 ? log.lines().map(line -> new Diagnostic(null, line))
                 : errors.stream().sorted(BY_PLACE);
         return new CheckAbortedException(
-                new Problem.DoesNotCompile(shown.limit(MAX_SHOWN).toList(), advice));
+                new Problem.DoesNotCompile(shown.limit(MAX_SHOWN).toList(), mismatches));
     }
 }

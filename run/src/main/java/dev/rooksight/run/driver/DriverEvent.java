@@ -4,6 +4,7 @@ import dev.rooksight.Square;
 import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Mismatch;
 import dev.rooksight.check.solution.Reply;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * warning PLACE WORDS     first, any of the compiler's warnings
  * error PLACE WORDS       any of its errors, and then
- * failed [ADVICE]         it does not compile
+ * failed [KIND DETAIL...] it does not compile, perhaps because of this {@link Mismatch}
  * missing [PLACE WORDS]   it has no such method, perhaps because of this error
  * chose 2 LINE [NAME]     of 2 definitions of the method, it runs the one on that line and in that class
  * ready                   then one of the next four for each board
@@ -42,7 +43,7 @@ public sealed interface DriverEvent {
 
     record CompileError(Diagnostic error) implements DriverEvent {}
 
-    record Failed(String advice) implements DriverEvent {}
+    record Failed(List<Mismatch> mismatches) implements DriverEvent {}
 
     record Missing(List<Diagnostic> errors) implements DriverEvent {}
 

@@ -32,7 +32,7 @@ public final class Loading {
         } else if (event instanceof DriverEvent.Chose chose) {
             chosen = chose.choice();
         } else if (event instanceof DriverEvent.Failed failed) {
-            throw new CheckAbortedException(new Problem.DoesNotCompile(List.copyOf(errors), failed.advice()));
+            throw new CheckAbortedException(new Problem.DoesNotCompile(List.copyOf(errors), failed.mismatches()));
         } else if (event instanceof DriverEvent.Missing missing) {
             throw new CheckAbortedException(new Problem.NoMethod(method, missing.errors()));
         } else if (event instanceof DriverEvent.GaveUp gaveUp) {

@@ -5,6 +5,7 @@ import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Mismatch;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
 import java.util.LinkedHashMap;
@@ -44,12 +45,19 @@ public final class Protocol {
         return switch (words[0]) {
             case "warning" -> new DriverEvent.Warning(diagnostic(rest));
             case "error" -> new DriverEvent.CompileError(diagnostic(rest.replace('\t', '\n')));
-            case "failed" -> new DriverEvent.Failed(rest);
+            case "failed" -> failed(List.of(rest.split(" ", -1)));
             case "missing" -> new DriverEvent.Missing(rest.isEmpty() ? List.of() : List.of(diagnostic(rest)));
             case "chose" -> chose(rest);
             case "ready" -> new DriverEvent.Ready();
             default -> new DriverEvent.Answer(Reply.parse(line));
         };
+    }
+
+    private static DriverEvent failed(List<String> words) {
+        return new DriverEvent.Failed(Stream.of(Mismatch.Kind.values())
+                .filter(kind -> kind.name().equals(words.get(0)))
+                .map(kind -> new Mismatch(kind, words.subList(1, words.size())))
+                .toList());
     }
 
     private static DriverEvent chose(String text) {
@@ -109,10 +117,18 @@ public final class Protocol {
         if (problem instanceof Problem.DoesNotCompile failed) {
             return Stream.concat(
                             failed.errors().stream().map(error -> line("error", error)),
-                            Stream.of("failed " + failed.advice()))
+                            Stream.of("failed "
+                                    + failed.mismatches().stream()
+                                            .findFirst()
+                                            .map(Protocol::words)
+                                            .orElse("")))
                     .toList();
         }
         return List.of("#" + Sentences.of(problem));
+    }
+
+    private static String words(Mismatch mismatch) {
+        return (mismatch.kind() + " " + String.join(" ", mismatch.details())).strip();
     }
 
     private static String line(String keyword, Diagnostic diagnostic) {

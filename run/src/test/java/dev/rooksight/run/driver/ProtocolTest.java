@@ -9,6 +9,7 @@ import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Mismatch;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
 import java.util.List;
@@ -62,7 +63,8 @@ class ProtocolTest {
     @Test
     void aCompilersErrorsCrossFromAnotherProcessUnchanged() {
         Problem problem = new Problem.DoesNotCompile(
-                List.of(ON_3, new Diagnostic(new Location("格 子.java", 2), 17, "oops\n  symbol: x")), "Try again.");
+                List.of(ON_3, new Diagnostic(new Location("格 子.java", 2), 17, "oops\n  symbol: x")),
+                List.of(new Mismatch(Mismatch.Kind.OLD_JAVA, List.of("17"))));
         Loading loading = new Loading("solve", List.of(), null);
         assertThatThrownBy(() -> Protocol.lines(problem).forEach(line -> loading.take(Protocol.parse(line))))
                 .isInstanceOfSatisfying(

@@ -108,7 +108,7 @@ final class CFamilyBuild {
             build.retry(2, this::removeWhatFails);
         }
         if (build.failed()) {
-            throw new CheckAbortedException(new Problem.DoesNotCompile(errors, ""));
+            throw new CheckAbortedException(new Problem.DoesNotCompile(errors, List.of()));
         }
     }
 

@@ -67,7 +67,7 @@ final class CFamilyCandidates {
             build.dropFailing(file);
         });
         if (build.failed()) {
-            throw CompilerLog.failure(build.errors(), build.log(), "");
+            throw CompilerLog.failure(build.errors(), build.log(), List.of());
         }
         return build.program(List.of(), null);
     }

@@ -3,6 +3,7 @@ package dev.rooksight.run.language.go;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
+import dev.rooksight.check.solution.Mismatch;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.run.build.Build;
 import dev.rooksight.run.build.CandidateFile;
@@ -91,7 +92,7 @@ final class GoBuild {
                     .toList();
             throw errors.isEmpty()
                     ? new CheckAbortedException(new Problem.NoMethod(method, List.of()))
-                    : CompilerLog.failure(errors, "", "");
+                    : CompilerLog.failure(errors, "", List.of());
         }
         List<Path> helpers = new ArrayList<>(filesBeside);
         helpers.removeIf(
@@ -124,7 +125,7 @@ final class GoBuild {
         build.then(tool(tools.resolve("link"), Build.EXECUTABLE, "-s", "-w", build.path("driver.a")));
         if (build.failed()) {
             imported.removeIf(path -> path.equals("solution") || isStandard(path));
-            throw CompilerLog.failure(errors(), build.log(), advice(build.log(), imported, version));
+            throw CompilerLog.failure(errors(), build.log(), mismatches(build.log(), imported, version));
         }
         return build.program(List.of(), chosen);
     }
@@ -207,12 +208,16 @@ final class GoBuild {
         }
     }
 
-    private static String advice(String log, Set<String> absent, String version) {
-        String missing = absent.stream().anyMatch(path -> log.contains("undefined: " + path.replaceAll(".*/", "")))
-                ? "Only the standard library is supplied, and not " + String.join(" or ", absent) + ".\n"
-                : "";
+    private static List<Mismatch> mismatches(String log, Set<String> absent, String version) {
+        List<Mismatch> found = new ArrayList<>();
+        if (absent.stream().anyMatch(path -> log.contains("undefined: " + path.replaceAll("^.*/", "")))) {
+            found.add(new Mismatch(Mismatch.Kind.ABSENT_PACKAGES, List.copyOf(absent)));
+        }
         boolean isOld = version.matches("go1\\.(1\\d|2[012])\\b.*")
                 && log.matches("(?s).*(cannot range over|undefined: (slices|maps|cmp|iter|clear)\\b).*");
-        return missing + (isOld ? "LeetCode has Go 1.23, and this is " + version + "." : "");
+        if (isOld) {
+            found.add(new Mismatch(Mismatch.Kind.OLD_GO, List.of(version)));
+        }
+        return found;
     }
 }

@@ -11,6 +11,7 @@ import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Diagnostic;
+import dev.rooksight.check.solution.Mismatch;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.run.build.CompilerLog;
 import dev.rooksight.run.language.HelperFiles;
@@ -143,10 +144,10 @@ final class JavaBuild {
                 .limit(CompilerLog.MAX_SHOWN)
                 .map(failed::describe)
                 .toList();
-        String hint = "That needs a newer JDK than this Java "
-                + Runtime.version().feature() + ". LeetCode has 21; JAVA_HOME chooses yours.";
+        Mismatch old = new Mismatch(
+                Mismatch.Kind.OLD_JAVA, List.of(String.valueOf(Runtime.version().feature())));
         boolean newer =
                 errors.stream().anyMatch(error -> NEWER.matcher(error.words()).find());
-        return new Problem.DoesNotCompile(errors, newer ? hint : "");
+        return new Problem.DoesNotCompile(errors, newer ? List.of(old) : List.of());
     }
 }

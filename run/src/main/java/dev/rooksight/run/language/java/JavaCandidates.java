@@ -100,7 +100,7 @@ final class JavaCandidates {
                 text = file.without(text, lines);
             }
         }
-        throw new CheckAbortedException(new Problem.DoesNotCompile(List.of(), ""));
+        throw new CheckAbortedException(new Problem.DoesNotCompile(List.of(), List.of()));
     }
 
     static CandidateFile combine(Candidates candidates) {

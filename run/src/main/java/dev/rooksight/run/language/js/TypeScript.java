@@ -91,7 +91,7 @@ public final class TypeScript extends JavaScript {
                 .resolve(root.relativize(each.normalize()).toString().replaceAll("ts$", "js"));
         Path compiled = output.apply(file);
         if (!errors.isEmpty() || !Files.exists(compiled)) {
-            throw CompilerLog.failure(errors, log, "");
+            throw CompilerLog.failure(errors, log, List.of());
         }
         HelperFiles.writeList(source, this, workspace, output);
         return program(node, compiled, compiled, method, workspace);

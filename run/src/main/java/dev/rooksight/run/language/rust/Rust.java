@@ -5,6 +5,7 @@ import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Mismatch;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Tracing;
@@ -125,7 +126,7 @@ public final class Rust extends AbstractLanguage {
         if (build.failed() && build.logHas(NO_LINKER)) {
             throw notInstalled("a linker");
         } else if (build.failed()) {
-            throw CompilerLog.failure(errors(build, written, method, end), build.log(), advice(build, absent));
+            throw CompilerLog.failure(errors(build, written, method, end), build.log(), mismatches(build, absent));
         }
         return build.program(
                 build.warnings(WARNING, CompilerLog.BY_PLACE),
@@ -152,7 +153,7 @@ public final class Rust extends AbstractLanguage {
         }
         build.retry(CandidateFile.MAX_ROUNDS, () -> build.dropFailing(file));
         if (build.failed()) {
-            throw CompilerLog.failure(build.errors(), build.log(), "");
+            throw CompilerLog.failure(build.errors(), build.log(), List.of());
         }
         return build.program(List.of(), null);
     }
@@ -271,9 +272,10 @@ public final class Rust extends AbstractLanguage {
         return errors;
     }
 
-    private static String advice(Build build, Set<Integer> absent) {
-        String lines = absent.stream().map(String::valueOf).collect(Collectors.joining(", "));
-        String words = "Only the standard library is supplied, so what is imported on line %s is absent.";
-        return !absent.isEmpty() && build.logHas(UNDEFINED) ? words.formatted(lines) : "";
+    private static List<Mismatch> mismatches(Build build, Set<Integer> absent) {
+        List<String> lines = absent.stream().map(String::valueOf).toList();
+        return !absent.isEmpty() && build.logHas(UNDEFINED)
+                ? List.of(new Mismatch(Mismatch.Kind.ABSENT_IMPORTS, lines))
+                : List.of();
     }
 }

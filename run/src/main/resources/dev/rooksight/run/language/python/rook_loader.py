@@ -217,8 +217,7 @@ class Loader:
             column = offset + indent if offset > 0 else 0
             self.write(f"error {line}:{column} {type(error).__name__}: "
                        f"{getattr(error, 'msg', error)}")
-            raise Unrunnable("failed That is Python 2, and it is checked as "
-                             "Python 3." if old else "failed")
+            raise Unrunnable("failed PYTHON_2" if old else "failed")
         for warning in caught:
             self.write(f"warning {warning.lineno} {warning.message}")
         warnings.simplefilter("ignore")
