@@ -9,6 +9,7 @@ import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.run.source.FileNames;
+import java.io.File;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -50,16 +51,27 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Main {
     private static final List<String> COMMANDS = List.of("start", "check", "grade", "count", "explain", "generate");
 
+    private static final String OTHER_LOCALE =
+            "this locale cannot spell an argument or the name of a file or folder. Set LC_ALL=C.UTF-8";
+
     @Option(names = "--stack-trace", scope = ScopeType.INHERIT, hidden = true)
     boolean stackTrace;
 
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(Terminal.system(), FileNames.recover(args)));
+        System.exit(run(Terminal.system(), args));
     }
 
     static int run(Terminal terminal, String... args) {
+        String folder = System.getProperty("user.dir");
+        if (FileNames.needsOtherLocale(folder + String.join(" ", args))) {
+            terminal.error(OTHER_LOCALE);
+            return ExitCode.BAD;
+        } else if (!new File(folder).exists() && new File(".").exists()) {
+            terminal.error("the name of the current folder, " + folder + ", is not UTF-8. Rename it");
+            return ExitCode.BAD;
+        }
         // Most of a short run is picocli's start, so it is spared the converters and commands that go unused.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.setProperty("picocli.disable.closures", "true");
@@ -109,7 +121,10 @@ public final class Main {
         if (problem instanceof Output.Closed) {
             return ExitCode.OK;
         } else if (problem instanceof InvalidPathException invalid) {
-            terminal.error("'" + invalid.getInput() + "' is not a file name: " + invalid.getReason());
+            terminal.error(
+                    FileNames.needsOtherLocale(invalid.getInput())
+                            ? OTHER_LOCALE
+                            : "'" + invalid.getInput() + "' is not a file name: " + invalid.getReason());
         } else if (problem instanceof Failure failure) {
             terminal.error(failure.reason());
         } else if (stackTrace) {

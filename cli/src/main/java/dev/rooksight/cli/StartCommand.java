@@ -13,7 +13,6 @@ import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.language.TaskLine;
-import dev.rooksight.run.source.FileNames;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -98,7 +97,7 @@ final class StartCommand implements Callable<Integer> {
     }
 
     private static String code(String name, Language language) {
-        Path path = FileNames.path(name);
+        Path path = Path.of(name);
         if (!language.owns(name)) {
             throw new Failure("--from: found '" + name + "', expected a file of " + language.name() + ", which ends in "
                     + PlainText.choice(language.extensions()));
@@ -118,7 +117,7 @@ final class StartCommand implements Callable<Integer> {
         }
         String check = NextStep.checkCommand(terminal, List.of(name), exercise, List.of());
         try {
-            Files.writeString(FileNames.path(name), text, StandardOpenOption.CREATE_NEW);
+            Files.writeString(Path.of(name), text, StandardOpenOption.CREATE_NEW);
         } catch (FileAlreadyExistsException e) {
             throw new Failure(name + " exists already, and is left as it is. Name another file with -o, or check "
                     + "that one:\n  " + check);

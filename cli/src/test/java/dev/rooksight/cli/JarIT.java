@@ -11,6 +11,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a real process shows: heaps, pipes, signals, locales, and the launcher. */
 @EnabledOnOs(OS.LINUX)
@@ -81,19 +82,33 @@ class JarIT {
         assertThat(full.err()).contains("cannot write to standard output: No space left");
     }
 
-    @Test
+    @ParameterizedTest
+    @ValueSource(strings = {"LC_ALL=C", "LANG=en_US.ISO-8859-1", "LANG=xx_XX.UTF-8", "LANG=C.UTF-8 LC_TIME=xx_XX"})
     @Tag("slow")
-    void theJarWorksAloneUnderTheCLocale() throws Exception {
-        Result result = run("""
-                cp "$JAR" copy.jar; JAR=$PWD/copy.jar; mkdir 作业; cd 作业
+    void theLauncherTakesAnyNameUnderAnyLocale(String locale) throws Exception {
+        Result result = run("unset LC_ALL LC_CTYPE; export " + locale + "\n" + """
+                rook() { "$ROOT/rook" "$@"; }; mkdir 作业; cd 作业
                 rook count --board $'♖♟\\n··'
                 cp "$ROOT/examples/example-1.txt" 棋盘.txt; rook count 棋盘.txt -o 答案.txt; cat 答案.txt
                 sed 's/Solution/题解/' "$ROOT/examples/solutions/Attempt.java" > 车.java
-                java -jar "$JAR" check . --format csv | cut -d, -f1,2,7
+                rook check . --format csv | cut -d, -f1,2,7
                 rook grade --single . --format csv | cut -d, -f1-4 | tail -n 1
                 """);
         assertThat(result.out())
                 .isEqualTo("1\n3\nfile,verdict,mistake\n./车.java,wrong,stops-short-of-edge\n作业,车.java,wrong,60\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"rook count 棋盘.txt", "cd class/王; rook count a.py", "rook grade class --no-sandbox -o marks.csv"
+            })
+    void theJarAloneSaysWhichLocaleToSet(String command) throws Exception {
+        Result result = run("mkdir -p class/{al,王}; touch class/{al,王}/a.py; " + command);
+        assertThat(result.code()).isEqualTo(2);
+        assertThat(result.err().lines().filter(line -> !line.contains("review al")))
+                .singleElement()
+                .asString()
+                .endsWith("Set LC_ALL=C.UTF-8");
     }
 
     @Test

@@ -22,9 +22,11 @@ import dev.rooksight.run.Runner.Graded;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.FileNames;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.source.WorkLimit;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -103,12 +105,20 @@ public final class Grader {
             } catch (HeapShare.Exceeded | OutOfMemoryError e) {
                 // There may be room when no other student is being marked.
             } catch (IOException | RuntimeException | StackOverflowError | LinkageError e) {
+                stopIfLocaleFailed(e);
                 return Mark.withoutSolution(student, List.of(new Note.Fault(e.toString())));
             } finally {
                 lock.unlock();
             }
         }
         return pastLimit(student, "memory on the marking machine (JAVA_OPTS=-Xmx2g raises it)");
+    }
+
+    /** That is for the teacher to set, and no student's row. */
+    private static void stopIfLocaleFailed(Throwable fault) {
+        if (fault instanceof InvalidPathException invalid && FileNames.needsOtherLocale(invalid.getInput())) {
+            throw invalid;
+        }
     }
 
     private static Mark pastLimit(Student student, String limit) {
@@ -284,6 +294,7 @@ public final class Grader {
         } catch (WorkLimit.Exceeded e) {
             throw e;
         } catch (IOException | RuntimeException | StackOverflowError e) {
+            stopIfLocaleFailed(e);
             Problem reason = new Problem.Other(Verdict.UNRUNNABLE, "It could not be checked: " + e + ".", List.of());
             return new Attempt(file, Report.aborted(reason, 0, SourceCode.UNKNOWN), GroupScoring.Result.NONE);
         }

@@ -5,7 +5,6 @@ import dev.rooksight.Side;
 import dev.rooksight.Target;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.OutputOption;
-import dev.rooksight.run.source.FileNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +57,7 @@ final class BoardOptions {
     List<Path> inputPaths() {
         List<Path> paths = new ArrayList<>();
         for (String name : inputNames()) {
-            paths.add(FileNames.path(name.equals("-") ? "/dev/stdin" : name));
+            paths.add(Path.of(name.equals("-") ? "/dev/stdin" : name));
         }
         return paths;
     }

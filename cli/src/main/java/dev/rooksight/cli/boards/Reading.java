@@ -6,7 +6,6 @@ import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Input;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.Terminal;
-import dev.rooksight.run.source.FileNames;
 import dev.rooksight.text.BoardFormatException;
 import dev.rooksight.text.BoardReader;
 import dev.rooksight.text.Warning;
@@ -14,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -89,7 +89,7 @@ final class Reading {
             read("standard input", terminal.in());
             return;
         }
-        try (InputStream in = Files.newInputStream(FileNames.path(name))) {
+        try (InputStream in = Files.newInputStream(Path.of(name))) {
             read(name, in);
         } catch (IOException e) {
             boolean board = name.contains("[") || name.matches("([1-9KQRBNPkqrbnp]+/){3}.*");

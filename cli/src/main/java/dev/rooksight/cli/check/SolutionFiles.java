@@ -40,7 +40,7 @@ record SolutionFiles(List<String> names, @Nullable String command) {
     void requireAll() {
         for (String name : names) {
             try {
-                Files.readAttributes(FileNames.path(name), BasicFileAttributes.class);
+                Files.readAttributes(Path.of(name), BasicFileAttributes.class);
             } catch (IOException e) {
                 throw Failure.cannot("read " + name, e);
             }
@@ -49,14 +49,14 @@ record SolutionFiles(List<String> names, @Nullable String command) {
 
     /** Whether they name more than one file, or a folder. */
     boolean areSeveral() {
-        return names.size() > 1 || names.stream().map(FileNames::path).anyMatch(Files::isDirectory);
+        return names.size() > 1 || names.stream().map(Path::of).anyMatch(Files::isDirectory);
     }
 
     /** @param onSkip is told of each file of a folder that is left out */
     List<Named> find(Consumer<String> onSkip) {
         List<Named> solutions = new ArrayList<>();
         for (String name : names) {
-            Path path = FileNames.path(name);
+            Path path = Path.of(name);
             solutions.addAll(Files.isDirectory(path) ? inFolder(name, path, onSkip) : List.of(new Named(name, path)));
         }
         return names.isEmpty() ? List.of(new Named(String.valueOf(command), null)) : solutions;

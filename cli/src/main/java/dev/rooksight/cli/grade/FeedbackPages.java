@@ -41,14 +41,14 @@ final class FeedbackPages implements AutoCloseable {
         this.target = target;
 
         this.terminal = terminal;
-        if (target.toLowerCase(Locale.ROOT).endsWith(".zip") && !Files.isDirectory(FileNames.path(target))) {
+        if (target.toLowerCase(Locale.ROOT).endsWith(".zip") && !Files.isDirectory(Path.of(target))) {
             Output file = Output.open(target, inputs, terminal);
             zip = new Zip(file, new ZipOutputStream(file));
             return;
         }
         zip = null;
         try {
-            Files.createDirectories(FileNames.path(target));
+            Files.createDirectories(Path.of(target));
         } catch (FileAlreadyExistsException e) {
             throw new Failure("--feedback: " + target + " is a file, expected a folder or a name that ends in .zip");
         } catch (IOException e) {

@@ -21,7 +21,6 @@ import dev.rooksight.grade.gradebook.ImportFile.Decision;
 import dev.rooksight.run.Runner;
 import dev.rooksight.run.process.TemporaryFolders;
 import dev.rooksight.run.process.Workspace;
-import dev.rooksight.run.source.FileNames;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -121,7 +120,7 @@ public final class GradeCommand implements Callable<Integer> {
         Scoring scoring = scores.scoring();
         refuseMisuse();
         try (Workspace workspace = workspace()) {
-            Path path = FileNames.path(name).toRealPath();
+            Path path = Path.of(name).toRealPath();
             refuseToWriteIn(path, Output.isStandard(output.file) ? null : output.file);
             refuseToWriteIn(path, feedback);
             refuseToWriteIn(path, overview);
@@ -174,7 +173,7 @@ public final class GradeCommand implements Callable<Integer> {
         for (String target : Stream.of(output.file, feedback, overview)
                 .filter(Objects::nonNull)
                 .toList()) {
-            if (!targets.add(FileNames.path(target).toAbsolutePath().normalize())) {
+            if (!targets.add(Path.of(target).toAbsolutePath().normalize())) {
                 throw new Failure(
                         "two of -o, --feedback and --overview name " + target + ". Give each a name of its own");
             }
@@ -219,7 +218,7 @@ public final class GradeCommand implements Callable<Integer> {
         if (target == null) {
             return;
         }
-        Path existing = FileNames.path(target).toAbsolutePath();
+        Path existing = Path.of(target).toAbsolutePath();
         while (!Files.exists(existing) && existing.getParent() != null) {
             existing = existing.getParent();
         }
@@ -240,7 +239,7 @@ public final class GradeCommand implements Callable<Integer> {
 
     private void grade(
             Path download, List<Student> students, Exercise exercise, Scale scale, @Nullable GradebookWriter book) {
-        List<Path> inputs = gradebook == null ? List.of(download) : List.of(download, FileNames.path(gradebook));
+        List<Path> inputs = gradebook == null ? List.of(download) : List.of(download, Path.of(gradebook));
         boolean inTable = book == null && format() == Format.TEXT;
         boolean tableIsSeen = inTable && Output.isStandard(output.file);
         ClassSummary summary = new ClassSummary();
@@ -275,8 +274,7 @@ public final class GradeCommand implements Callable<Integer> {
                 pages.finish();
             }
             if (page != null) {
-                classPage.finish(
-                        page, String.valueOf(FileNames.path(name).normalize().getFileName()), exercise);
+                classPage.finish(page, String.valueOf(Path.of(name).normalize().getFileName()), exercise);
             }
             if (book != null) {
                 book.finish(out);

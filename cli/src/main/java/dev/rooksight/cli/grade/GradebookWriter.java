@@ -11,9 +11,9 @@ import dev.rooksight.grade.gradebook.GradebookException;
 import dev.rooksight.grade.gradebook.ImportFile;
 import dev.rooksight.grade.gradebook.ImportFile.Decision;
 import dev.rooksight.grade.gradebook.Matching;
-import dev.rooksight.run.source.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -47,7 +47,7 @@ final class GradebookWriter {
 
     static Gradebook read(String name, @Nullable String column) {
         try {
-            return new Gradebook(Files.readAllBytes(FileNames.path(name)), column);
+            return new Gradebook(Files.readAllBytes(Path.of(name)), column);
         } catch (IOException e) {
             throw Failure.cannot("read " + name, e);
         } catch (GradebookException e) {

@@ -1,6 +1,5 @@
 package dev.rooksight.cli.io;
 
-import dev.rooksight.run.source.FileNames;
 import java.io.BufferedOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -60,7 +59,7 @@ public final class Output extends OutputStream implements Appendable {
             return new Output("to standard output", terminal.out(), terminal, null);
         }
         try {
-            Path target = Destination.of(FileNames.path(file));
+            Path target = Destination.of(Path.of(file));
             OutputStream stream = Destination.stream(target, terminal);
             if (stream != null) {
                 return new Output(file, stream, terminal, null);

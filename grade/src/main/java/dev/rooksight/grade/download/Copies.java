@@ -5,7 +5,6 @@ import dev.rooksight.grade.download.SourceFile.Origin;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.process.Workspace;
-import dev.rooksight.run.source.FileNames;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.source.WorkLimit;
 import java.io.IOException;
@@ -170,10 +169,10 @@ public final class Copies {
     }
 
     private Path write(Place place, String name, byte[] content) throws IOException {
-        Path path = FileNames.path(place.path(name));
+        Path path = Path.of(place.path(name));
         for (int copies = 2; Files.exists(path); copies++) {
             WorkLimit.spend(WorkLimit.SMALL_JOB);
-            path = FileNames.path(place.path(copies + "-" + name));
+            path = Path.of(place.path(copies + "-" + name));
         }
         return workspace.write(path, content);
     }

@@ -1,58 +1,26 @@
 package dev.rooksight.run.source;
 
-import java.io.IOException;
-import java.net.URI;
+import dev.rooksight.internal.Decoding;
+import java.io.File;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
 
-/**
- * Arguments and file names beyond ASCII. Under the C locale Java replaces such bytes before {@code
- * main} sees them, and will not make a path of such a name; a file URI gets the bytes through.
- */
+/** File names that came from elsewhere, and what the locale can make of them. */
 public final class FileNames {
-    private static final char LOST = '\uFFFD';
-
     private FileNames() {}
 
-    /** The arguments as they were typed, if Java lost some bytes and Linux still has them. */
-    public static String[] recover(String[] args) {
-        if (String.join("", args).indexOf(LOST) < 0) {
-            return args;
-        }
-        try {
-            byte[] line = Files.readAllBytes(Path.of("/proc/self/cmdline"));
-            String[] all = new String(line, 0, line.length - 1, StandardCharsets.UTF_8).split("\0", -1);
-            return all.length > args.length ? Arrays.copyOfRange(all, all.length - args.length, all.length) : args;
-        } catch (IOException notLinux) {
-            return args;
-        }
+    /** Whether Java could use this name under a UTF-8 locale, and cannot under this one. Windows needs no locale for names. */
+    public static boolean needsOtherLocale(String name) {
+        Charset own = Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
+        return File.separatorChar == '/'
+                && !own.newEncoder().canEncode(name)
+                && StandardCharsets.UTF_8.newEncoder().canEncode(name);
     }
 
-    /** Throws an {@link InvalidPathException} if this system allows no such name. */
-    public static Path path(String name) {
-        try {
-            Path path = Path.of(name);
-            if (path.isAbsolute() || System.getProperty("user.dir", "").indexOf(LOST) < 0) {
-                return path;
-            }
-        } catch (InvalidPathException e) {
-            if (name.chars().allMatch(c -> c < 0x80)) {
-                throw e;
-            }
-        }
-        StringBuilder uri = new StringBuilder(name.startsWith("/") ? "file://" : "file:///proc/self/cwd/");
-        for (byte b : name.getBytes(StandardCharsets.UTF_8)) {
-            uri.append(b == '/' ? "/" : String.format("%%%02X", b));
-        }
-        return Path.of(URI.create(uri.toString()));
-    }
-
-    /** Whether the path can be put on a command line. */
+    /** Whether the path can be put on a command line. A name on the disk may have bytes that are no letters in the locale. */
     public static boolean canSpell(Path path) {
-        return path.toString().indexOf(LOST) < 0;
+        return path.toString().indexOf(Decoding.UNDECODABLE) < 0;
     }
 
     /** A name that is not {@code ..}, and holds no separator nor anything that some system forbids. */

@@ -12,7 +12,6 @@ import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
-import dev.rooksight.run.source.FileNames;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.source.WorkLimit;
 import dev.rooksight.run.syntax.Syntax;
@@ -89,7 +88,7 @@ public final class Python extends AbstractLanguage {
 
     /** Those of {@code pip install --user}, which Python finds from the home folder that a sandbox replaces. */
     private void allowUserPackages(String python, Workspace workspace) throws IOException {
-        Path packages = FileNames.path(Tools.askOnce(this, List.of(python, "-c", USER_PACKAGES)));
+        Path packages = Path.of(Tools.askOnce(this, List.of(python, "-c", USER_PACKAGES)));
         if (packages.isAbsolute() && Files.isDirectory(packages)) {
             workspace.allowReading(packages);
             workspace.setVariable("PYTHONPATH", packages.toString());
