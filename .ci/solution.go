@@ -1,4 +1,4 @@
 // Package solution stands in for a user's file when the Go driver is linted.
 package solution
 
-func RookCall(board [][]byte) (interface{}, [][]byte) { return numRookCaptures, board }
+func RookMethod(int) interface{} { return numRookCaptures }

@@ -6,7 +6,7 @@ mod driver;
 mod right;
 
 impl driver::Solve for driver::Chosen {
-    fn solve(board: Vec<Vec<char>>) -> String {
+    fn solve(board: Vec<Vec<char>>, _: Option<usize>) -> String {
         right::Solution::num_rook_captures(board).to_string()
     }
 }

@@ -47,8 +47,8 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>dev.rooksight.web.Exports</mainClass>
-              <targetDirectory>${project.build.outputDirectory}/dev/rooksight/web</targetDirectory>
+              <mainClass>dev.rooksight.web.rook.Exports</mainClass>
+              <targetDirectory>${project.build.outputDirectory}/dev/rooksight/web/rook</targetDirectory>
               <targetFileName>core.js</targetFileName>
               <minifying>true</minifying>
               <optimizationLevel>ADVANCED</optimizationLevel>

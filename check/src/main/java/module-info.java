@@ -8,21 +8,19 @@ module dev.rooksight.check {
     requires static org.jspecify;
 
     exports dev.rooksight.check;
-    exports dev.rooksight.check.boards to
-            dev.rooksight.run,
-            dev.rooksight.grade,
-            dev.rooksight.web,
-            dev.rooksight.cli;
     exports dev.rooksight.check.diagnose to
             dev.rooksight.run,
             dev.rooksight.grade,
+            dev.rooksight.cli;
+    exports dev.rooksight.check.exercise to
+            dev.rooksight.run,
+            dev.rooksight.grade,
+            dev.rooksight.web,
             dev.rooksight.cli;
     exports dev.rooksight.check.finding to
             dev.rooksight.run,
             dev.rooksight.grade,
             dev.rooksight.web,
-            dev.rooksight.cli;
-    exports dev.rooksight.check.mistakes to
             dev.rooksight.cli;
     exports dev.rooksight.check.report to
             dev.rooksight.run,
@@ -34,8 +32,6 @@ module dev.rooksight.check {
             dev.rooksight.grade,
             dev.rooksight.web,
             dev.rooksight.cli;
-    exports dev.rooksight.check.trace to
-            dev.rooksight.web;
     exports dev.rooksight.check.threads to
             dev.rooksight.run,
             dev.rooksight.cli;
@@ -44,4 +40,17 @@ module dev.rooksight.check {
             dev.rooksight.grade,
             dev.rooksight.web,
             dev.rooksight.cli;
+    exports dev.rooksight.check.rook to
+            dev.rooksight.run,
+            dev.rooksight.cli;
+    exports dev.rooksight.check.rook.boards to
+            dev.rooksight.web,
+            dev.rooksight.cli;
+    exports dev.rooksight.check.rook.finding to
+            dev.rooksight.web,
+            dev.rooksight.cli;
+    exports dev.rooksight.check.rook.mistakes to
+            dev.rooksight.cli;
+    exports dev.rooksight.check.rook.trace to
+            dev.rooksight.web;
 }

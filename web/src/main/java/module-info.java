@@ -7,4 +7,8 @@ module dev.rooksight.web {
 
     exports dev.rooksight.web to
             dev.rooksight.cli;
+    exports dev.rooksight.web.report to
+            dev.rooksight.cli;
+    exports dev.rooksight.web.rook to
+            dev.rooksight.cli;
 }

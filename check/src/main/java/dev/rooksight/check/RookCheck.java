@@ -1,12 +1,13 @@
 package dev.rooksight.check;
 
-import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.diagnose.Detail;
-import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.Shown;
 import dev.rooksight.check.report.ReportText;
-import dev.rooksight.check.solution.LambdaSolution;
+import dev.rooksight.check.rook.LambdaSolution;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.check.solution.Verdict;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
@@ -41,10 +42,10 @@ public final class RookCheck {
      * @throws IllegalArgumentException if the task's boards have more than a million squares
      */
     public static void assertSolves(Task task, ToIntFunction<char[][]> solution) {
-        Report report = new Checker(Exercise.of(task))
+        Report report = new Checker(new RookExercise(Variant.of(task)))
                 .check(new LambdaSolution(Objects.requireNonNull(solution, "solution")), Detail.REPORT);
         if (report.verdict() != Verdict.PASS) {
-            BoardReport shown = report.shown();
+            Shown shown = report.shown();
             throw new AssertionError(
                     ReportText.of("The solution", report, false),
                     shown == null ? null : shown.reply().thrown());

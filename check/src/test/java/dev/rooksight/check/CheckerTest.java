@@ -17,7 +17,6 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
-import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Finding;
@@ -25,9 +24,13 @@ import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.report.ShortReport;
-import dev.rooksight.check.solution.BoardList;
+import dev.rooksight.check.rook.LambdaSolution;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
+import dev.rooksight.check.rook.finding.BoardReport;
+import dev.rooksight.check.rook.finding.RookCause;
 import dev.rooksight.check.solution.CheckAbortedException;
-import dev.rooksight.check.solution.LambdaSolution;
+import dev.rooksight.check.solution.Inputs;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
@@ -51,7 +54,7 @@ class CheckerTest {
     private static final String ALL = "up down left right";
 
     private static Report check(Task task, ToIntFunction<char[][]> solution) {
-        return new Checker(Exercise.of(task)).check(new LambdaSolution(solution), Detail.REPORT);
+        return new Checker(new RookExercise(Variant.of(task))).check(new LambdaSolution(solution), Detail.REPORT);
     }
 
     private static DynamicTest is(String expected, ToIntFunction<char[][]> solution) {
@@ -62,15 +65,22 @@ class CheckerTest {
         return dynamicTest(expected, () -> {
             Report report = check(task, solution);
             String found = report.mistakes().stream().sorted().collect(Collectors.joining(" ")) + " | "
-                    + report.directions().stream().map(String::valueOf).collect(Collectors.joining(" ")) + " | "
-                    + report.shown().board().toFen().replaceAll("[^RBp]", "").length();
+                    + RookCause.directionsIn(report).stream()
+                            .map(String::valueOf)
+                            .collect(Collectors.joining(" ")) + " | "
+                    + BoardReport.in(report)
+                            .orElseThrow()
+                            .board()
+                            .toFen()
+                            .replaceAll("[^RBp]", "")
+                            .length();
             assertThat(found).as(Sentences.message(report)).isEqualTo(expected);
             List<SearchResult.Fault> faults = IntStream.rangeClosed(1, 9)
                     .mapToObj(line -> new SearchResult.Fault(List.of(line), false))
                     .toList();
             for (Report each :
                     List.of(report, report.with(new SearchResult.Located("", faults, faults.get(0), null)))) {
-                ShortReport screen = new ShortReport("Solution.java", each, false, false);
+                ShortReport screen = new ShortReport("Solution.java", each, false);
                 assertThat(Stream.concat(screen.diagnosis().stream(), screen.conclusion().stream()))
                         .hasSizeLessThanOrEqualTo(24)
                         .allMatch(line -> line.length() <= 80);
@@ -146,7 +156,8 @@ class CheckerTest {
     }
 
     private static Report checkAnySize(int rooks, ToIntFunction<char[][]> solution) {
-        return new Checker(Exercise.anySize(rooks, Rules.PUZZLE)).check(new LambdaSolution(solution), Detail.REPORT);
+        return new Checker(new RookExercise(Variant.anySize(rooks, Rules.PUZZLE)))
+                .check(new LambdaSolution(solution), Detail.REPORT);
     }
 
     @Test
@@ -165,7 +176,7 @@ class CheckerTest {
     @Test
     void anySizeShrinksTheSidesToo() {
         Report report = checkAnySize(1, b -> matching(rays(b, rook(b), STEPS), "\\.{0,100}p.*"));
-        Board board = report.shown().board();
+        Board board = BoardReport.in(report).orElseThrow().board();
         assertThat(List.of(board.width(), board.height())).containsExactlyInAnyOrder(1, 103);
     }
 
@@ -208,21 +219,18 @@ class CheckerTest {
         assertThat(report.examples()).isEqualTo(1);
     }
 
+    private static List<String> map(Report report) {
+        return BoardReport.in(report).orElseThrow().map().rows();
+    }
+
     @Test
     void theMapDrawsTheBug() {
-        assertThat(check(Task.PUZZLE, b -> stepping(b, DIAGONALS)).shown().map().rows())
+        assertThat(map(check(Task.PUZZLE, b -> stepping(b, DIAGONALS))))
                 .containsExactly(
                         "R-------", "-+......", "-.+.....", "-..+....", "-...+...", "-....+..", "-.....+.", "-......+");
-        assertThat(check(new Task(3, 2, 1, Rules.PUZZLE), b -> b[1][2] == 'p' ? 1 / (b.length - 2) : right(b))
-                        .shown()
-                        .map()
-                        .rows())
+        assertThat(map(check(new Task(3, 2, 1, Rules.PUZZLE), b -> b[1][2] == 'p' ? 1 / (b.length - 2) : right(b))))
                 .containsExactly("R..", "..!");
-        assertThat(check(new Task(21, 20, 1, Rules.PUZZLE), b -> 1)
-                        .shown()
-                        .map()
-                        .rows())
-                .isEmpty();
+        assertThat(map(check(new Task(21, 20, 1, Rules.PUZZLE), b -> 1))).isEmpty();
     }
 
     @Test
@@ -234,17 +242,17 @@ class CheckerTest {
 
     @Test
     void aReportThatIsCutShortSaysSo() {
-        Report report = new Checker(Exercise.PUZZLE)
+        Report report = new Checker(new RookExercise(Variant.PUZZLE))
                 .check(
                         new Solution() {
                             private int calls;
 
                             @Override
-                            public void ask(BoardList boards, Predicate<Reply> listener) {
+                            public void ask(Inputs inputs, Predicate<Reply> listener) {
                                 if (calls++ > 1) {
                                     throw new CheckAbortedException(new Problem.TooSlow(1));
                                 }
-                                new LambdaSolution(board -> 7).ask(boards, listener);
+                                new LambdaSolution(board -> 7).ask(inputs, listener);
                             }
 
                             @Override
@@ -254,6 +262,6 @@ class CheckerTest {
                         },
                         Detail.REPORT);
         assertThat(report.verdict()).isEqualTo(Verdict.WRONG);
-        assertThat(report.findings()).endsWith(new Finding.CutShort(new Problem.TooSlow(1)));
+        assertThat(report.findings()).contains(new Finding.CutShort(new Problem.TooSlow(1)));
     }
 }

@@ -2,8 +2,8 @@ package dev.rooksight.cli;
 
 import dev.rooksight.Board;
 import dev.rooksight.check.Task;
-import dev.rooksight.check.boards.Exercise;
-import dev.rooksight.check.mistakes.TrickyBoards;
+import dev.rooksight.check.rook.boards.Variant;
+import dev.rooksight.check.rook.mistakes.TrickyBoards;
 import dev.rooksight.cli.check.TaskOptions;
 import dev.rooksight.cli.io.ExitCode;
 import dev.rooksight.cli.io.Failure;
@@ -68,11 +68,11 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Exercise exercise = options.exercise();
+        Variant variant = options.variant();
         long wanted = count == null ? 10 : count;
-        refuseMisuse(exercise.typical(), wanted);
+        refuseMisuse(variant.typical(), wanted);
         try (Output out = Output.open(output.file, List.of(), terminal)) {
-            List<Board> picked = tricky ? TrickyBoards.of(exercise, seed, needsTwoRows()) : List.of();
+            List<Board> picked = tricky ? TrickyBoards.of(variant, seed, needsTwoRows()) : List.of();
             long total = tricky ? picked.size() : wanted;
             if (count != null && count < total) {
                 throw new Failure("--tricky needs " + total + " boards, which is more than --count allows");
@@ -81,8 +81,8 @@ final class GenerateCommand implements Callable<Integer> {
                 out.print(format() == Format.GRID && number > 0 ? "\n" : "");
                 print(
                         out,
-                        tricky ? picked.get((int) number) : exercise.board(seed, number, needsTwoRows()),
-                        exercise.task());
+                        tricky ? picked.get((int) number) : variant.board(seed, number, needsTwoRows()),
+                        variant.task());
                 long done = number;
                 terminal.progress(() -> done + " of " + total + " boards");
             }

@@ -1,7 +1,9 @@
 package dev.rooksight.cli;
 
-import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.check.NextStep;
@@ -72,15 +74,19 @@ final class StartCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Exercise exercise = options.checkable();
+        RookExercise exercise = options.exercise();
+        Variant variant = exercise.variant();
         Language language = language();
         String name = Objects.requireNonNullElse(file, language.starter().fileName());
         // Even the puzzle's own line has an option, which tells it from a remark about the piece.
-        List<String> flags = exercise.equals(Exercise.PUZZLE) ? List.of("--size", "8x8") : TaskOptions.flags(exercise);
+        List<String> flags = variant.equals(Variant.PUZZLE) ? List.of("--size", "8x8") : TaskOptions.flags(variant);
         String text = language.starter()
-                .text(exercise, flags, from == null ? language.starter().code() : code(from, language));
+                .text(
+                        exercise.wording(),
+                        flags,
+                        from == null ? language.starter().code(exercise.signature()) : code(from, language));
         Output out = Output.open(null, List.of(), terminal);
-        out.print(Output.isStandard(name) ? text : write(name, text, language, exercise));
+        out.print(Output.isStandard(name) ? text : write(name, text, language, variant));
         out.commit();
         return ExitCode.OK;
     }
@@ -105,17 +111,17 @@ final class StartCommand implements Callable<Integer> {
         try {
             return TaskLine.without(Source.read(path).text(), language);
         } catch (CheckAbortedException e) {
-            throw new Failure("--from " + name + ": " + Sentences.of(e.problem()));
+            throw new Failure("--from " + name + ": " + Sentences.of(e.problem(), Wording.INPUT));
         }
     }
 
     /** Returns what to do next. */
-    private String write(String name, String text, Language language, Exercise exercise) {
+    private String write(String name, String text, Language language, Variant variant) {
         if (!Languages.of(name).equals(Optional.of(language))) {
             throw new Failure("-o: found '" + name + "', but a file of " + language.name() + " must end in "
                     + PlainText.choice(language.extensions()) + " to be checked");
         }
-        String check = NextStep.checkCommand(terminal, List.of(name), exercise, List.of());
+        String check = NextStep.checkCommand(terminal, List.of(name), variant, List.of());
         try {
             Files.writeString(Path.of(name), text, StandardOpenOption.CREATE_NEW);
         } catch (FileAlreadyExistsException e) {

@@ -2,7 +2,7 @@ package dev.rooksight.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.cli.check.NextStep;
 import dev.rooksight.cli.check.TaskOptions;
 import dev.rooksight.cli.io.Terminal;
@@ -252,10 +252,10 @@ class CommandsTest {
     @Test
     void eachPassLeadsToAnotherFollowUpUntilTheLast() {
         List<String> commands = new ArrayList<>();
-        for (Optional<NextStep> step = NextStep.after(Exercise.PUZZLE);
+        for (Optional<NextStep> step = NextStep.after(Variant.PUZZLE);
                 step.isPresent();
-                step = NextStep.after(step.get().exercise())) {
-            commands.add(String.join(" ", TaskOptions.flags(step.get().exercise())));
+                step = NextStep.after(step.get().variant())) {
+            commands.add(String.join(" ", TaskOptions.flags(step.get().variant())));
         }
         assertThat(commands)
                 .containsExactly(

@@ -47,6 +47,29 @@ class LayoutTest {
                 .allSatisfy(files -> assertThat(files).hasSizeLessThanOrEqualTo(20));
     }
 
+    /** The command chooses the exercise, and so does one class for a page. */
+    @Test
+    void onlyTheRooksOwnPackagesKnowTheRook() throws IOException {
+        Pattern rook = Pattern.compile(
+                "import dev\\.rooksight\\.(Board|Rules|check\\.Task|\\w+\\.rook\\.)|(?i:num_?rook_?captures)");
+        List<Path> general = new ArrayList<>();
+        for (String module : List.of("check", "run", "grade", "web")) {
+            try (Stream<Path> files = Files.walk(Result.ROOT.resolve(module + "/src/main"))) {
+                files.filter(Files::isRegularFile)
+                        .map(Result.ROOT::relativize)
+                        .filter(file -> !file.toString()
+                                .replace(File.separatorChar, '/')
+                                .matches("(check|web)/.*/rook/.*|.*/(RookCheck|Task|Article)\\.java"))
+                        .forEach(general::add);
+            }
+        }
+        assertThat(general)
+                .hasSizeGreaterThan(100)
+                .allSatisfy(file -> assertThat(Files.readString(Result.ROOT.resolve(file)))
+                        .as("%s", file)
+                        .doesNotContainPattern(rook));
+    }
+
     @Test
     void noPackagesImportOneAnotherInACycle() throws IOException {
         Map<String, Set<String>> imports = new TreeMap<>();

@@ -1,6 +1,6 @@
 package dev.rooksight.grade;
 
-import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.finding.Shown;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.grade.download.CodeText;
 import dev.rooksight.grade.download.Copies;
@@ -84,7 +84,7 @@ record Doubts(
 
     /** Whether it can reach beyond its board, and what it was denied there could explain its failure. */
     private boolean mayHaveBeenDenied() throws IOException {
-        BoardReport shown = best.report().shown();
+        Shown shown = best.report().shown();
         if (shown == null || !best.isWritten()) {
             return false;
         }

@@ -1,8 +1,8 @@
 package dev.rooksight.grade;
 
-import dev.rooksight.check.boards.Group;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.diagnose.GroupScoring;
+import dev.rooksight.check.exercise.Group;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.Problem;
@@ -83,9 +83,9 @@ public final class Grader {
     /** A student for each core shares the heap, and one who needs it alone takes this for writing. */
     private final ReadWriteLock heap = new ReentrantReadWriteLock(true);
 
-    public Grader(Runner runner, String method, Detail detail, Search search, Scoring scoring) {
+    public Grader(Runner runner, Detail detail, Search search, Scoring scoring) {
         this.runner = runner;
-        this.method = method;
+        method = runner.signature().method();
         this.detail = detail;
         this.search = search;
         this.scoring = scoring;
@@ -130,7 +130,7 @@ public final class Grader {
     @SuppressWarnings("try") // The limit is used through the thread.
     private Marked mark(Student student, Workspace workspace, HeapShare share) throws IOException {
         try (WorkLimit limit = WorkLimit.open(MAX_STEPS)) {
-            return mark(student, new Submission(student, method, workspace, share));
+            return mark(student, new Submission(student, runner.signature(), workspace, share));
         }
     }
 
@@ -296,7 +296,8 @@ public final class Grader {
         } catch (IOException | RuntimeException | StackOverflowError e) {
             stopIfLocaleFailed(e);
             Problem reason = new Problem.Other(Verdict.UNRUNNABLE, "It could not be checked: " + e + ".", List.of());
-            return new Attempt(file, Report.aborted(reason, 0, SourceCode.UNKNOWN), GroupScoring.Result.NONE);
+            return new Attempt(
+                    file, Report.aborted(runner.exercise(), reason, 0, SourceCode.UNKNOWN), GroupScoring.Result.NONE);
         }
     }
 }

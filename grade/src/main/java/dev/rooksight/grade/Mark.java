@@ -1,6 +1,6 @@
 package dev.rooksight.grade;
 
-import dev.rooksight.check.boards.Group;
+import dev.rooksight.check.exercise.Group;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.SourceCode;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * One student's result. The file and the report are null if no solution of theirs was run.
  *
  * @param groups those that they passed
- * @param failures a failing board for each other group, where there is one
+ * @param failures a failing case for each other group, where there is one
  * @param score out of 100
  */
 public record Mark(
@@ -60,12 +60,6 @@ public record Mark(
 
     public boolean needsReview() {
         return !reasonsToReview().isEmpty();
-    }
-
-    public List<Group> lostGroups() {
-        return Stream.of(Group.values())
-                .filter(group -> !groups.contains(group))
-                .toList();
     }
 
     /** For the teacher. */

@@ -1,31 +1,35 @@
 package dev.rooksight.grade;
 
-import dev.rooksight.check.boards.Group;
+import dev.rooksight.check.exercise.Group;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collection;
-import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /**
  * How the groups that a solution passed become a score out of 100.
  *
- * @param weights none is negative, and their sum is positive. A group that has none gets {@link #USUAL_WEIGHT}
+ * @param weights those of all the groups, in their order. None is negative, and their sum is positive
  * @param nearMiss the least score of a solution whose faulty lines were located
  */
 public record Scoring(Map<Group, Double> weights, int nearMiss) {
-    public static final double USUAL_WEIGHT = 20;
+
+    public List<Group> groups() {
+        return List.copyOf(weights.keySet());
+    }
 
     public double weight(Collection<Group> groups) {
-        return groups.stream()
-                .mapToDouble(group -> weights.getOrDefault(group, USUAL_WEIGHT))
+        return weights.entrySet().stream()
+                .filter(each -> groups.contains(each.getKey()))
+                .mapToDouble(Map.Entry::getValue)
                 .sum();
     }
 
     /** What these groups are worth out of 100. */
     public double share(Collection<Group> groups) {
-        return 100 * weight(groups) / weight(EnumSet.allOf(Group.class));
+        return 100 * weight(groups) / weight(groups());
     }
 
     /** A part of 100 on another scale, to two decimals. Moodle skips a mark that rounding has put above the maximum. */

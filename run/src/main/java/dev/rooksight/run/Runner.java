@@ -1,10 +1,10 @@
 package dev.rooksight.run;
 
-import dev.rooksight.Board;
-import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.diagnose.GroupScoring;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.CheckAbortedException;
@@ -36,6 +36,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
@@ -50,10 +51,11 @@ public final class Runner {
 
     private final Exercise exercise;
     private final Checker checker;
-    private final String method;
+    private final @Nullable String method;
+    private final Signature signature;
     private final Duration timeout;
     private final int threads;
-    private final @Nullable Board board;
+
     private final Sandboxing sandboxing;
     private final Workspaces workspaces;
     private final LongAdder editsTried;
@@ -62,21 +64,15 @@ public final class Runner {
     private final Map<Exercise, Runner> byTask;
 
     /**
+     * @param method the name to call, in place of the exercise's own
      * @param threads how many processes one solution may have at once
-     * @param board the only board to try, if there is one
      */
-    public Runner(
-            Exercise exercise,
-            String method,
-            Duration timeout,
-            int threads,
-            @Nullable Board board,
-            Sandboxing sandboxing) {
+    public Runner(Exercise exercise, @Nullable String method, Duration timeout, int threads, Sandboxing sandboxing) {
         this.exercise = exercise;
         this.method = method;
         this.timeout = timeout;
         this.threads = threads;
-        this.board = board;
+        signature = signatureOf(exercise, method);
         this.sandboxing = sandboxing;
         workspaces = new Workspaces(
                 sandboxing == Sandboxing.ALL ? Sandbox.ifAvailable().orElseThrow() : null);
@@ -91,11 +87,15 @@ public final class Runner {
         method = like.method;
         timeout = like.timeout;
         threads = like.threads;
-        board = like.board;
+        signature = signatureOf(exercise, method);
         sandboxing = like.sandboxing;
         workspaces = like.workspaces;
         editsTried = like.editsTried;
         byTask = like.byTask;
+    }
+
+    private static Signature signatureOf(Exercise exercise, @Nullable String method) {
+        return method == null ? exercise.signature() : exercise.signature().named(method);
     }
 
     public Exercise exercise() {
@@ -106,8 +106,8 @@ public final class Runner {
         return workspaces.areSandboxed();
     }
 
-    public @Nullable Board board() {
-        return board;
+    public Signature signature() {
+        return signature;
     }
 
     /** The same for another task. Cancelling either cancels both. */
@@ -135,7 +135,8 @@ public final class Runner {
                     ? "Its extension is not " + Languages.extensions() + ". Other languages go through --command, "
                             + "with a short adapter such as examples/command/adapter.rb."
                     : Source.NO_FILE;
-            return Report.aborted(new Problem.Other(Verdict.UNRUNNABLE, reason, List.of()), 0, SourceCode.UNKNOWN);
+            return Report.aborted(
+                    exercise, new Problem.Other(Verdict.UNRUNNABLE, reason, List.of()), 0, SourceCode.UNKNOWN);
         }
         return check(file, language, null, detail, (report, solution) -> GroupScoring.Result.NONE)
                 .report()
@@ -144,7 +145,7 @@ public final class Runner {
 
     /** Checks a file, and tries it on each group. All that is in the folder is its own. */
     public Graded grade(Path file, Language language, Path folder, Detail detail) throws IOException {
-        return check(file, language, folder, detail, (report, solution) -> GroupScoring.of(exercise, report, solution));
+        return check(file, language, folder, detail, GroupScoring::of);
     }
 
     /** The report of {@link #checkFile}, with what the search for the faulty lines finds, if there is any to make. */
@@ -156,7 +157,7 @@ public final class Runner {
     /** The same for a file that was graded, with its folder. */
     public Report locate(Path file, Language language, @Nullable Path folder, Report report, boolean withFix)
             throws IOException {
-        if (board != null || !Locator.isWanted(report)) {
+        if (exercise.onlyCase().isPresent() || !Locator.isWanted(report)) {
             return report;
         }
         Source source = new Source(file, Source.textOf(file));
@@ -169,8 +170,17 @@ public final class Runner {
                 sandboxing == Sandboxing.NONE ? null : Sandbox.ifAvailable().orElse(null);
         boolean runsAnyCode = sandbox != null || sandboxing == Sandboxing.NONE;
         return report.with(workspaces.<SearchResult>usePart(sandbox, part -> {
-            Setup setup = new Setup(language, method, exercise, timeout, threads, part, own, editsTried);
-            return new Locator(setup, checker, runsAnyCode).locate(report, withFix);
+            Setup setup = new Setup(
+                    language,
+                    signature,
+                    exercise,
+                    Objects.requireNonNull(report.shown()).trial().asked(),
+                    timeout,
+                    threads,
+                    part,
+                    own,
+                    editsTried);
+            return new Locator(setup, checker, runsAnyCode).locate(withFix);
         }));
     }
 
@@ -183,14 +193,15 @@ public final class Runner {
 
     private boolean isSolution(Path file) {
         return Languages.of(file.toString())
-                .filter(language -> Files.isRegularFile(file) && language.defines(Source.textOf(file), method))
+                .filter(language ->
+                        Files.isRegularFile(file) && language.defines(Source.textOf(file), signature.method()))
                 .isPresent();
     }
 
     /** Checks a shell command, which may take a file. */
     public Report checkCommand(String command, @Nullable Path file) throws IOException {
         return workspaces
-                .use(workspace -> check(
+                .use(workspace -> checker.check(
                         new CommandSolution(
                                 ShellCommand.prepare(command, file, workspace), workspace, limits(), threads),
                         Detail.REPORT))
@@ -224,24 +235,27 @@ public final class Runner {
                 OwnFiles given = workspace.give(own);
                 Source built = workspace.isSandboxed() ? new Source(given.solution(), source.text()) : source;
                 Program program = folder == null
-                        ? language.build(built, method, workspace)
-                        : language.buildWithLimits(built, method, workspace);
+                        ? language.build(built, signature, workspace)
+                        : language.buildWithLimits(built, signature, workspace);
                 Solution solution =
-                        new DriverSolution(new Driver(language, program, method, workspace, limits()), whole, threads);
-                Report report = explained(check(solution, detail), language).withRemarks(program.remarks());
+                        new DriverSolution(new Driver(language, program, signature.method(), workspace, limits()), whole, threads);
+                Report report = explained(checker.check(solution, detail), language).withRemarks(program.remarks());
                 return new Graded(report, groups.apply(report, solution));
             });
         } catch (CheckAbortedException e) {
             return new Graded(
-                    explained(checker.withRule(Report.aborted(e.problem(), 0, code), board != null), language),
+                    explained(Report.aborted(exercise, e.problem(), 0, code).withRule(), language),
                     GroupScoring.Result.NONE);
         }
     }
 
-    private static Report explained(Report report, Language language) {
+    private Report explained(Report report, Language language) {
         return report.problem()
                 .map(problem -> report.withProblem(Signatures.explain(
-                        problem, language, String.join("\n", report.code().lines()))))
+                        problem,
+                        language,
+                        signature,
+                        String.join("\n", report.code().lines()))))
                 .orElse(report);
     }
 
@@ -258,10 +272,6 @@ public final class Runner {
     }
 
     private Limits limits() {
-        return new Limits(timeout, exercise.typical().squares());
-    }
-
-    private Report check(Solution solution, Detail detail) {
-        return board == null ? checker.check(solution, detail) : checker.check(solution, board, detail);
+        return new Limits(timeout, exercise.work());
     }
 }

@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
-import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.run.process.Batch;
 import dev.rooksight.run.process.Limits;
@@ -47,7 +48,7 @@ class BusyMachineTest {
                 }
                 """);
         Runner runner = new Runner(
-                Exercise.of(new Task(2, 2, 1, Rules.PUZZLE)), "numRookCaptures", SECOND, 1, null, Sandboxing.NONE);
+                new RookExercise(Variant.of(new Task(2, 2, 1, Rules.PUZZLE))), null, SECOND, 1, Sandboxing.NONE);
         Report report = Installed.assume(runner.checkFile(file, Detail.REPORT));
         assertThat(report.verdict()).as(Sentences.message(report)).isEqualTo(Verdict.PASS);
     }

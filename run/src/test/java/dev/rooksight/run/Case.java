@@ -2,7 +2,9 @@ package dev.rooksight.run;
 
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
-import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,7 +65,8 @@ record Case(String heading, String text) {
         }
         String[] sides = size.split("x", 2);
         return size.equals("any")
-                ? Exercise.anySize(rooks, rules)
-                : Exercise.of(new Task(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), rooks, rules));
+                ? new RookExercise(Variant.anySize(rooks, rules))
+                : new RookExercise(
+                        Variant.of(new Task(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), rooks, rules)));
     }
 }

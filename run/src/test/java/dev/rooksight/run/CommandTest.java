@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
-import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
+import dev.rooksight.check.rook.finding.BoardReport;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.run.process.Sandboxing;
 import java.io.IOException;
@@ -43,7 +45,7 @@ class CommandTest {
     Path folder;
 
     private static Runner runner(Task task, int seconds) {
-        return new Runner(Exercise.of(task), "numRookCaptures", Duration.ofSeconds(seconds), 2, null, Sandboxing.NONE);
+        return new Runner(new RookExercise(Variant.of(task)), null, Duration.ofSeconds(seconds), 2, Sandboxing.NONE);
     }
 
     private Report python(Task task, int seconds, String text) throws IOException {
@@ -71,9 +73,10 @@ class CommandTest {
     @Test
     void findsTheFewestPiecesForAFollowUp() throws IOException {
         Report report = check(new Task(5, 4, 3, Rules.PUZZLE.withDistinct(true)), "pass");
-        assertThat(report.shown().board().toFen().replaceAll("[^RBp]", "")).hasSize(3);
+        assertThat(BoardReport.in(report).orElseThrow().board().toFen().replaceAll("[^RBp]", ""))
+                .hasSize(3);
         assertThat(report.mistakes()).containsExactly("counts-twice");
-        assertThat(String.join("", report.shown().map().rows()))
+        assertThat(String.join("", BoardReport.in(report).orElseThrow().map().rows()))
                 .containsOnlyOnce("+")
                 .doesNotContain("-");
         assertThat(report.shown().trace()).isNull();
@@ -86,7 +89,7 @@ class CommandTest {
             Report report =
                     check(new Task(3, 2, 1, Rules.PUZZLE), "if board[1][0] == 'R' and board[0][2] == 'B': " + fault);
             assertThat(report.verdict()).isEqualTo(fault.startsWith("os") ? Verdict.CRASH : Verdict.TIMEOUT);
-            assertThat(report.shown().board()).hasToString("2B/R2");
+            assertThat(BoardReport.in(report).orElseThrow().board()).hasToString("2B/R2");
         }
     }
 
@@ -115,7 +118,8 @@ class CommandTest {
     @ValueSource(strings = {"cat {}", "cat \"{}\"", "cat '{}'", "cat", "cat < {}", "sh -c 'cat \"$0\"' \"{}\""})
     void theFileGoesInQuotedOrBare(String command) throws IOException {
         Path file = Files.writeString(folder.resolve("Ann \"Lee's\" $(file)*"), "7\n");
-        Report report = new Runner(Exercise.PUZZLE, "", Duration.ofSeconds(5), 1, Board.of("R"), Sandboxing.NONE)
+        Report report = new Runner(
+                        RookExercise.on(Board.of("R"), Rules.PUZZLE), "", Duration.ofSeconds(5), 1, Sandboxing.NONE)
                 .checkCommand(command, file);
         assertThat(Sentences.message(report)).startsWith("Expected 0, but it answered 7.");
     }
@@ -128,7 +132,7 @@ class CommandTest {
                 .contains("code 101", "a.rs:5:9: index out of bounds")
                 .doesNotContain("debug", "note");
         assertThat(report.mistakes()).containsExactly("reads-off-board");
-        assertThat(report.shown().map().rows()).startsWith("R!!!!!!!");
+        assertThat(BoardReport.in(report).orElseThrow().map().rows()).startsWith("R!!!!!!!");
     }
 
     @Test
@@ -137,7 +141,7 @@ class CommandTest {
         Report report = runner(new Task(20, 20, 1, Rules.PUZZLE), 1)
                 .checkCommand("while read -r b; do case $b in *p*) sleep 99;; esac; echo 1; done", null);
         assertThat(report.verdict()).isEqualTo(Verdict.WRONG);
-        assertThat(report.shown().map().rows()).isEmpty();
+        assertThat(BoardReport.in(report).orElseThrow().map().rows()).isEmpty();
         assertThat(Sentences.message(report)).contains("The pawn map is left out");
     }
 
@@ -150,7 +154,7 @@ class CommandTest {
                     while kept: pass
                 """);
         Runner runner = new Runner(
-                Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(30), 1, Board.of("R"), Sandboxing.NONE);
+                RookExercise.on(Board.of("R"), Rules.PUZZLE), null, Duration.ofSeconds(30), 1, Sandboxing.NONE);
         Report report = Installed.assume(runner.checkFile(file, Detail.REPORT));
         assertThat(report.verdict()).isEqualTo(Verdict.CRASH);
         assertThat(Sentences.message(report)).contains("1024 MB");

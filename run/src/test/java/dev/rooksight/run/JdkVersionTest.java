@@ -3,9 +3,10 @@ package dev.rooksight.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rooksight.Board;
-import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.Rules;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.rook.RookExercise;
 import dev.rooksight.run.process.Sandboxing;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +28,7 @@ class JdkVersionTest {
             """)
     void newerJavaPassesOrIsToldWhyNot(int since, String text) throws IOException {
         Runner runner = new Runner(
-                Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(20), 1, Board.of("R"), Sandboxing.NONE);
+                RookExercise.on(Board.of("R"), Rules.PUZZLE), null, Duration.ofSeconds(20), 1, Sandboxing.NONE);
         assertThat(Sentences.message(
                         runner.checkFile(Files.writeString(folder.resolve("Main.java"), text), Detail.REPORT)))
                 .contains(Runtime.version().feature() >= since ? "Right on this board" : "needs a newer JDK");

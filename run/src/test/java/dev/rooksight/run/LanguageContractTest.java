@@ -5,25 +5,40 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
-import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Input;
+import dev.rooksight.check.exercise.Signature;
+import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.report.ShortReport;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
+import dev.rooksight.check.rook.finding.BoardReport;
 import dev.rooksight.check.solution.Steps;
 import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.run.driver.CandidateRunner;
+import dev.rooksight.run.driver.Driver;
+import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.language.TaskLine;
+import dev.rooksight.run.process.Limits;
 import dev.rooksight.run.process.Sandboxing;
+import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Source;
 import dev.rooksight.text.BoardReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -47,6 +62,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LanguageContractTest {
     private static final Board CORNER = BoardReader.parse("pR6/8/8/8/8/8/8/8");
 
+    private static final Signature SIGNATURE = RookExercise.SIGNATURE;
+
     private final Language language;
 
     @TempDir
@@ -64,20 +81,27 @@ class LanguageContractTest {
                 .filter(each -> Installed.isChosen(each.extensions().get(0)));
     }
 
-    private Path write(String low, int high, int step) throws IOException {
-        String name = "solution" + language.extensions().get(0);
-        String text = Files.readString(Path.of("src/test/resources/contract/" + name + ".txt"))
+    private String text(String low, int high, int step) throws IOException {
+        return Files.readString(Path.of("src/test/resources/contract/" + fileName() + ".txt"))
                 .replace("LOW", low)
                 .replace("HIGH", String.valueOf(high))
                 .replace("STEP", String.valueOf(step))
-                .replace("LITERAL", language.literal().of(CORNER));
-        return Files.writeString(folder.resolve(name), text);
+                .replace("LITERAL", language.literal().of(SIGNATURE, Input.of(CORNER.toArray())));
+    }
+
+    private String fileName() {
+        return "solution" + language.extensions().get(0);
+    }
+
+    private Path write(String low, int high, int step) throws IOException {
+        return Files.writeString(folder.resolve(fileName()), text(low, high, step));
     }
 
     private static Runner runner(String method, Board board, int step) {
         Task sampled = new Task(8, 8, 1, Rules.PUZZLE.withDistinct(true));
-        return new Runner(
-                Exercise.of(sampled), method, Duration.ofSeconds(step == 0 ? 2 : 20), 2, board, Sandboxing.EDITS);
+        Exercise exercise =
+                board == null ? new RookExercise(Variant.of(sampled)) : RookExercise.on(board, sampled.rules());
+        return new Runner(exercise, method, Duration.ofSeconds(step == 0 ? 2 : 20), 2, Sandboxing.EDITS);
     }
 
     private Report check(String method, Board board, String low, int high, int step) throws IOException {
@@ -105,8 +129,8 @@ class LanguageContractTest {
     void aWrongOneIsTraced() throws IOException {
         Report report = check("1", 8, 1);
         assertThat(report.mistakes()).containsExactly("stops-short-of-edge");
-        assertThat(report.shown().board()).hasToString("Rp6/8/8/8/8/8/8/8");
-        assertThat(report.shown().map().rows().get(0)).isEqualTo("R-------");
+        assertThat(BoardReport.in(report).orElseThrow().board()).hasToString("Rp6/8/8/8/8/8/8/8");
+        assertThat(BoardReport.in(report).orElseThrow().map().rows().get(0)).isEqualTo("R-------");
         if (language.tracing() == Tracing.NOTHING) {
             assertThat(report.shown().trace()).isNull();
             return;
@@ -156,7 +180,7 @@ class LanguageContractTest {
         assertThat(report.mistakes()).containsExactly("reads-off-board");
         assertThat(report.blamed().orElseThrow().line()).isEqualTo(5);
         assertThat(Sentences.message(report)).contains("going down");
-        assertThat(report.shown().map().rows()).startsWith("R!!!!!!!", ".!!!!!!!");
+        assertThat(BoardReport.in(report).orElseThrow().map().rows()).startsWith("R!!!!!!!", ".!!!!!!!");
         if (language.tracing() != Tracing.NOTHING) {
             assertThat(reads(report)).endsWith("5[7][0]", "5[8][0]");
             assertThat(Sentences.message(report)).contains("Line 5 read [8][0], which is off the board");
@@ -188,6 +212,30 @@ class LanguageContractTest {
             assertThat(located.lines()).containsExactly(line);
             assertThat(located.fix()).isNull();
         });
+    }
+
+    /** The second grid has cells that are marks in other parts of the protocol. None of them is a pawn. */
+    @Test
+    void eachEditedVersionAnswersByItsNumberAndOneThatFailsHasNoAnswer() throws IOException {
+        Installed.assume(check("numRookCaptures", CORNER, "0", 8, 1));
+        List<String> texts = new ArrayList<>(Collections.nCopies(11, text("0", 8, 1)));
+        texts.set(1, text("undeclared", 8, 1));
+        texts.set(2, text("0", 8, 0));
+        texts.set(10, text("0", 8, 1).replace("return n", "return n - 2").replace("\n  n }", "\n  n - 2 }"));
+        List<List<Source>> versions = texts.stream()
+                .map(each -> List.of(new Source(folder.resolve(fileName()), each)))
+                .toList();
+        char[][] marks = CORNER.toArray();
+        marks[7] = "/-?! ~\\#".toCharArray();
+        try (Workspace workspace = new Workspace(null)) {
+            Program program = language.buildCandidates(new Candidates(versions, SIGNATURE, 10_000), workspace);
+            Driver driver = new Driver(
+                    language, program, CandidateRunner.METHOD, workspace, new Limits(Duration.ofSeconds(20), 64));
+            Value[][] answers = new CandidateRunner(driver)
+                    .answers(List.of(0, 1, 2, 10, 3), List.of(Input.of(CORNER.toArray()), Input.of(marks)));
+            assertThat(Arrays.deepToString(answers))
+                    .isEqualTo("[[1, 1], [null, null], [null, null], [-1, -1], [1, 1]]");
+        }
     }
 
     @Test
@@ -234,22 +282,25 @@ class LanguageContractTest {
     void itsStarterIsNotWrittenYet() throws IOException {
         Task task = new Task(12, 10, 5, Rules.PUZZLE.withMoves(true));
         String text = language.starter()
-                .text(Exercise.of(task), List.of("--moves"), language.starter().code());
+                .text(
+                        new RookExercise(Variant.of(task)).wording(),
+                        List.of("--moves"),
+                        language.starter().code(SIGNATURE));
         Path file = Files.writeString(folder.resolve(language.starter().fileName()), text);
         Report report = Installed.assume(
-                new Runner(Exercise.of(task), "numRookCaptures", Duration.ofSeconds(20), 2, null, Sandboxing.EDITS)
+                new Runner(new RookExercise(Variant.of(task)), null, Duration.ofSeconds(20), 2, Sandboxing.EDITS)
                         .checkFile(file, Detail.STEPS));
         assertThat(report.verdict()).isEqualTo(Verdict.WRONG);
         assertThat(report.mistakes()).isEmpty();
         assertThat(Sentences.message(report)).contains("not written yet");
-        assertThat(new ShortReport("s", report, false, false).diagnosis()).hasSize(2);
+        assertThat(new ShortReport("s", report, false).diagnosis()).hasSize(2);
         assertThat(TaskLine.in(text, language)).map(TaskLine::options).containsExactly(List.of("--moves"));
         assertThat(Languages.named(language.name())).contains(language);
     }
 
     @Test
     void itTellsADefinitionFromACall() {
-        assertThat(language.defines(language.starter().code(), "num_rook_captures"))
+        assertThat(language.defines(language.starter().code(SIGNATURE), "num_rook_captures"))
                 .isTrue();
         for (String call : List.of(
                 "return numRookCaptures(board)",

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
+import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.run.process.Sandboxing;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +29,7 @@ class LocateTest {
     Path root;
 
     private static SearchResult search(Path file, Exercise exercise) throws IOException {
-        Runner runner = new Runner(exercise, "numRookCaptures", Duration.ofSeconds(5), 2, null, Sandboxing.EDITS);
+        Runner runner = new Runner(exercise, null, Duration.ofSeconds(5), 2, Sandboxing.EDITS);
         return runner.locate(file, Installed.assume(runner.checkFile(file, Detail.REPORT)), true)
                 .all(SearchResult.class)
                 .findAny()
@@ -68,7 +70,7 @@ class LocateTest {
     @Test
     @Tag("slow")
     void ofSeveralFaultsTheOneOnTheFailingBoardIsKnown() throws IOException {
-        assertThat(search(named("three-faults.java").writeIn(root), Exercise.PUZZLE))
+        assertThat(search(named("three-faults.java").writeIn(root), new RookExercise(Variant.PUZZLE)))
                 .isInstanceOfSatisfying(SearchResult.Located.class, located -> {
                     assertThat(located.lines()).containsExactly(21, 25, 29);
                     assertThat(located.shown().lines()).containsExactly(29);
@@ -88,14 +90,13 @@ class LocateTest {
     void aFileTooLongForTheBudgetIsPassedOver() throws IOException {
         String text = "def numRookCaptures(board):\n    n = 1\n" + "    n = (n * 7 + len(board)) % 5\n".repeat(2000);
         Path file = Files.writeString(root.resolve("long.py"), text + "    return n\n");
-        assertThat(search(file, Exercise.PUZZLE)).isEqualTo(new SearchResult.TooLong());
+        assertThat(search(file, new RookExercise(Variant.PUZZLE))).isEqualTo(new SearchResult.TooLong());
     }
 
     @Test
     void aFileThatWasSavedSinceItsCheckIsNotSearched() throws IOException {
         Path file = Files.writeString(root.resolve("saved.py"), "def numRookCaptures(board):\n    return 1\n");
-        Runner runner =
-                new Runner(Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(5), 2, null, Sandboxing.EDITS);
+        Runner runner = new Runner(new RookExercise(Variant.PUZZLE), null, Duration.ofSeconds(5), 2, Sandboxing.EDITS);
         Report report = Installed.assume(runner.checkFile(file, Detail.REPORT));
         Files.writeString(file, "def numRookCaptures(board):\n    return 2\n");
         assertThat(runner.locate(file, report, true).all(SearchResult.class)).isEmpty();

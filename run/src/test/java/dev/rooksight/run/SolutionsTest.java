@@ -5,12 +5,15 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
-import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
+import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.report.ShortReport;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
+import dev.rooksight.check.rook.finding.RookCause;
 import dev.rooksight.run.process.Sandboxing;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,14 +51,17 @@ class SolutionsTest {
         String heading = solution.heading();
         String[] expected = (heading + "||||").split(" *\\| *", -1);
         Exercise asked = solution.exercise();
-        Exercise exercise = expected[1].equals("pass") && asked.equals(Exercise.PUZZLE) ? Exercise.of(SAMPLED) : asked;
+        Exercise exercise = expected[1].equals("pass") && asked.equals(new RookExercise(Variant.PUZZLE))
+                ? new RookExercise(Variant.of(SAMPLED))
+                : asked;
 
         Duration timeout = Duration.ofSeconds(expected[1].equals("timeout") ? 2 : 20);
-        Report report = Installed.assume(new Runner(exercise, "numRookCaptures", timeout, 1, null, Sandboxing.NONE)
+        Report report = Installed.assume(new Runner(exercise, null, timeout, 1, Sandboxing.NONE)
                 .checkFile(solution.writeIn(root), Detail.REPORT));
-        ShortReport screen = new ShortReport(solution.name(), report, false, false);
+        ShortReport screen = new ShortReport(solution.name(), report, false);
         String shown = ReportText.text(screen.diagnosis()) + ReportText.text(screen.conclusion());
-        String directions = report.directions().stream().map(String::valueOf).collect(Collectors.joining(" "));
+        String directions =
+                RookCause.directionsIn(report).stream().map(String::valueOf).collect(Collectors.joining(" "));
         assertThat(List.of(report.verdict().toString(), String.join(" ", report.mistakes()), directions))
                 .as(shown)
                 .containsExactly(expected[1], expected[2], expected[3]);

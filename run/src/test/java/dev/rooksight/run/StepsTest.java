@@ -5,11 +5,10 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
-import dev.rooksight.check.Task;
-import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.rook.RookExercise;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Steps;
 import dev.rooksight.run.process.Sandboxing;
@@ -48,7 +47,7 @@ class StepsTest {
 
     private List<String> steps(String name, String text) throws IOException {
         Runner runner = new Runner(
-                Exercise.PUZZLE, "numRookCaptures", Duration.ofSeconds(20), 1, Board.of("R"), Sandboxing.NONE);
+                RookExercise.on(Board.of("R"), Rules.PUZZLE), null, Duration.ofSeconds(20), 1, Sandboxing.NONE);
         Report report = Installed.assume(runner.checkFile(Files.writeString(root.resolve(name), text), Detail.STEPS));
         return report.shown().steps().all().stream()
                 .map(step -> step.at().line() + " " + step.values())
@@ -87,13 +86,8 @@ class StepsTest {
     }
 
     private void check(Case solution) throws IOException {
-        Runner runner = new Runner(
-                Exercise.of(new Task(30, 30, 1, Rules.PUZZLE)),
-                "numRookCaptures",
-                Duration.ofSeconds(20),
-                1,
-                BOARD,
-                Sandboxing.NONE);
+        Runner runner =
+                new Runner(RookExercise.on(BOARD, Rules.PUZZLE), null, Duration.ofSeconds(20), 1, Sandboxing.NONE);
         Report report = Installed.assume(runner.checkFile(solution.writeIn(root), Detail.STEPS));
         String[] place = solution.field(1).split(" (?=\\d+$)", 2);
         Location crash = new Location(place[0], Integer.parseInt(place[1]));

@@ -17,11 +17,11 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
 /** Gives a test headless Chromium from PATH. Without it the tests skip, unless -DnoSkips makes that a failure. */
-abstract class Browser {
+public abstract class Browser {
     @TempDir
-    static Path folder;
+    protected static Path folder;
 
-    static ChromeDriver browser;
+    protected static ChromeDriver browser;
 
     @AfterAll
     static void stop() {

@@ -2,7 +2,8 @@ package dev.rooksight.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rooksight.web.OverviewPage.Row;
+import dev.rooksight.web.report.OverviewPage;
+import dev.rooksight.web.report.OverviewPage.Row;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

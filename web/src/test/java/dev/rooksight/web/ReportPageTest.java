@@ -2,15 +2,18 @@ package dev.rooksight.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rooksight.Rules;
 import dev.rooksight.Square;
-import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.diagnose.Detail;
+import dev.rooksight.check.exercise.Input;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
-import dev.rooksight.check.solution.BoardList;
+import dev.rooksight.check.rook.LambdaSolution;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.check.solution.Diagnostic;
-import dev.rooksight.check.solution.LambdaSolution;
+import dev.rooksight.check.solution.Inputs;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
@@ -21,6 +24,7 @@ import dev.rooksight.check.solution.Steps;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.text.BoardReader;
+import dev.rooksight.web.report.ReportPage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,8 +96,8 @@ class ReportPageTest extends Browser {
                 step(Location.of(144), 19, 2)));
         Solution solution = new Solution() {
             @Override
-            public void ask(BoardList boards, Predicate<Reply> listener) {
-                new LambdaSolution(board -> 0).ask(boards, unused -> listener.test(reply.withPrinted(MARKUP)));
+            public void ask(Inputs inputs, Predicate<Reply> listener) {
+                new LambdaSolution(board -> 0).ask(inputs, unused -> listener.test(reply.withPrinted(MARKUP)));
             }
 
             @Override
@@ -102,13 +106,13 @@ class ReportPageTest extends Browser {
             }
 
             @Override
-            public Optional<Trace> trace(char[][] board, Reply given) {
+            public Optional<Trace> trace(Input input, Reply given) {
                 return Optional.of(new Trace(READS, List.of(writes), true, null))
                         .filter(trace -> tracing != Tracing.NOTHING);
             }
 
             @Override
-            public Optional<Steps> steps(char[][] board, Reply given, List<Steps.Fold> skipped) {
+            public Optional<Steps> steps(Input input, Reply given, List<Steps.Fold> skipped) {
                 return Optional.of(new Steps(steps, skipped, true)).filter(all -> tracing == Tracing.STEPS);
             }
 
@@ -122,7 +126,8 @@ class ReportPageTest extends Browser {
                 return Literal.JAVA;
             }
         };
-        return new Checker(Exercise.PUZZLE).check(solution, BoardReader.parse("R7/8/8/p7/8/8/8/8"), Detail.STEPS);
+        return new Checker(RookExercise.on(BoardReader.parse("R7/8/8/p7/8/8/8/8"), Rules.PUZZLE))
+                .check(solution, Detail.STEPS);
     }
 
     private static SearchResult located(String file, int line, String fix) {
@@ -131,8 +136,7 @@ class ReportPageTest extends Browser {
 
     private static void open(Report... reports) throws IOException {
         StringBuilder page = new StringBuilder(ReportPage.start(MARKUP, Collections.nCopies(reports.length, MARKUP)));
-        IntStream.range(0, reports.length)
-                .forEach(index -> page.append(ReportPage.article(index, MARKUP, reports[index])));
+        IntStream.range(0, reports.length).forEach(index -> page.append(Article.of(index, MARKUP, reports[index])));
         browser.get(Files.writeString(
                         Files.createTempFile(folder, "report", ".html"), page + ReportPage.end("Summary", "0 of 2"))
                 .toUri()
@@ -300,7 +304,7 @@ class ReportPageTest extends Browser {
     void severalReportsHaveAnOverviewAndTheirTextStaysText() throws IOException {
         open(
                 report(CRASH, Tracing.STEPS),
-                Report.aborted(new Problem.DoesNotCompile(CODE.warnings(), List.of()), 0, CODE));
+                Report.aborted(new RookExercise(Variant.PUZZLE), new Problem.DoesNotCompile(CODE.warnings(), List.of()), 0, CODE));
         assertThat(browser.getTitle()).isEqualTo(MARKUP + " - Rooksight");
         assertThat(browser.findElements(By.cssSelector("img, main script"))).isEmpty();
         for (String selector : List.of("nav a", "article h1", ".values", ".details", "#report-1 .words pre")) {

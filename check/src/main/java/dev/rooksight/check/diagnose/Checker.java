@@ -1,10 +1,8 @@
 package dev.rooksight.check.diagnose;
 
-import dev.rooksight.Board;
-import dev.rooksight.check.Task;
-import dev.rooksight.check.boards.Chunk;
-import dev.rooksight.check.boards.Coverage;
-import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.exercise.Case;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.Report;
@@ -13,35 +11,23 @@ import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Verdict;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Function;
 
 /**
- * Runs a solution on every board of the {@link Coverage}, and hands the first that fails to an {@link
- * Investigation}. It may be used by several threads at once.
+ * Runs a solution on every case of an exercise, and hands the first that fails to an {@link Investigation}. It may be used by
+ * several threads at once.
  */
 public final class Checker {
-    /** The most squares on a board that a solution is given. */
-    public static final int MAX_SQUARES = 1_000_000;
-
     private final Exercise exercise;
-    private final Coverage coverage;
     private final Map<List<Integer>, Chunk> chunks = new ConcurrentHashMap<>();
     private final LongAdder replies = new LongAdder();
 
     public Checker(Exercise exercise) {
-        Task task = exercise.task();
-        if (task.squares() > MAX_SQUARES) {
-            throw new IllegalArgumentException(
-                    "found " + task.width() + "x" + task.height() + ", but check's limit is 1,000,000 squares a board");
-        }
         this.exercise = exercise;
-        coverage = Coverage.of(exercise);
     }
 
     /** How many replies have come so far, for a progress line. */
@@ -50,64 +36,46 @@ public final class Checker {
     }
 
     public Report check(Solution solution, Detail detail) {
-        return report(
-                solution,
-                false,
-                tester -> tester.firstFailure(coverage.boards(), this::chunk)
-                        .map(failure ->
-                                new Investigation(tester, failure.trial(), detail).explain(coverage, failure.index()))
-                        .orElseGet(() -> pass(solution.code())));
-    }
-
-    /** The first board of the whole check that it gets wrong, with no report. It throws what the solution throws. */
-    public Optional<char[][]> firstFailure(Solution solution) {
-        return new Tester(solution, exercise, replies)
-                .firstFailure(coverage.boards(), this::chunk)
-                .map(failure -> failure.trial().board());
-    }
-
-    /** Runs it on one board and no other, under the task's rules, and shows what it read. */
-    public Report check(Solution solution, Board board, Detail detail) {
-        return report(
-                solution, true, tester -> new Investigation(tester, tester.inspect(board.toArray()), detail).show());
-    }
-
-    private Chunk chunk(int from, int to) {
-        return chunks.computeIfAbsent(
-                List.of(from, to),
-                unused -> new Chunk(
-                        coverage.boards().subList(from, to), exercise.task().rules()));
-    }
-
-    private Report report(Solution solution, boolean oneBoard, Function<Tester, Report> work) {
         Tester tester = new Tester(solution, exercise, replies);
+        Optional<Case> only = exercise.onlyCase();
         try {
-            return withRule(work.apply(tester), oneBoard);
+            return only.map(chosen -> new Investigation(tester, tester.inspect(chosen), detail).show())
+                    .orElseGet(() -> checkAll(tester, detail))
+                    .withRule();
         } catch (CheckAbortedException e) {
-            List<Finding> findings = new ArrayList<>(List.of(new Outcome.Aborted(e.problem())));
-            if (e.problem() instanceof Problem.TooSlow && !oneBoard) {
-                Growth.of(solution, exercise, exercise.task().squares(), false).ifPresent(findings::add);
-            }
-            return withRule(
-                    new Report(e.problem().verdict(), tester.replies(), findings, null, solution.code(), null),
-                    oneBoard);
+            Optional<Cause> why = e.problem() instanceof Problem.TooSlow && only.isEmpty()
+                    ? Explainer.of(tester).whyTooSlow()
+                    : Optional.empty();
+            return Report.aborted(exercise, e.problem(), tester.replies(), solution.code())
+                    .withRemarks(why.stream().toList())
+                    .withRule();
         }
     }
 
-    /** A pass, and any report on a follow-up, says what was asked. */
-    public Report withRule(Report report, boolean oneBoard) {
-        boolean isPuzzle =
-                oneBoard ? exercise.task().rules().equals(Task.PUZZLE.rules()) : exercise.equals(Exercise.PUZZLE);
-        return isPuzzle && report.verdict() != Verdict.PASS
-                ? report
-                : report.with(new Finding.TaskRule(exercise, oneBoard));
+    /** The first case of the whole check that it gets wrong, with no report. It throws what the solution throws. */
+    public Optional<Case> firstFailure(Solution solution) {
+        return firstFailure(new Tester(solution, exercise, replies))
+                .map(failure -> failure.trial().asked());
+    }
+
+    private Optional<Tester.Failure> firstFailure(Tester tester) {
+        List<Case> cases = exercise.cases();
+        return tester.firstFailure(
+                cases.size(),
+                (from, to) -> chunks.computeIfAbsent(List.of(from, to), unused -> new Chunk(cases.subList(from, to))));
+    }
+
+    private Report checkAll(Tester tester, Detail detail) {
+        return firstFailure(tester)
+                .map(failure -> new Investigation(tester, failure.trial(), detail).explain(failure.index()))
+                .orElseGet(() -> pass(tester.solution().code()));
     }
 
     private Report pass(SourceCode code) {
-        Coverage.Parts parts = coverage.parts();
-        List<Finding> findings = new ArrayList<>(List.of(new Outcome.PassedAll(parts)));
-        findings.addAll(Diagnosis.choiceOfMethod(code));
-        Integer examples = parts.examples() == 0 ? null : parts.examples();
-        return new Report(Verdict.PASS, parts.total(), List.copyOf(findings), examples, code, null);
+        int cases = exercise.cases().size();
+        int examples = exercise.examples().size();
+        List<Finding> outcome = List.of(new Outcome.PassedAll(cases));
+        return new Report(exercise, Verdict.PASS, cases, outcome, examples == 0 ? null : examples, code, null)
+                .withRemarks(Diagnosis.choiceOfMethod(code));
     }
 }

@@ -4,7 +4,7 @@ package dev.rooksight.check.diagnose;
 public enum Detail {
     /** Its sentences. After crashes or hangs, the rest would be most of the work. */
     MESSAGE,
-    /** Also the pawn map, and how it does on the examples. */
+    /** Also its pictures, and how it does on the examples. */
     REPORT,
     /** Also each line that ran, with its variables. */
     STEPS

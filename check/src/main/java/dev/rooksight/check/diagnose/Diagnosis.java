@@ -1,44 +1,31 @@
 package dev.rooksight.check.diagnose;
 
 import dev.rooksight.check.finding.Cause;
-import dev.rooksight.check.finding.Clue;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Outcome;
-import dev.rooksight.check.mistakes.MistakeMatcher;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trial;
-import dev.rooksight.check.trace.Clues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The function from evidence to findings. It runs nothing. */
-final class Diagnosis {
+/** The function from evidence to findings. It runs nothing. An exercise's {@link Explainer} may give a subclass that finds more. */
+public class Diagnosis {
     private static final int MAX_WARNINGS = 2;
 
-    private final Evidence evidence;
-    private final Trial shown;
-    private final Reply reply;
-    private final Optional<Clues> clues;
+    protected final Evidence evidence;
 
-    private Diagnosis(Evidence evidence) {
+    protected Diagnosis(Evidence evidence) {
         this.evidence = evidence;
-        shown = evidence.shown();
-        reply = shown.reply();
-        clues = Optional.ofNullable(evidence.trace())
-                .map(trace ->
-                        new Clues(shown, evidence.smallest(), evidence.task().rules(), trace));
     }
 
-    static List<Finding> of(Evidence evidence) {
-        return new Diagnosis(evidence).findings();
-    }
-
-    private List<Finding> findings() {
+    public final List<Finding> findings() {
+        Trial shown = evidence.shown().trial();
         List<Finding> findings = new ArrayList<>(List.of(Outcome.of(shown)));
-        clues.ifPresent(found -> findings.addAll(found.best()));
+        findings.addAll(clues());
         List<Cause> causes = causes();
         findings.addAll(causes);
         if (shown.failed()) {
@@ -53,14 +40,8 @@ final class Diagnosis {
         findings.addAll(choiceOfMethod(evidence.code()));
         if (evidence.cutShortBy() != null) {
             findings.add(new Finding.CutShort(evidence.cutShortBy()));
-        } else if (evidence.mapTooSlow()) {
-            findings.add(new Finding.MapLeftOut());
         }
-        if (shown.failed()
-                && evidence.cutShortBy() == null
-                && causes.stream().allMatch(Cause.WildAnswer.class::isInstance)) {
-            Leads.of(evidence.map(), evidence.probes().trials()).ifPresent(findings::add);
-        }
+        findings.addAll(remarks(causes));
         return List.copyOf(findings);
     }
 
@@ -69,87 +50,59 @@ final class Diagnosis {
     }
 
     private List<Cause> causes() {
-        List<Cause> causes = new ArrayList<>();
-        Probes probes = evidence.probes();
         Reply alone = evidence.alone();
         if (evidence.cutShortBy() != null) {
-            fromBoardAlone().ifPresent(causes::add);
+            return fromShownCase().stream().toList();
         } else if (evidence.repeated() != null) {
-            causes.add(new Cause.KeepsState());
-            causes.add(new Cause.DiffersWhenRepeated(evidence.repeated()));
+            return List.of(new Cause.KeepsState(), new Cause.DiffersWhenRepeated(evidence.repeated()));
         } else if (alone != null) {
-            boolean twoAnswers = reply.isInteger() && alone.isInteger();
-            (twoAnswers ? Optional.<Cause>of(new Cause.KeepsState()) : fromBoardAlone()).ifPresent(causes::add);
-            causes.add(new Cause.DiffersWhenAlone(alone));
-        } else if (probes.unsteady().isPresent()) {
-            causes.add(new Cause.KeepsState());
-        } else if (evidence.rightOnSquares()) {
-            causes.add(new Cause.AssumesSquare());
-        } else if (evidence.rightOnlyOn8x8()) {
-            // A model says more of how it fails, and a read off the board is only what comes of the size.
-            List<Cause> modelled = probes.cutShort() || probes.trials().isEmpty() ? List.of() : fromModels();
-            boolean namesSize =
-                    modelled.stream().anyMatch(cause -> cause.names().contains(Cause.MakesMistakes.ASSUMES_8X8));
-            causes.addAll(namesSize ? modelled : List.of(new Cause.RightOnlyOn8x8()));
-        } else if (probes.cutShort()) {
-            fromBoardAlone().ifPresent(causes::add);
-            causes.add(new Cause.SlowCrashes());
-        } else if (probes.trials().isEmpty()) {
-            fromBoardAlone().ifPresent(causes::add);
-        } else {
-            causes.addAll(fromModels());
+            boolean twoAnswers = evidence.shown().reply().hasValue() && alone.hasValue();
+            return both(
+                    twoAnswers ? Optional.of(new Cause.KeepsState()) : fromShownCase(),
+                    new Cause.DiffersWhenAlone(alone));
         }
-        return causes;
+        return evidence.probes().unsteady().isPresent() ? List.of(new Cause.KeepsState()) : steadyCauses();
     }
 
-    private List<Cause> fromModels() {
-        // A model need not fit a board that has been shrunk to another size.
-        boolean isTypical = shown.board().length == evidence.task().height()
-                && shown.board()[0].length == evidence.task().width();
-        List<Trial> trials = new ArrayList<>(isTypical ? List.of(shown) : List.of());
-        trials.addAll(evidence.probes().trials());
-        Trace trace = evidence.trace();
-        // Real code may answer -1 too, as when it never finds the rook. But it looks at the board.
-        if (alwaysAnswers(-1, trials) && (trace == null || trace.reads().isEmpty())) {
-            return List.of(new Cause.NotWritten());
-        } else if (alwaysAnswers(0, trials)) {
-            return List.of(new Cause.AlwaysZero(clues.stream()
-                    .flatMap(found -> found.best().stream())
-                    .anyMatch(clue -> clue instanceof Clue.NeverReadBoard || clue instanceof Clue.Overwritten)));
-        }
-        boolean rookUnread = clues.flatMap(Clues::missedRook).isPresent();
-        Optional<Cause> modelled = trials.stream().anyMatch(Trial::failed)
-                ? new MistakeMatcher(evidence.task(), trials, rookUnread).cause()
-                : Optional.empty();
-        Optional<Cause> plain = fromBoardAlone();
-        if (plain.isPresent()) {
-            // The model of the same mistake also knows the directions. A size that is written in explains a crash on a
-            // small board.
-            return List.of(modelled.filter(
-                            cause -> cause.names().equals(plain.get().names())
-                                    || (!isTypical && cause.names().contains(Cause.MakesMistakes.ASSUMES_8X8)))
-                    .orElse(plain.get()));
-        }
-        if (modelled.isPresent() || !reply.isInteger()) {
-            return modelled.stream().toList();
-        }
-        boolean wild = Math.abs((double) reply.value()) > 4.0 * evidence.task().squares();
-        return wild ? List.of(new Cause.WildAnswer()) : List.of();
+    private static List<Cause> both(Optional<Cause> first, Cause second) {
+        return Stream.concat(first.stream(), Stream.of(second)).toList();
     }
 
-    private static boolean alwaysAnswers(int answer, List<Trial> trials) {
-        return trials.stream().allMatch(trial -> trial.reply().isLike(Reply.of(answer)));
+    /** For a solution that was not seen to answer one input in two ways. */
+    protected List<Cause> steadyCauses() {
+        if (evidence.probes().cutShort()) {
+            return both(fromShownCase(), new Cause.SlowCrashes());
+        } else if (evidence.probes().trials().isEmpty()) {
+            return fromShownCase().stream().toList();
+        }
+        return isStarter() ? List.of(new Cause.NotWritten()) : fromProbes();
     }
 
-    /** What the one board shows by itself. */
-    private Optional<Cause> fromBoardAlone() {
-        if (reply.kind() == Reply.Kind.OTHER_VALUE) {
-            return Optional.of(new Cause.NotAnInteger());
-        }
-        // With no trace, an index that fails against the board's own length will do.
-        boolean offBoard = clues.isPresent()
-                ? clues.get().offBoardRead().isPresent()
-                : reply.isBadIndexInto(shown.board().length) || reply.isBadIndexInto(shown.board()[0].length);
-        return offBoard ? Optional.of(new Cause.ReadsOffBoard()) : Optional.empty();
+    /** Real code may answer -1 too. But it looks at its input. */
+    private boolean isStarter() {
+        Trace trace = evidence.shown().trace();
+        return (trace == null || trace.reads().isEmpty())
+                && Stream.concat(Stream.of(evidence.shown().trial()), evidence.probes().trials().stream())
+                        .allMatch(trial -> trial.reply().isLike(Reply.of(-1)));
+    }
+
+    /** What it was seen to do on the case that is shown. These come before the causes. */
+    protected List<? extends Cause> clues() {
+        return List.of();
+    }
+
+    /** The cause that this one case proves. */
+    protected Optional<Cause> fromShownCase() {
+        return Optional.empty();
+    }
+
+    /** The causes that it proves together with the probes, of which there are some. */
+    protected List<Cause> fromProbes() {
+        return fromShownCase().stream().toList();
+    }
+
+    /** What ends the report, such as a picture or a lead. */
+    protected List<Finding> remarks(List<Cause> causes) {
+        return List.of();
     }
 }

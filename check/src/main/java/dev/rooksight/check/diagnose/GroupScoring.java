@@ -1,88 +1,87 @@
 package dev.rooksight.check.diagnose;
 
-import dev.rooksight.check.boards.Boards;
-import dev.rooksight.check.boards.Exercise;
-import dev.rooksight.check.boards.Group;
-import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.exercise.Case;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Group;
+import dev.rooksight.check.exercise.Lists;
 import dev.rooksight.check.finding.Report;
-import dev.rooksight.check.solution.BoardList;
+import dev.rooksight.check.finding.Shown;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.Trial;
+import dev.rooksight.check.solution.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 
-/** Tries a solution on groups of boards. Starting it costs more than they do, so it is started again only if it fails. */
+/** Tries a solution on groups of cases. Starting it costs more than they do, so it is started again only if it fails. */
 public final class GroupScoring {
-    /** The groups that it passed, and for each other one the failing board with the fewest pieces, if a board is to blame */
+    /** The groups that it passed, and for each other one the simplest failing case, if a case is to blame. */
     public record Result(Set<Group> passed, Map<Group, Trial> failures) {
         public static final Result NONE = new Result(Set.of(), Map.of());
     }
 
-    private static final Comparator<Trial> FEWEST_PIECES =
-            Comparator.comparing(trial -> Boards.pieces(trial.board()).size());
-
-    private final Exercise exercise;
-    private final Set<Group> passed = EnumSet.noneOf(Group.class);
-    private final Map<Group, Trial> failures = new EnumMap<>(Group.class);
+    private final BinaryOperator<Trial> simpler;
+    private final Set<Group> passed = new HashSet<>();
+    private final Map<Group, Trial> failures = new HashMap<>();
     private final List<Group> groupOf = new ArrayList<>();
-    private List<char[][]> boards = List.of();
+    private List<Case> cases = List.of();
     private int next;
 
-    private GroupScoring(Exercise exercise) {
-        this.exercise = exercise;
-        passed.addAll(EnumSet.complementOf(EnumSet.of(Group.ALL)));
-        for (Group group : passed) {
-            List<char[][]> own = group.boards(exercise);
-            boards = Boards.join(boards, own);
-            groupOf.addAll(Collections.nCopies(own.size(), group));
+    private GroupScoring(Report report) {
+        Exercise exercise = report.exercise();
+        simpler = BinaryOperator.minBy(Comparator.comparing(trial -> exercise.complexity(trial.input())));
+        Shown shown = report.shown();
+        for (Group group : exercise.groups()) {
+            if (!group.isWholeCheck()) {
+                List<Case> own = exercise.cases(group);
+                cases = Lists.join(cases, own);
+                groupOf.addAll(Collections.nCopies(own.size(), group));
+                passed.add(group);
+            } else if (shown != null) {
+                failures.put(group, shown.trial());
+            }
         }
     }
 
     /** The report is that of the whole check. */
-    public static Result of(Exercise exercise, Report report, Solution solution) {
+    public static Result of(Report report, Solution solution) {
         return switch (report.verdict()) {
-            case PASS -> new Result(EnumSet.allOf(Group.class), Map.of());
+            case PASS -> new Result(Set.copyOf(report.exercise().groups()), Map.of());
             case UNRUNNABLE -> Result.NONE;
-            case WRONG, CRASH, TIMEOUT -> new GroupScoring(exercise).score(report, solution);
+            case WRONG, CRASH, TIMEOUT -> new GroupScoring(report).score(solution);
         };
     }
 
-    private Result score(Report report, Solution solution) {
-        while (next < boards.size()) {
+    private Result score(Solution solution) {
+        Chunk chunk = new Chunk(cases);
+        while (next < cases.size()) {
             try {
-                solution.afresh().ask(BoardList.of(boards).part(next, boards.size()), this::take);
+                solution.afresh().ask(chunk.part(next, cases.size()), reply -> take(chunk, reply));
             } catch (CheckAbortedException e) {
                 skipGroup();
             }
         }
-        BoardReport shown = report.shown();
-        if (shown != null) {
-            failures.put(Group.ALL, new Trial(shown.board().toArray(), shown.expected(), shown.reply()));
-        }
         return new Result(passed, failures);
     }
 
-    private boolean take(Reply reply) {
-        char[][] board = boards.get(next);
-        Trial trial = new Trial(board, Boards.answer(board, exercise.task().rules()), reply);
-        if (trial.failed()) {
+    private boolean take(Chunk chunk, Reply reply) {
+        if (reply.verdict(chunk.answer(next)) != Verdict.PASS) {
             passed.remove(groupOf.get(next));
-            failures.merge(groupOf.get(next), trial, BinaryOperator.minBy(FEWEST_PIECES));
+            failures.merge(groupOf.get(next), new Trial(chunk.get(next), reply), simpler);
         }
-        if (!reply.isInteger()) {
+        if (!reply.hasValue()) {
             skipGroup();
             return false;
         }
-        return ++next < boards.size();
+        return ++next < cases.size();
     }
 
     private void skipGroup() {

@@ -1,10 +1,9 @@
 package dev.rooksight.check.diagnose;
 
-import dev.rooksight.check.Task;
-import dev.rooksight.check.boards.Boards;
-import dev.rooksight.check.boards.Chunk;
-import dev.rooksight.check.boards.Exercise;
-import dev.rooksight.check.solution.BoardList;
+import dev.rooksight.check.exercise.Case;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Lists;
+import dev.rooksight.check.solution.Inputs;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.Trial;
@@ -25,32 +24,32 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 
-/** Gives lists of boards to a solution, and compares its replies with the right answers. */
-final class Tester {
-    record Failure(int index, Trial trial) {}
+/** Gives lists of cases to a solution, and compares its replies with the right answers. */
+public final class Tester {
+    public record Failure(int index, Trial trial) {}
 
     /** Most wrong solutions fail here, before more work is begun. */
     private static final int FIRST_CHUNK = 8400;
 
-    /** The puzzle's boards, shared among the threads. More chunks would spend more on starting processes than on boards. */
-    private static final int ROUND_SQUARES = 25_600_000;
+    /** The work that the threads share at a time. More chunks would spend more on starting processes than on cases. */
+    private static final int ROUND_WORK = 25_600_000;
 
     private static final int MAX_CHUNKS = 4;
 
     private final Solution solution;
     private final Exercise exercise;
-    private final Task task;
+
     private final LongAdder progress;
     private final LongAdder replies = new LongAdder();
 
     Tester(Solution solution, Exercise exercise, LongAdder progress) {
         this.solution = solution;
         this.exercise = exercise;
-        task = exercise.typical();
+
         this.progress = progress;
     }
 
-    Solution solution() {
+    public Solution solution() {
         return solution;
     }
 
@@ -58,35 +57,30 @@ final class Tester {
         return exercise;
     }
 
-    /** At its typical size. */
-    Task task() {
-        return task;
-    }
-
     int replies() {
         return replies.intValue();
     }
 
     /**
-     * The first in the list's order, however many threads share the work. The list must make each board anew,
+     * The first in the list's order, however many threads share the work. The list must make each case anew,
      * since a solution may change it and copies would double the time.
      */
-    Optional<Failure> firstFailure(List<char[][]> boards) {
-        return firstFailure(boards, (from, to) -> new Chunk(boards.subList(from, to), task.rules()));
+    public Optional<Failure> firstFailure(List<Case> cases) {
+        return firstFailure(cases.size(), (from, to) -> new Chunk(cases.subList(from, to)));
     }
 
-    /** @param cut gives the boards from one index to another */
-    Optional<Failure> firstFailure(List<char[][]> boards, BiFunction<Integer, Integer, Chunk> cut) {
+    /** @param cut gives the cases from one index to another */
+    Optional<Failure> firstFailure(int count, BiFunction<Integer, Integer, Chunk> cut) {
         int chunks = Math.min(MAX_CHUNKS, solution.threads());
-        int size = Math.max(1, ROUND_SQUARES / chunks / Math.max(64, task.squares()));
-        int first = Math.min(boards.size(), Math.min(size, FIRST_CHUNK));
+        int size = Math.max(1, ROUND_WORK / chunks / Math.max(64, exercise.work()));
+        int first = Math.min(count, Math.min(size, FIRST_CHUNK));
         ConcurrentSkipListMap<Integer, Trial> failures = new ConcurrentSkipListMap<>();
-        AtomicInteger end = new AtomicInteger(boards.size());
+        AtomicInteger end = new AtomicInteger(count);
         AtomicInteger next = new AtomicInteger(first);
         search(cut.apply(0, first), 0, end, failures);
         together(Collections.nCopies(solution.threads(), () -> {
             for (int from = next.getAndAdd(size); from < end.get(); from = next.getAndAdd(size)) {
-                search(cut.apply(from, Math.min(from + size, boards.size())), from, end, failures);
+                search(cut.apply(from, Math.min(from + size, count)), from, end, failures);
             }
         }));
         return Optional.ofNullable(failures.firstEntry()).map(entry -> new Failure(entry.getKey(), entry.getValue()));
@@ -100,7 +94,7 @@ final class Tester {
             progress.increment();
             replies.increment();
             if (reply.verdict(chunk.answer(index - from)) != Verdict.PASS) {
-                failures.put(index, trial(chunk.get(index - from), reply));
+                failures.put(index, new Trial(chunk.get(index - from), reply));
                 end.accumulateAndGet(index, Math::min);
             }
             return index < end.get();
@@ -108,25 +102,21 @@ final class Tester {
     }
 
     /** Trials in order, up to and including the first whose reply the test says false to. */
-    List<Trial> trials(List<char[][]> boards, Predicate<Reply> goOn) {
+    public List<Trial> trials(List<Case> cases, Predicate<Reply> goOn) {
         List<Trial> trials = new ArrayList<>();
-        solution.ask(BoardList.of(Boards.copying(boards)), reply -> {
-            trials.add(trial(boards.get(trials.size()), reply));
+        solution.ask(Inputs.of(Lists.map(cases, each -> each.input().copy())), reply -> {
+            trials.add(new Trial(cases.get(trials.size()), reply));
             return goOn.test(reply);
         });
         return trials;
     }
 
-    Trial inspect(char[][] board) {
-        return trial(board, solution.inspect(Boards.copy(board)));
-    }
-
-    private Trial trial(char[][] board, Reply reply) {
-        return new Trial(board, Boards.answer(board, task.rules()), reply);
+    Trial inspect(Case asked) {
+        return new Trial(asked, solution.inspect(asked.input().copy()));
     }
 
     /** Does these side by side if the solution allows it, and otherwise in turn on this thread. All of them end. */
-    void together(List<Runnable> jobs) {
+    public void together(List<Runnable> jobs) {
         Queue<RuntimeException> thrown = new ConcurrentLinkedQueue<>();
         Queue<Runnable> left = new ConcurrentLinkedQueue<>(jobs);
         Runnable worker = () -> {

@@ -1,10 +1,7 @@
 package dev.rooksight.check.finding;
 
-import dev.rooksight.Direction;
 import dev.rooksight.check.solution.Reply;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 
 /** What is known of why the solution fails. */
 public sealed interface Cause extends Finding {
@@ -13,88 +10,11 @@ public sealed interface Cause extends Finding {
         return List.of();
     }
 
-    /** The rays that those mistakes touch. */
-    default Set<Direction> directions() {
-        return Set.of();
-    }
-
-    /**
-     * One way to make a known mistake. Each mistake brings its own words.
-     *
-     * @param words completes "It ..."
-     * @param hint where to look for it, without giving the solution away
-     */
-    record KnownMistake(String name, Set<Direction> directions, String words, String hint) {}
-
-    /** A model that makes these mistakes, one or two, gives all the solution's answers, and no other model does. */
-    record MakesMistakes(List<KnownMistake> mistakes) implements Cause {
-        public static final String ASSUMES_8X8 = "assumes-8x8";
-
-        @Override
-        public List<String> names() {
-            return mistakes.stream().map(KnownMistake::name).distinct().toList();
-        }
-
-        @Override
-        public Set<Direction> directions() {
-            Set<Direction> all = EnumSet.noneOf(Direction.class);
-            mistakes.forEach(mistake -> all.addAll(mistake.directions()));
-            return all;
-        }
-    }
-
-    /** Two models fit equally well, so neither gives its names. */
-    record EitherMistake(MakesMistakes one, MakesMistakes other) implements Cause {}
-
-    /** It is explained if it certainly does not read the board, or if it writes over the pawn. */
-    record AlwaysZero(boolean isExplained) implements Cause {}
+    /** One that only some exercise can find. */
+    non-sealed interface Own extends Cause, Finding.Own {}
 
     /** It always answers -1, as the starter does. */
     record NotWritten() implements Cause {}
-
-    record NotAnInteger() implements Cause {
-        @Override
-        public List<String> names() {
-            return List.of("not-an-integer");
-        }
-    }
-
-    /** The failing board alone shows this, with no model. */
-    record ReadsOffBoard() implements Cause {
-        public static final String NAME = "reads-off-board";
-        public static final String HINT = "Test that an index is on the board before you read with it.";
-
-        @Override
-        public List<String> names() {
-            return List.of(NAME);
-        }
-    }
-
-    /** It fails on a rectangle, and is right on many square boards, the failing one padded to a square among them. */
-    record AssumesSquare() implements Cause {
-        @Override
-        public List<String> names() {
-            return List.of("assumes-square");
-        }
-    }
-
-    /** With one rook it is right on many 8×8 boards, and fails both on 7×7 and on 9×9. */
-    record RightOnlyOn8x8() implements Cause {
-        @Override
-        public List<String> names() {
-            return List.of(MakesMistakes.ASSUMES_8X8);
-        }
-    }
-
-    /** How long one square board of that side takes. */
-    record Timing(int side, double millis) {}
-
-    /** It is right on small boards, and the larger of these has four times the squares of the smaller. */
-    record GrowsTooFast(Timing smaller, Timing larger) implements Cause {
-        public double growth() {
-            return larger.millis / smaller.millis;
-        }
-    }
 
     record KeepsState() implements Cause {
         @Override
@@ -103,15 +23,12 @@ public sealed interface Cause extends Finding {
         }
     }
 
-    /** Given the failing board twice in one run, it first gave this other reply. */
+    /** Given the failing input twice in one run, it first gave this other reply. */
     record DiffersWhenRepeated(Reply first) implements Cause {}
 
-    /** The board failed after others. Given that board alone, it gave this other reply. */
+    /** The input failed after others. Given that input alone, it gave this other reply. */
     record DiffersWhenAlone(Reply alone) implements Cause {}
 
-    /** The answer is far larger than any count could be. */
-    record WildAnswer() implements Cause {}
-
-    /** Its crashes took too long for the models to be compared with it. */
+    /** Its crashes took too long to wait for. */
     record SlowCrashes() implements Cause {}
 }

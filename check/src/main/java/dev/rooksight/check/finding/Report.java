@@ -1,7 +1,7 @@
 package dev.rooksight.check.finding;
 
-import dev.rooksight.Direction;
-import dev.rooksight.Square;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
@@ -17,37 +17,44 @@ import org.jspecify.annotations.Nullable;
 /**
  * The result of a check.
  *
- * @param boards how many were tried, up to and including the first that failed
+ * @param cases how many were tried, up to and including the first that failed
  * @param findings all that there is to say, in order
- * @param examples how many of the puzzle's three it passes, where they apply
- * @param shown the failing board, or the one board that was asked for
+ * @param examples how many of the exercise's examples it passes, if that is known
+ * @param shown the failing case, or the one case that was asked for
  */
 public record Report(
+        Exercise exercise,
         Verdict verdict,
-        int boards,
+        int cases,
         List<Finding> findings,
         @Nullable Integer examples,
         SourceCode code,
-        @Nullable BoardReport shown) {
-    public static Report aborted(Problem problem, int boards, SourceCode code) {
-        return new Report(problem.verdict(), boards, List.of(new Outcome.Aborted(problem)), null, code, null);
+        @Nullable Shown shown) {
+
+    public static Report aborted(Exercise exercise, Problem problem, int cases, SourceCode code) {
+        return new Report(exercise, problem.verdict(), cases, List.of(new Outcome.Aborted(problem)), null, code, null);
     }
 
-    /** The rule follows the outcome. */
-    public Report with(Finding.TaskRule rule) {
+    public Wording wording() {
+        return exercise.wording();
+    }
+
+    private Report withFindings(List<Finding> others) {
+        return new Report(exercise, verdict, cases, List.copyOf(others), examples, code, shown);
+    }
+
+    /** A pass says what was asked, and so does any report where that may not be known. The rule follows the outcome. */
+    public Report withRule() {
+        if (verdict != Verdict.PASS && wording().isRuleKnown()) {
+            return this;
+        }
         List<Finding> more = new ArrayList<>(findings);
-        more.add(1, rule);
-        return new Report(verdict, boards, List.copyOf(more), examples, code, shown);
+        more.add(1, new Finding.TaskRule());
+        return withFindings(more);
     }
 
-    public Report withRemarks(List<Finding> remarks) {
-        return new Report(
-                verdict,
-                boards,
-                Stream.concat(findings.stream(), remarks.stream()).toList(),
-                examples,
-                code,
-                shown);
+    public Report withRemarks(List<? extends Finding> remarks) {
+        return withFindings(Stream.concat(findings.stream(), remarks.stream()).toList());
     }
 
     /** With the option that would get past its problem, if there is one. */
@@ -63,7 +70,7 @@ public record Report(
     public Report withProblem(Problem problem) {
         List<Finding> others = new ArrayList<>(findings);
         others.set(0, new Outcome.Aborted(problem));
-        return new Report(verdict, boards, List.copyOf(others), examples, code, shown);
+        return withFindings(others);
     }
 
     /** Why the check could not go on, if it could not. */
@@ -79,7 +86,7 @@ public record Report(
         if (!(result instanceof SearchResult.Located)) {
             all(Lead.class).forEach(more::add);
         }
-        return new Report(verdict, boards, List.copyOf(more), examples, code, shown);
+        return withFindings(more);
     }
 
     /** Whether the method is still as {@code rook start} wrote it. */
@@ -106,16 +113,6 @@ public record Report(
     /** The names that apply: none, one, or two that fit together. */
     public List<String> mistakes() {
         return all(Cause.class).flatMap(cause -> cause.names().stream()).toList();
-    }
-
-    /** The rays that the mistakes touch. */
-    public List<Direction> directions() {
-        return all(Cause.class).flatMap(cause -> cause.directions().stream()).toList();
-    }
-
-    /** The square that a clue points at. */
-    public Optional<Square> decidingSquare() {
-        return all(Clue.class).flatMap(clue -> Stream.ofNullable(clue.square())).findFirst();
     }
 
     /** The line of a crash or a hang, or of the first compile error. One in the solution's own file comes first. */

@@ -18,7 +18,7 @@ public sealed interface SearchResult extends Finding {
      *
      * @param file the name of the helper file that has them; empty for the solution's own file
      * @param faults from the top down
-     * @param shown the one of several whose fix alone gets the failing board right, if that is known
+     * @param shown the one of several whose fix alone gets the failing input right, if that is known
      * @param fix the edit as a unified diff, if it was asked for
      */
     record Located(

@@ -23,7 +23,7 @@ public final class Excerpt {
     private Excerpt() {}
 
     /** One line, or none if there is no code there. */
-    static List<String> of(Location at, SourceCode code) {
+    public static List<String> of(Location at, SourceCode code) {
         return code.line(at).isBlank()
                 ? List.of()
                 : List.of(numbered(at) + PlainText.shorten(code.line(at).strip(), ROOM));

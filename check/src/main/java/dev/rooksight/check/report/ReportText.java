@@ -2,14 +2,11 @@ package dev.rooksight.check.report;
 
 import static dev.rooksight.check.report.Excerpt.WIDTH;
 
-import dev.rooksight.check.finding.BoardReport;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
-import dev.rooksight.check.solution.SourceCode;
-import dev.rooksight.check.solution.Trace;
+import dev.rooksight.check.finding.Shown;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.check.text.PlainText;
-import dev.rooksight.draw.Explanation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,13 +26,14 @@ public final class ReportText {
     /** The part that comes at once. */
     public static List<String> diagnosis(String name, Report report, boolean colour) {
         List<String> lines = new ArrayList<>(heading(name, report, colour));
-        BoardReport shown = report.shown();
+        Shown shown = report.shown();
         if (shown != null) {
+            CasePanels panels = CasePanels.of(report, shown);
             lines.addAll(PlainText.wrap(Sentences.examples(report), WIDTH));
             lines.add("");
-            lines.addAll(BoardPanels.withMap(shown, report.verdict(), colour));
-            lines.addAll(spaced(report.verdict() == Verdict.PASS ? List.of() : literal(shown)));
-            lines.addAll(spaced(reads(shown, report.code(), true)));
+            lines.addAll(panels.whole(colour));
+            lines.addAll(spaced(report.verdict() != Verdict.PASS && panels.isDrawable() ? literal(shown) : List.of()));
+            lines.addAll(spaced(panels.reads(report.code(), true)));
             lines.addAll(spaced(printed(shown, WIDTH)));
             lines.add("");
         }
@@ -58,7 +56,7 @@ public final class ReportText {
     }
 
     /** After a blank line, unless there are none. */
-    static List<String> spaced(List<String> lines) {
+    public static List<String> spaced(List<String> lines) {
         return lines.isEmpty()
                 ? lines
                 : Stream.concat(Stream.of(""), lines.stream()).toList();
@@ -68,7 +66,7 @@ public final class ReportText {
         String verdict = report.verdict().toString().toUpperCase(Locale.ROOT);
         String start = PlainText.printable(name).replace("\n", "\\n") + ": ";
         String names = report.mistakes().isEmpty() ? "" : "(" + String.join(", ", report.mistakes()) + ")";
-        String painted = start + BoardPanels.paint(verdict, report.verdict() == Verdict.PASS ? 32 : 31, colour);
+        String painted = start + PlainText.paint(verdict, report.verdict() == Verdict.PASS ? 32 : 31, colour);
         return (start + verdict + names).length() < WIDTH || names.isEmpty()
                 ? List.of((painted + " " + names).stripTrailing())
                 : List.of(painted, names);
@@ -85,7 +83,7 @@ public final class ReportText {
     static List<String> conclusionWords(Report report, int maxLines, boolean colour) {
         return PlainText.wrap(Sentences.conclusion(report), WIDTH, maxLines).stream()
                 .map(line ->
-                        BoardPanels.paint(line, 33, colour && report.located().isPresent()))
+                        PlainText.paint(line, 33, colour && report.located().isPresent()))
                 .toList();
     }
 
@@ -97,32 +95,19 @@ public final class ReportText {
                 .toList());
     }
 
-    private static List<String> literal(BoardReport shown) {
-        if (!Explanation.of(shown.board(), shown.rules()).isDrawable()) {
-            return List.of();
-        }
-        return ("For a test that should give " + shown.expected() + ":\n" + shown.literal())
+    private static List<String> literal(Shown shown) {
+
+        return ("For a test that should give " + shown.trial().expected() + ":\n" + shown.literal())
                 .lines()
                 .toList();
     }
 
-    static List<String> reads(BoardReport shown, SourceCode code, boolean quoted) {
-        Trace trace = shown.trace();
-        if (trace == null || trace.reads().isEmpty()) {
-            return List.of();
-        }
-        List<String> lines = new ArrayList<>();
-        lines.add(trace.complete() ? "What it read:" : "What it read, as far as the trace goes:");
-        for (TraceSummary.Passage passage : TraceSummary.of(trace, shown.board())) {
-            lines.addAll(("  " + String.join("\n    ", PlainText.wrap(passage.words(), WIDTH - 4)))
-                    .lines()
-                    .toList());
-            lines.addAll(quoted ? Excerpt.of(passage.at(), code) : List.of());
-        }
-        return lines;
+    /** Such as "A smallest failing input". */
+    public static String title(Shown shown, String noun) {
+        return (!shown.trial().failed() ? "The " : shown.smallest() ? "A smallest failing " : "The failing ") + noun;
     }
 
-    static List<String> printed(BoardReport shown, int width) {
+    public static List<String> printed(Shown shown, int width) {
         String printed = shown.reply().printed();
         if (printed.isBlank()) {
             return List.of();

@@ -8,9 +8,9 @@ import java.util.List;
 final class SearchSentences {
     private SearchSentences() {}
 
-    static String of(SearchResult result) {
+    static String of(SearchResult result, String noun) {
         if (result instanceof SearchResult.Located located) {
-            return fix(located) + shown(located);
+            return fix(located) + shown(located, noun);
         } else if (result instanceof SearchResult.NotLocated) {
             return "No small change that makes it pass was found.";
         } else if (result instanceof SearchResult.TooLong) {
@@ -36,9 +36,9 @@ final class SearchSentences {
                 + ". A small addition there" + (change.isEmpty() ? "" : ", with a " + change + ",") + " makes it pass.";
     }
 
-    private static String shown(SearchResult.Located located) {
+    private static String shown(SearchResult.Located located, String noun) {
         SearchResult.Fault shown = located.shown();
-        return shown == null ? "" : " The failing board shows only one of them, " + place(located, shown) + ".";
+        return shown == null ? "" : " The failing " + noun + " shows only one of them, " + place(located, shown) + ".";
     }
 
     private static String place(SearchResult.Located located, SearchResult.Fault fault) {

@@ -1,9 +1,7 @@
 package dev.rooksight.check.report;
 
-import dev.rooksight.check.boards.Coverage;
-import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.finding.Cause;
-import dev.rooksight.check.finding.Clue;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Lead;
 import dev.rooksight.check.finding.Outcome;
@@ -19,36 +17,39 @@ import dev.rooksight.check.text.PlainText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The words for findings. Those for clues, causes, leads and the search have classes of their own. */
+/** The words for findings. Those for causes and the search have classes of their own, and an exercise has those for its own findings. */
 public final class Sentences {
     private Sentences() {}
 
     /** What was covered or what is wrong, in whole sentences. */
     public static String message(Report report) {
-        return paragraph(report.findings().stream().map(Sentences::of));
+        return paragraph(spoken(report).map(finding -> of(finding, report.wording())));
     }
 
-    /** For people: the part that is known before any search for the faulty lines, with no tally of the boards or list of errors. */
+    /** For people: the part that is known before any search for the faulty lines, with no tally of the cases or list of errors. */
     public static String diagnosis(Report report) {
-        return paragraph(report.findings().stream()
+        return paragraph(spoken(report)
                 .filter(finding -> !(finding instanceof SearchResult || finding instanceof Lead))
-                .map(Sentences::briefly));
+                .map(finding -> briefly(finding, report.wording())));
+    }
+
+    private static Stream<Finding> spoken(Report report) {
+        return report.findings().stream().filter(finding -> !(finding instanceof Finding.Picture));
     }
 
     /** A compiler's errors are left to an {@link Excerpt}. */
-    private static String briefly(Finding finding) {
+    private static String briefly(Finding finding, Wording wording) {
         if (finding instanceof Outcome.PassedAll) {
-            return "Right on every board that was tried.";
+            return "Right on every " + wording.noun() + " that was tried.";
         } else if (finding instanceof Outcome.Aborted aborted
                 && aborted.problem() instanceof Problem.DoesNotCompile failed) {
             return ("It does not compile. " + advice(failed)).strip();
         }
-        return of(finding);
+        return of(finding, wording);
     }
 
     /** What follows a list of errors starts a line of its own. */
@@ -61,42 +62,29 @@ public final class Sentences {
     /** The rest: what that search found, or else the best lead. */
     public static String conclusion(Report report) {
         return Stream.concat(report.all(SearchResult.class), report.all(Lead.class))
-                .map(Sentences::of)
+                .map(finding -> of(finding, report.wording()))
                 .collect(Collectors.joining("\n"));
     }
 
-    /** A sentence on the puzzle's examples, or nothing. */
+    /** A sentence on the exercise's examples, or nothing. */
     public static String examples(Report report) {
         Integer passed = report.examples();
-        BoardReport shown = report.shown();
-        // Counting moves gives those boards other answers than the puzzle has for them.
-        if (passed == null
-                || shown == null
-                || report.verdict() == Verdict.PASS
-                || shown.rules().countsMoves()) {
-            return "";
-        }
-        // The starter of a follow-up may have examples of its own.
-        String puzzle =
-                report.all(Finding.TaskRule.class).findAny().isPresent() ? "the original puzzle's" : "the puzzle's";
-        return passed == 3
-                ? "It passes all 3 of " + puzzle + " examples, but not this board."
-                : "It passes " + passed + " of " + puzzle + " 3 examples.";
+        return passed == null || report.shown() == null || report.verdict() == Verdict.PASS
+                ? ""
+                : report.wording().examples(passed);
     }
 
-    public static String of(Finding finding) {
-        if (finding instanceof Outcome outcome) {
-            return outcome(outcome);
-        } else if (finding instanceof Clue clue) {
-            return ClueSentences.of(clue);
+    public static String of(Finding finding, Wording wording) {
+        if (finding instanceof Finding.Own own) {
+            return own.words();
+        } else if (finding instanceof Outcome outcome) {
+            return outcome(outcome, wording);
         } else if (finding instanceof Cause cause) {
-            return CauseSentences.of(cause);
-        } else if (finding instanceof Lead lead) {
-            return LeadSentences.of(lead);
+            return CauseSentences.of(cause, wording);
         } else if (finding instanceof SearchResult result) {
-            return SearchSentences.of(result);
-        } else if (finding instanceof Finding.TaskRule rule) {
-            return TaskStatement.rule(rule);
+            return SearchSentences.of(result, wording.noun());
+        } else if (finding instanceof Finding.TaskRule) {
+            return wording.rule();
         } else if (finding instanceof Finding.NoSanitizer) {
             return "It was built without the address sanitizer, which does not work on this machine. So a bad index may go unnoticed, and the squares that it read cannot be shown.";
         } else if (finding instanceof Finding.BrokeLineRule) {
@@ -105,10 +93,9 @@ public final class Sentences {
             return withFullStop("The compiler warns of " + of(warns.warning()));
         } else if (finding instanceof Finding.SeveralMethods several) {
             return choice(several.chosen());
-        } else if (finding instanceof Finding.MapLeftOut) {
-            return "The pawn map is left out: too many of its boards crash or hang.";
+
         } else if (finding instanceof Finding.CutShort cut) {
-            return "This report was cut short. " + of(cut.problem());
+            return "This report was cut short. " + of(cut.problem(), wording.noun());
         } else if (finding instanceof Finding.MethodOption) {
             return "If yours has another name, rename it, or give rook that name with --method.";
         } else if (finding instanceof Finding.TimeoutOption) {
@@ -165,14 +152,15 @@ public final class Sentences {
         };
     }
 
-    public static String of(Problem problem) {
+    /** The noun is what an input is called. */
+    public static String of(Problem problem, String noun) {
         String errors = problem.errors().stream().map(error -> "\n" + of(error)).collect(Collectors.joining());
         if (problem instanceof Problem.DoesNotCompile failed) {
             return "It does not compile.\n" + (errors + "\n" + advice(failed)).strip();
         } else if (problem instanceof Problem.NoMethod none) {
-            return "It has no method " + none.method() + " that takes the board." + errors;
+            return "It has no method " + none.method() + " that takes the " + noun + "." + errors;
         } else if (problem instanceof Problem.WrongSignature wrong) {
-            return "Its " + wrong.method() + " cannot be called with a board."
+            return "Its " + wrong.method() + " cannot be called with " + one(noun) + "."
                     + wrong.errors().stream()
                             .map(found -> "\n  Found:    " + found.words())
                             .collect(Collectors.joining())
@@ -187,18 +175,23 @@ public final class Sentences {
                     + ", which is there but does not run. Install it with " + broken.installation() + "."
                     + (broken.printed().isEmpty() ? "" : "\nIt printed: " + broken.printed());
         } else if (problem instanceof Problem.TooSlow slow) {
-            return "It takes more than " + slow.nanosPerBoard() / 1e6 + " ms a board, which is too slow to finish.";
+            return "It takes more than " + slow.nanosPerInput() / 1e6 + " ms " + one(noun)
+                    + ", which is too slow to finish.";
         } else if (problem instanceof Problem.Other other) {
             return other.sentences() + errors;
         }
         throw missing(problem);
     }
 
-    private static String outcome(Outcome outcome) {
+    private static String one(String noun) {
+        return (noun.matches("[aeiou].*") ? "an " : "a ") + noun;
+    }
+
+    private static String outcome(Outcome outcome, Wording wording) {
         if (outcome instanceof Outcome.PassedAll passed) {
-            return coverage(passed.boards());
-        } else if (outcome instanceof Outcome.PassedBoard passed) {
-            return "Right on this board: it answered " + passed.answer() + ".";
+            return wording.coverage(passed.cases());
+        } else if (outcome instanceof Outcome.PassedOne passed) {
+            return "Right on this " + wording.noun() + ": it answered " + passed.answer() + ".";
         } else if (outcome instanceof Outcome.WrongAnswer wrong) {
             String answer = wrong.answer().isEmpty() ? "a blank line" : PlainText.shorten(wrong.answer(), 100);
             return withFullStop("Expected " + wrong.expected() + ", but it answered " + answer);
@@ -208,10 +201,9 @@ public final class Sentences {
             Location stuckAt = timedOut.stuckAt();
             return withFullStop(
                     "Timed out: " + timedOut.words() + (stuckAt == null ? "" : ", and is stuck on " + of(stuckAt)));
-        } else if (outcome instanceof Outcome.TooSlow slow) {
-            return "It is too slow: on a board of " + slow.width() + "x" + slow.height() + ", " + slow.words() + ".";
+
         } else if (outcome instanceof Outcome.Aborted aborted) {
-            return of(aborted.problem());
+            return of(aborted.problem(), wording.noun());
         }
         throw missing(outcome);
     }
@@ -223,37 +215,13 @@ public final class Sentences {
                 + " definitions of the method, and the one that ran is" + owner + line + ".";
     }
 
-    private static String coverage(Coverage.Parts boards) {
-        List<String> parts = new ArrayList<>();
-        int few = boards.singles() + boards.pairs();
-        if (few > 0) {
-            parts.add("all " + number(few) + " boards of one or two pieces");
-        }
-        int built = boards.edgeCases() + boards.examples();
-        if (built > 0) {
-            parts.add(built + " edge cases" + (boards.examples() == 0 ? "" : " and examples"));
-        }
-        if (boards.samples() == 0) {
-            parts.add("all " + number(boards.sights()) + " things that a rook can see");
-            parts.add("and " + number(boards.lines()) + " boards with every arrangement of its row or its column");
-        } else {
-            parts.add((parts.isEmpty() ? "" : "and ") + number(boards.samples())
-                    + " seeded boards from sparse to dense. Those are a sample, not every case");
-        }
-        return "Right on " + number(boards.total()) + " boards: " + String.join(", ", parts) + ".";
-    }
-
-    static String number(int count) {
-        return String.format(Locale.ROOT, "%,d", count);
-    }
-
     /** For a sentence that ends in a compiler's or a solution's own words. */
     private static String withFullStop(String text) {
         return text.endsWith(".") || text.endsWith("?") ? text : text + ".";
     }
 
     /** Java 17 cannot switch over a sealed type, so a test makes sure that this is never thrown. */
-    static IllegalArgumentException missing(Object value) {
+    public static IllegalArgumentException missing(Object value) {
         return new IllegalArgumentException("there are no words for " + value);
     }
 }

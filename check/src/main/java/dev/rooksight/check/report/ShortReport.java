@@ -2,20 +2,20 @@ package dev.rooksight.check.report;
 
 import static dev.rooksight.check.report.Excerpt.WIDTH;
 
-import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.Shown;
 import dev.rooksight.check.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A report in at most 24 lines of 80 columns: the verdict, the board, why it fails, and the faulty lines. A diff that was
+ * A report in at most 24 lines of 80 columns: the verdict, the input, why it fails, and the faulty lines. A diff that was
  * asked for comes after those.
  *
- * @param oneBoard whether it was given one board only. Then no search follows, and what it read is shown
  */
-public record ShortReport(String name, Report report, boolean oneBoard, boolean colour) {
+public record ShortReport(String name, Report report, boolean colour) {
     private static final int HEIGHT = 24;
 
     /** The conclusion is not known when the rest is printed, so this much is kept for it. */
@@ -29,9 +29,10 @@ public record ShortReport(String name, Report report, boolean oneBoard, boolean 
     /** The part that comes at once. */
     public List<String> diagnosis() {
         List<String> lines = new ArrayList<>(ReportText.heading(name, report, colour));
-        BoardReport shown = report.shown();
+        Shown shown = report.shown();
         if (report.isStarter()) {
-            lines.add("The method is not written yet: it always answers -1. Begin by finding the rook.");
+            lines.add("The method is not written yet: it always answers -1. "
+                    + report.wording().hint(Wording.Hint.BEGIN_BRIEFLY));
         } else if (shown == null) {
             addProblem(lines);
         } else {
@@ -61,34 +62,26 @@ public record ShortReport(String name, Report report, boolean oneBoard, boolean 
                 .toList();
     }
 
-    private void addFailure(List<String> lines, BoardReport shown) {
+    private void addFailure(List<String> lines, Shown shown) {
+        // No search follows a case that the user chose, so there is room for what it read.
+        boolean wasChosen = report.exercise().onlyCase().isPresent();
+        CasePanels panels = CasePanels.of(report, shown);
         List<String> blamed = ReportText.blamed(report);
         List<String> why = PlainText.wrap(Sentences.diagnosis(report), WIDTH);
         lines.addAll(PlainText.wrap(Sentences.examples(report), WIDTH));
         // A blank line comes before the reason.
-        int lastOfWhy = HEIGHT - (oneBoard ? READ_LINES : CONCLUSION_LINES) - blamed.size() - 1;
-        lines.addAll(board(shown, lastOfWhy - why.size() - lines.size()));
+        int lastOfWhy = HEIGHT - (wasChosen ? READ_LINES : CONCLUSION_LINES) - blamed.size() - 1;
+        lines.addAll(panels.within(lastOfWhy - why.size() - lines.size(), colour));
         why = PlainText.wrap(Sentences.diagnosis(report), WIDTH, lastOfWhy - lines.size());
-        if (oneBoard) {
+        if (wasChosen) {
             int left = lastOfWhy - why.size() - lines.size() + READ_LINES - 1;
-            List<String> quoted = ReportText.reads(shown, report.code(), true);
-            lines.addAll(ReportText.spaced(
-                    cut(quoted.size() <= left ? quoted : ReportText.reads(shown, report.code(), false), left)));
+            List<String> quoted = panels.reads(report.code(), true);
+            lines.addAll(
+                    ReportText.spaced(cut(quoted.size() <= left ? quoted : panels.reads(report.code(), false), left)));
         }
         lines.add("");
         lines.addAll(why);
         lines.addAll(blamed);
-    }
-
-    /** The fullest picture that fits, or else words. */
-    private List<String> board(BoardReport shown, int room) {
-        List<String> printed = ReportText.printed(shown, BoardPanels.SIDE_WIDTH);
-        return Stream.of(printed, List.<String>of())
-                .flatMap(side -> Stream.of(false, true)
-                        .flatMap(folded -> BoardPanels.compact(shown, report.verdict(), folded, side, colour).stream()))
-                .filter(lines -> lines.size() <= room)
-                .findFirst()
-                .orElseGet(() -> BoardPanels.inWords(shown, report.verdict()));
     }
 
     /** The end of the report, which waits for any search for the faulty lines. It may be empty. */

@@ -2,7 +2,7 @@ package dev.rooksight.check.solution;
 
 import java.util.List;
 
-/** Ends a check for a reason that no one board shows: the solution cannot be run, or is too slow. */
+/** Ends a check for a reason that no one input shows: the solution cannot be run, or is too slow. */
 public final class CheckAbortedException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

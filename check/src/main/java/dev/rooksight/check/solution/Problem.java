@@ -2,7 +2,7 @@ package dev.rooksight.check.solution;
 
 import java.util.List;
 
-/** Why a check cannot go on, where no one board is to blame. */
+/** Why a check cannot go on, where no one input is to blame. */
 public sealed interface Problem {
     default Verdict verdict() {
         return Verdict.UNRUNNABLE;
@@ -19,7 +19,7 @@ public sealed interface Problem {
     /** The errors are what went wrong as the file was loaded, if anything did. */
     record NoMethod(String method, @Override List<Diagnostic> errors) implements Problem {}
 
-    /** It defines the method, but that cannot be called with a board. The words of each error are a signature that it has. */
+    /** It defines the method, but that cannot be called with an input. The words of each error are a signature that it has. */
     record WrongSignature(String method, @Override List<Diagnostic> errors, String expected) implements Problem {}
 
     /** The comment that sets its task, on this line, cannot be followed. The reason is a phrase. */
@@ -31,8 +31,8 @@ public sealed interface Problem {
     /** The program is there, but fails before it is given any solution. */
     record BrokenToolchain(String language, String program, String printed, String installation) implements Problem {}
 
-    /** No one board timed out, but all of them together would take hours. */
-    record TooSlow(long nanosPerBoard) implements Problem {
+    /** No one input timed out, but all of them together would take hours. */
+    record TooSlow(long nanosPerInput) implements Problem {
         @Override
         public Verdict verdict() {
             return Verdict.TIMEOUT;

@@ -1,21 +1,23 @@
 package dev.rooksight.check.solution;
 
+import dev.rooksight.check.exercise.Value;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a solution did with one board.
+ * What a solution did with one input.
  *
- * @param value its answer, if that is an integer
+ * @param value its answer, if that has the type of the result
  * @param text any other answer, or for a crash or a timeout what happened
  * @param location where it crashed or hung, if that is known
  * @param printed the start of what it printed, if it was {@linkplain Solution#inspect inspected}
- * @param restarts whether the next board needs a new process, which makes such replies slow to come by
+ * @param restarts whether the next input needs a new process, which makes such replies slow to come by
  * @param exitCode that of its process, if that ended before it answered
  */
 public record Reply(
         Kind kind,
-        long value,
+        @Nullable Value value,
         String text,
         @Nullable Location location,
         String printed,
@@ -26,20 +28,21 @@ public record Reply(
     private static final Pattern LENGTH = Pattern.compile("(?:length|len is) (\\d{1,9})\\b");
 
     public enum Kind {
-        INTEGER,
+        VALUE,
+        /** An answer of another type, or none. */
         OTHER_VALUE,
-        /** A crash on an index that is out of range, on the board or anywhere else. */
+        /** A crash on an index that is out of range. */
         BAD_INDEX,
         CRASH,
         TIMEOUT
     }
 
-    public static Reply of(long value) {
-        return new Reply(Kind.INTEGER, value, "", null, "", false, null, null);
+    public static Reply of(long number) {
+        return new Reply(Kind.VALUE, Value.of(number), "", null, "", false, null, null);
     }
 
     public static Reply of(Kind kind, String text, @Nullable Location location) {
-        return new Reply(kind, 0, text, location, "", false, null, null);
+        return new Reply(kind, null, text, location, "", false, null, null);
     }
 
     /** From a line that should hold an integer. */
@@ -69,8 +72,8 @@ public record Reply(
                 && LENGTH.matcher(text).results().anyMatch(found -> Integer.parseInt(found.group(1)) == length);
     }
 
-    public boolean isInteger() {
-        return kind == Kind.INTEGER;
+    public boolean hasValue() {
+        return value != null;
     }
 
     public boolean isCrash() {
@@ -79,17 +82,17 @@ public record Reply(
 
     /** The answer as text, if it gave one. */
     public @Nullable String answer() {
-        return isInteger() ? Long.toString(value) : kind == Kind.OTHER_VALUE ? text : null;
+        return value != null ? value.toString() : kind == Kind.OTHER_VALUE ? text : null;
     }
 
     /** The words of a crash or of another value may hold an address, so they are not compared. */
     public boolean isLike(Reply other) {
-        return isCrash() ? other.isCrash() : kind == other.kind && value == other.value;
+        return isCrash() ? other.isCrash() : kind == other.kind && Objects.equals(value, other.value);
     }
 
-    public Verdict verdict(int expected) {
+    public Verdict verdict(Value expected) {
         return switch (kind) {
-            case INTEGER -> value == expected ? Verdict.PASS : Verdict.WRONG;
+            case VALUE -> expected.equals(value) ? Verdict.PASS : Verdict.WRONG;
             case OTHER_VALUE -> Verdict.WRONG;
             case BAD_INDEX, CRASH -> Verdict.CRASH;
             case TIMEOUT -> Verdict.TIMEOUT;

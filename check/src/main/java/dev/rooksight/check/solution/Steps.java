@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The lines that a solution ran on one board, in order.
+ * The lines that a solution ran on one input, in order.
  *
- * @param folds where the search for the rook only repeats itself. Steps there may be left out
+ * @param folds where the run only repeats itself. Steps there may be left out
  * @param complete whether they go on to the end of the run
  */
 public record Steps(List<Step> all, List<Fold> folds, boolean complete) {
@@ -38,7 +38,7 @@ public record Steps(List<Step> all, List<Fold> folds, boolean complete) {
                 .toList();
     }
 
-    /** All of them if the limit allows. If not, it is spent on the walk. */
+    /** All of them if the limit allows. If not, it is spent on those outside the folds. */
     public List<Step> withinLimit() {
         return all.size() <= LIMIT ? all : unfolded().stream().limit(LIMIT).toList();
     }

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a solution read of one board, and wrote on it, each in order.
+ * What a solution read of the grid that it was given, and wrote on it, each in order.
  *
  * @param complete whether it is certain to have read nothing else
  * @param oddIndex the first index that was no integer, where the language lets that pass
@@ -25,7 +25,7 @@ public record Trace(
         INDEXED,
         /** As part of its row, by a slice, a join, a copy or the like. */
         BULK,
-        /** In the search for the rook. The checker tells these from the others. */
+        /** In the search for the square to start from. The exercise tells these from the others. */
         SEARCH
     }
 
@@ -33,8 +33,8 @@ public record Trace(
      * One read, with the indexes as the code gave them.
      *
      * @param at its line is 0 if none is known
-     * @param column null if a row off the board ended the read before it had a column
-     * @param square where it landed; null if that is off the board
+     * @param column null if a row off the grid ended the read before it had a column
+     * @param square where it landed; null if that is off the grid
      */
     public record Read(
             Location at,
@@ -69,7 +69,7 @@ public record Trace(
                 .filter(write -> !write.restores);
     }
 
-    /** At most so many reads. One that ends the trace off the board is worth more than the last of those. */
+    /** At most so many reads. One that ends the trace off the grid is worth more than the last of those. */
     public List<Read> first(int count) {
         if (reads.size() <= count) {
             return reads;

@@ -2,7 +2,7 @@ package dev.rooksight.check.solution;
 
 import java.util.Locale;
 
-/** How a solution fared, on one board or on all. */
+/** How a solution fared, on one input or on all. */
 public enum Verdict {
     PASS,
     WRONG,

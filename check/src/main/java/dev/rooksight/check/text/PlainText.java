@@ -3,6 +3,7 @@ package dev.rooksight.check.text;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 
 /** Text for people, and for terminals. */
 public final class PlainText {
@@ -95,5 +96,15 @@ public final class PlainText {
             end = line.offsetByCodePoints(end, 1);
         }
         return end;
+    }
+
+    /** With commas between its thousands. */
+    public static String number(int count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** In bold and the colour of that code, if there is to be colour. */
+    public static String paint(String text, int code, boolean colour) {
+        return colour ? "\033[1;" + code + "m" + text + "\033[0m" : text;
     }
 }

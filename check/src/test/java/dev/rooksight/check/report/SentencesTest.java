@@ -7,13 +7,16 @@ import dev.rooksight.Direction;
 import dev.rooksight.Piece;
 import dev.rooksight.Rules;
 import dev.rooksight.Square;
-import dev.rooksight.check.boards.Coverage;
-import dev.rooksight.check.boards.Exercise;
-import dev.rooksight.check.finding.Cause;
+import dev.rooksight.check.exercise.Value;
+import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.finding.Finding;
-import dev.rooksight.check.finding.Lead;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.SearchResult;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
+import dev.rooksight.check.rook.finding.Clue;
+import dev.rooksight.check.rook.finding.RookCause;
+import dev.rooksight.check.rook.finding.RookLead;
 import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
@@ -32,10 +35,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The compiler cannot check that every kind of finding has words, so this makes one of each. */
 class SentencesTest {
+    private static final Wording WORDING = new RookExercise(Variant.PUZZLE).wording();
     private static final Square SQUARE = new Square(0, 1);
     private static final Diagnostic ERROR = new Diagnostic(new Location("Grid.java", 3), "oops");
-    private static final Cause.MakesMistakes MISTAKES =
-            new Cause.MakesMistakes(List.of(new Cause.KnownMistake("name", Set.of(), "errs", "Look.")));
+    private static final RookCause.MakesMistakes MISTAKES =
+            new RookCause.MakesMistakes(List.of(new RookCause.KnownMistake("name", Set.of(), "errs", "Look.")));
 
     private static final SearchResult.Fault GAP = new SearchResult.Fault(List.of(7, 8), true);
 
@@ -51,27 +55,29 @@ class SentencesTest {
             Reply.of(1),
             Verdict.CRASH,
             new Problem.TooSlow(1),
-            Exercise.anySize(5, Rules.PUZZLE),
-            new Cause.Timing(8, 0.5),
-            Lead.Place.FAR_END,
-            Lead.Feature.EMPTY_RAY,
+            Value.of(1),
+            new RookCause.Timing(8, 0.5),
+            RookLead.Place.FAR_END,
+            RookLead.Feature.EMPTY_RAY,
             Set.of(Direction.UP),
             new Trace.OddIndex(Location.of(3), "NaN"),
             new Trace.Read(Location.of(3), 0, 1, SQUARE, Trace.Kind.INDEXED),
             new Trace.Write(Location.of(3), SQUARE, "'R'", false, 0),
             new Choice(2, "Solution", 3),
             GAP,
-            new Coverage.Parts(1, 1, 1, 1, 1, 1, 1),
             Rules.PUZZLE.rooks(Board.of("p", "R")).iterator().next().rays().get(0));
 
     private static Stream<Class<?>> kindsOf(Class<?> type) {
         return type.isRecord()
                 ? Stream.of(type)
-                : Stream.of(type.getPermittedSubclasses()).flatMap(SentencesTest::kindsOf);
+                : Stream.ofNullable(type.getPermittedSubclasses())
+                        .flatMap(Stream::of)
+                        .flatMap(SentencesTest::kindsOf);
     }
 
     static Stream<Class<?>> kinds() {
-        return Stream.concat(kindsOf(Finding.class), kindsOf(Problem.class));
+        return Stream.of(Finding.class, Problem.class, Clue.class, RookCause.class, RookLead.class)
+                .flatMap(SentencesTest::kindsOf);
     }
 
     private static Object valueFor(RecordComponent part) {
@@ -100,7 +106,10 @@ class SentencesTest {
         Object value = kind.getConstructors()[0].newInstance(Stream.of(kind.getRecordComponents())
                 .map(SentencesTest::valueFor)
                 .toArray());
-        assertThat(value instanceof Problem problem ? Sentences.of(problem) : Sentences.of((Finding) value))
+        assertThat(
+                        value instanceof Problem problem
+                                ? Sentences.of(problem, "board")
+                                : Sentences.of((Finding) value, WORDING))
                 .isNotBlank();
     }
 
@@ -108,7 +117,7 @@ class SentencesTest {
     void aMissingLineBlamesNoNeighbour() {
         SearchResult.Fault changed = new SearchResult.Fault(List.of(3), false);
         SearchResult.Located located = new SearchResult.Located("", List.of(changed, GAP), changed, null);
-        assertThat(Sentences.of(located))
+        assertThat(Sentences.of(located, WORDING))
                 .isEqualTo("A line is missing between lines 7 and 8. A small addition there, with a small change "
                         + "to line 3, makes it pass. The failing board shows only one of them, on line 3.");
         assertThat(located.changed()).containsExactly(Location.of(3));
@@ -117,6 +126,6 @@ class SentencesTest {
 
     @Test
     void aCrashInAHelperNamesItsFile() {
-        assertThat(Sentences.of(new Outcome.Crashed(ERROR))).isEqualTo("Crashed: Grid.java, line 3: oops.");
+        assertThat(Sentences.of(new Outcome.Crashed(ERROR), WORDING)).isEqualTo("Crashed: Grid.java, line 3: oops.");
     }
 }

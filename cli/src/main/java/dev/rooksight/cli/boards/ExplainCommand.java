@@ -6,7 +6,7 @@ import dev.rooksight.cli.io.Json;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.draw.Explanation;
-import dev.rooksight.web.Page;
+import dev.rooksight.web.rook.Page;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;

@@ -1,10 +1,10 @@
 package dev.rooksight.cli.check;
 
 import dev.rooksight.Board;
-import dev.rooksight.check.Task;
-import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Verdict;
@@ -60,10 +60,11 @@ public final class CheckCommand implements Callable<Integer> {
     private static final String CLEAR_SCREEN = "\033[H\033[2J";
 
     private final Terminal terminal;
+    private @Nullable Board board;
     private Summary summary = new Summary();
 
     /** The task is the one that it was checked for. The time is that of its check, without the search. */
-    private record Checked(Exercise task, Report report, Duration time) {}
+    private record Checked(RookExercise task, Report report, Duration time) {}
 
     @Spec
     @Nullable
@@ -116,8 +117,8 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        Board board = boardText == null ? null : board(boardText);
-        Exercise exercise = onBoard(board == null ? options.checkable() : options.exercise(), board);
+        board = boardText == null ? null : board(boardText);
+        RookExercise exercise = exercise();
         if (names.isEmpty() && (command == null || command.isBlank())) {
             throw new Failure("nothing to check: give a solution's file, a folder, or --command. "
                     + "'rook start' writes a file to begin with");
@@ -130,7 +131,7 @@ public final class CheckCommand implements Callable<Integer> {
         SolutionFiles files = new SolutionFiles(names, command);
         files.requireAll();
         Sandboxing sandboxing = running.sandboxing(files.areSeveral(), terminal);
-        IntFunction<Runner> runner = solutions -> running.runner(exercise, solutions, board, sandboxing);
+        IntFunction<Runner> runner = solutions -> running.runner(exercise, solutions, sandboxing);
         try {
             return watch ? watch(files, runner) : check(files, runner, () -> false);
         } catch (Output.Closed e) {
@@ -139,17 +140,15 @@ public final class CheckCommand implements Callable<Integer> {
         }
     }
 
-    /** A board that was given has its own size, and takes only the rules of a task. */
-    private static Exercise onBoard(Exercise exercise, @Nullable Board board) {
+    private RookExercise exercise() {
+        return board == null ? options.exercise() : options.on(board);
+    }
+
+    /** A board that was given has its own size, and takes only the rules of a file's own task. */
+    private RookExercise exercise(Variant own) {
         return board == null
-                ? exercise
-                : TaskOptions.requireCheckable(
-                        Exercise.of(new Task(
-                                board.width(),
-                                board.height(),
-                                1,
-                                exercise.task().rules())),
-                        "--board");
+                ? new RookExercise(own)
+                : RookExercise.on(board, own.task().rules());
     }
 
     /** It ends only by Ctrl-C, or by a failure to write. */
@@ -187,14 +186,13 @@ public final class CheckCommand implements Callable<Integer> {
             ReportWriter writer = new ReportWriter(
                     format(),
                     verbose,
-                    boardText != null,
                     out,
                     names.isEmpty() ? String.valueOf(command) : String.join(", ", names),
                     solutions.stream().map(Named::name).toList());
-            List<Exercise> passed = new ArrayList<>();
+            List<Variant> passed = new ArrayList<>();
             BiConsumer<Named, Checked> finish = (solution, checked) -> {
                 summary.add(checked.report);
-                passed.addAll(checked.report.verdict() == Verdict.PASS ? List.of(checked.task) : List.of());
+                passed.addAll(checked.report.verdict() == Verdict.PASS ? List.of(checked.task.variant()) : List.of());
                 writer.write(solution.name(), checked.report, checked.time);
             };
             Runner runner = runners.apply(solutions.size());
@@ -231,13 +229,11 @@ public final class CheckCommand implements Callable<Integer> {
     private Checked check(Runner runner, Named solution) throws IOException {
         long began = System.nanoTime();
         Path file = solution.file();
-        Exercise task = runner.exercise();
+        RookExercise task = exercise();
         Report report;
         try {
             if (file != null && !TaskOptions.areIn(parsed())) {
-                task = TaskOptions.setBy(file)
-                        .map(own -> onBoard(own, runner.board()))
-                        .orElse(task);
+                task = TaskOptions.setBy(file).map(this::exercise).orElse(task);
             }
             boolean showsSteps = format() == Format.HTML || (format() == Format.JSON && boardText != null);
             report = command == null
@@ -245,7 +241,7 @@ public final class CheckCommand implements Callable<Integer> {
                             .checkFile(Objects.requireNonNull(file), showsSteps ? Detail.STEPS : Detail.REPORT)
                     : runner.forTask(task).checkCommand(command, file);
         } catch (CheckAbortedException badTaskLine) {
-            report = Report.aborted(badTaskLine.problem(), 0, SourceCode.UNKNOWN);
+            report = Report.aborted(task, badTaskLine.problem(), 0, SourceCode.UNKNOWN);
         }
         return new Checked(task, report, Duration.ofNanos(System.nanoTime() - began));
     }
@@ -261,7 +257,7 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     /** A command has no starter, so it is checked again as it is. */
-    private Ending nextStep(Exercise passed) {
+    private Ending nextStep(Variant passed) {
         NextStep step = NextStep.after(passed).orElse(null);
         if (step == null) {
             return new Ending("Well done", "that was the last of the follow-ups.");
@@ -272,7 +268,7 @@ public final class CheckCommand implements Callable<Integer> {
         String commands = command == null
                 ? step.commands(
                         terminal, names.get(0), Languages.of(names.get(0)).orElseThrow(), flags)
-                : NextStep.checkCommand(terminal, names, step.exercise(), flags);
+                : NextStep.checkCommand(terminal, names, step.variant(), flags);
         return new Ending("Next follow-up", step.words() + ".\n  " + commands);
     }
 

@@ -1,7 +1,9 @@
 package dev.rooksight.cli.check;
 
 import dev.rooksight.Rules;
-import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.run.language.Language;
 import java.io.File;
@@ -15,9 +17,9 @@ import java.util.stream.Collectors;
  *
  * @param fileName for its starter, with no extension
  */
-public record NextStep(String words, String fileName, Exercise exercise) {
+public record NextStep(String words, String fileName, Variant variant) {
     /** Each follow-up adds one thing to what was passed. */
-    public static Optional<NextStep> after(Exercise passed) {
+    public static Optional<NextStep> after(Variant passed) {
         int rooks = passed.task().rooks();
         Rules rules = passed.task().rules();
         if (!passed.anySize()) {
@@ -32,8 +34,19 @@ public record NextStep(String words, String fileName, Exercise exercise) {
                 : of("the squares that the rooks can move to", "moves", rooks, rules.withMoves(true));
     }
 
+    /** For a student who has passed, and runs no command. */
+    public static String advice(Exercise passed) {
+        if (!(passed instanceof RookExercise rook)) {
+            return "Well done.";
+        }
+        return after(rook.variant())
+                .map(step -> "Well done. Now try this follow-up: " + step.words + ". "
+                        + new RookExercise(step.variant).wording().rule())
+                .orElse("Well done. That was the last of the follow-ups.");
+    }
+
     private static Optional<NextStep> of(String words, String fileName, int rooks, Rules rules) {
-        return Optional.of(new NextStep(words, fileName, Exercise.anySize(rooks, rules)));
+        return Optional.of(new NextStep(words, fileName, Variant.anySize(rooks, rules)));
     }
 
     /** Two lines: one writes a starter beside the solution that passed, with its code, and the other checks that. */
@@ -43,15 +56,15 @@ public record NextStep(String words, String fileName, Exercise exercise) {
         String file = folder + fileName + language.extensions().get(0);
         List<String> start =
                 new ArrayList<>(List.of(terminal.program(), "start", "-o", operand(file), "--from", operand(passed)));
-        start.addAll(TaskOptions.flags(exercise));
-        return line(start) + "\n  " + checkCommand(terminal, List.of(file), exercise, options);
+        start.addAll(TaskOptions.flags(variant));
+        return line(start) + "\n  " + checkCommand(terminal, List.of(file), variant, options);
     }
 
     /** A line that can be pasted into a shell. */
-    public static String checkCommand(Terminal terminal, List<String> files, Exercise exercise, List<String> options) {
+    public static String checkCommand(Terminal terminal, List<String> files, Variant variant, List<String> options) {
         List<String> words = new ArrayList<>(List.of(terminal.program(), "check"));
         files.forEach(file -> words.add(operand(file)));
-        words.addAll(TaskOptions.flags(exercise));
+        words.addAll(TaskOptions.flags(variant));
         words.addAll(options);
         return line(words);
     }

@@ -1,13 +1,17 @@
 package dev.rooksight.cli.check;
 
-import dev.rooksight.check.finding.BoardReport;
+import dev.rooksight.Direction;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
+import dev.rooksight.check.finding.Shown;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.rook.finding.BoardReport;
+import dev.rooksight.check.rook.finding.RookCause;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Steps;
 import dev.rooksight.check.solution.Trace;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,16 +22,17 @@ public final class ReportFields {
 
     private ReportFields() {}
 
-    /** Each is a string, an integer, a list, or null where it does not apply. */
+    /** Each is a string, an integer, a value, a list, or null where it does not apply. */
     static Map<String, @Nullable Object> json(String name, Report report) {
-        BoardReport shown = report.shown();
+        Shown shown = report.shown();
         Trace trace = shown == null ? null : shown.trace();
         Map<String, @Nullable Object> fields = common(name, report);
         fields.put(
                 "map",
-                shown == null || shown.map().rows().isEmpty()
-                        ? null
-                        : shown.map().rows());
+                BoardReport.in(report)
+                        .map(board -> board.map().rows())
+                        .filter(rows -> !rows.isEmpty())
+                        .orElse(null));
         fields.put(
                 "trace",
                 trace == null
@@ -68,20 +73,23 @@ public final class ReportFields {
     }
 
     private static Map<String, @Nullable Object> common(String name, Report report) {
-        BoardReport shown = report.shown();
+        Shown shown = report.shown();
+        List<Direction> directions = RookCause.directionsIn(report);
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("file", name);
         fields.put("verdict", report.verdict().toString());
-        fields.put("boards", report.boards());
-        fields.put("fen", shown == null ? null : shown.board().toFen());
-        fields.put("expected", shown == null ? null : shown.expected());
+        fields.put("boards", report.cases());
+        fields.put(
+                "fen",
+                BoardReport.in(report).map(board -> board.board().toFen()).orElse(null));
+        fields.put("expected", shown == null ? null : shown.trial().expected());
         fields.put("actual", shown == null ? null : shown.reply().answer());
         fields.put("mistake", report.mistakes().size() == 1 ? report.mistakes().get(0) : null);
         fields.put(
                 "directions",
-                report.directions().isEmpty()
+                directions.isEmpty()
                         ? null
-                        : report.directions().stream().map(Object::toString).toList());
+                        : directions.stream().map(Object::toString).toList());
         fields.put("message", Sentences.message(report));
         fields.put("mistakes", report.mistakes());
         fields.put("examples", report.examples());

@@ -8,7 +8,8 @@ import dev.rooksight.cli.io.Csv;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Json;
 import dev.rooksight.cli.io.Output;
-import dev.rooksight.web.ReportPage;
+import dev.rooksight.web.Article;
+import dev.rooksight.web.report.ReportPage;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
@@ -43,7 +44,7 @@ final class ReportWriter {
 
     private final Format format;
     private final boolean verbose;
-    private final boolean oneBoard;
+
     private final Output out;
     private final JunitXml junit = new JunitXml();
     private final String title;
@@ -53,13 +54,13 @@ final class ReportWriter {
 
     /**
      * @param verbose whether text has the whole report
-     * @param oneBoard whether each solution is given one board only
+     *
      * @param title what was asked for
      * @param names the solutions that were found there
      */
-    ReportWriter(Format format, boolean verbose, boolean oneBoard, Output out, String title, List<String> names) {
+    ReportWriter(Format format, boolean verbose, Output out, String title, List<String> names) {
         this.verbose = verbose;
-        this.oneBoard = oneBoard;
+
         this.title = title;
         this.names = names;
         this.format = format;
@@ -78,8 +79,7 @@ final class ReportWriter {
             previewed = true;
         } else if (format == Format.HTML && out.isFile()) {
             try (Output page = again.get()) {
-                page.print(
-                        ReportPage.start(title, names) + ReportPage.article(0, name, report) + ReportPage.end("", ""));
+                page.print(ReportPage.start(title, names) + Article.of(0, name, report) + ReportPage.end("", ""));
                 page.commit();
             }
         }
@@ -92,8 +92,7 @@ final class ReportWriter {
                 out.print((first ? "" : "\n") + (previewed ? "" : diagnosis(name, report)) + conclusion(name, report));
             case JSON -> Json.fields(out, ReportFields.json(name, report));
             case CSV -> Csv.write(out, ReportFields.csv(name, report), first);
-            case HTML ->
-                out.print((first ? ReportPage.start(title, names) : "") + ReportPage.article(written, name, report));
+            case HTML -> out.print((first ? ReportPage.start(title, names) : "") + Article.of(written, name, report));
             case JUNIT -> junit.add(name, report, time);
         }
         written++;
@@ -104,14 +103,14 @@ final class ReportWriter {
         return ReportText.text(
                 verbose
                         ? ReportText.diagnosis(name, report, out.hasColour())
-                        : new ShortReport(name, report, oneBoard, out.hasColour()).diagnosis());
+                        : new ShortReport(name, report, out.hasColour()).diagnosis());
     }
 
     private String conclusion(String name, Report report) {
         return ReportText.text(
                 verbose
                         ? ReportText.conclusion(report, out.hasColour())
-                        : new ShortReport(name, report, oneBoard, out.hasColour()).conclusion());
+                        : new ShortReport(name, report, out.hasColour()).conclusion());
     }
 
     /** @param ending for the formats that people read */

@@ -1,11 +1,9 @@
 package dev.rooksight.cli.check;
 
-import dev.rooksight.Board;
-import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.run.Runner;
-import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Sandbox;
 import dev.rooksight.run.process.Sandboxing;
 import java.time.Duration;
@@ -18,7 +16,8 @@ import picocli.CommandLine.Option;
 public final class RunOptions {
 
     @Option(names = "--method", paramLabel = "NAME", description = "The method to call; numRookCaptures by default.")
-    public String method = Starter.METHOD;
+    @Nullable
+    String method;
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time one board may take; 2 by default.")
     double timeout = 2;
@@ -53,7 +52,7 @@ public final class RunOptions {
         if (!(timeout >= 0.001 && timeout <= 3600)) {
             throw new Failure("--timeout: found " + timeout + ", expected 0.001 to 3600 seconds");
         }
-        if (!method.matches("(?U)[\\p{Alpha}_$][\\w$]*")) {
+        if (method != null && !method.matches("(?U)[\\p{Alpha}_$][\\w$]*")) {
             throw new Failure("--method: found '" + method + "', expected a plain name such as numRookCaptures");
         }
     }
@@ -78,16 +77,16 @@ public final class RunOptions {
     }
 
     /** For so many solutions, which share the cores. */
-    public Runner runner(Exercise exercise, int solutions, @Nullable Board board, Sandboxing sandboxing) {
+    public Runner runner(Exercise exercise, int solutions, Sandboxing sandboxing) {
         Duration limit = Duration.ofNanos((long) (timeout * 1e9));
-        return new Runner(exercise, method, limit, solutions == 1 ? Workers.CORES : 1, board, sandboxing);
+        return new Runner(exercise, method, limit, solutions == 1 ? Workers.CORES : 1, sandboxing);
     }
 
     /** Those that are not the defaults. */
     List<String> flags() {
         List<String> flags = new ArrayList<>();
         flags.addAll(timeout == 2 ? List.of() : List.of("--timeout", String.valueOf(timeout)));
-        flags.addAll(method.equals(Starter.METHOD) ? List.of() : List.of("--method", method));
+        flags.addAll(method == null ? List.of() : List.of("--method", method));
         flags.addAll(sandboxed == null ? List.of() : List.of(sandboxed ? "--sandbox" : "--no-sandbox"));
         flags.addAll(locates(true) ? List.of() : List.of("--no-locate"));
         return flags;

@@ -3,8 +3,8 @@ package dev.rooksight.cli.check;
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
-import dev.rooksight.check.boards.Exercise;
-import dev.rooksight.check.diagnose.Checker;
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.cli.io.Failure;
@@ -44,16 +44,16 @@ public final class TaskOptions {
     boolean distinct;
 
     /** Whether a command line has any of these options. */
-    static boolean areIn(ParseResult parsed) {
+    public static boolean areIn(ParseResult parsed) {
         return Stream.of("--size", "--rooks", "--moves", "--distinct").anyMatch(parsed::hasMatchedOption);
     }
 
     /** The task that a file's own {@link TaskLine} sets. It throws a {@link CheckAbortedException} if that cannot be followed. */
-    static Optional<Exercise> setBy(Path file) {
+    public static Optional<Variant> setBy(Path file) {
         List<TaskLine> lines = Languages.of(file.toString())
                 .map(language -> TaskLine.in(Source.textOf(file), language))
                 .orElse(List.of());
-        Optional<Exercise> first = lines.stream().findFirst().map(TaskOptions::parse);
+        Optional<Variant> first = lines.stream().findFirst().map(TaskOptions::parse);
         for (TaskLine line : lines) {
             if (!first.equals(Optional.of(parse(line)))) {
                 throw refusal(line, "line " + lines.get(0).line() + " sets another");
@@ -62,13 +62,13 @@ public final class TaskOptions {
         return first;
     }
 
-    private static Exercise parse(TaskLine line) {
+    private static Variant parse(TaskLine line) {
         TaskOptions options = new TaskOptions();
         try {
             new CommandLine(options)
                     .setExpandAtFiles(false)
                     .parseArgs(line.options().toArray(String[]::new));
-            return options.checkable();
+            return options.exercise().variant();
         } catch (UnmatchedArgumentException e) {
             throw refusal(
                     line, "found '" + e.getUnmatched().get(0) + "', expected --size, --rooks, --moves or --distinct");
@@ -81,13 +81,13 @@ public final class TaskOptions {
         return new CheckAbortedException(new Problem.BadTaskLine(line.line(), reason));
     }
 
-    public Exercise exercise() {
+    public Variant variant() {
         if (!size.equalsIgnoreCase(ANY)) {
-            return Exercise.of(task());
+            return Variant.of(task());
         } else if (rooks < 0) {
             throw new Failure("--rooks: found " + rooks + ", expected 0 or more");
         }
-        return Exercise.anySize(rooks, rules());
+        return Variant.anySize(rooks, rules());
     }
 
     private Task task() {
@@ -105,23 +105,29 @@ public final class TaskOptions {
         return new Task(width, height, rooks, rules());
     }
 
-    public Exercise checkable() {
-        return requireCheckable(exercise(), "--size");
+    public RookExercise exercise() {
+        Variant variant = variant();
+        requireCheckable(variant.task().width(), variant.task().height(), "--size");
+        return new RookExercise(variant);
     }
 
-    static Exercise requireCheckable(Exercise exercise, String option) {
-        Task task = exercise.task();
-        if (task.squares() > Checker.MAX_SQUARES) {
-            throw new Failure(option + ": found " + task.width() + "x" + task.height()
-                    + ", but check's limit is 1,000,000 squares a board");
+    /** The rules of these options, on that board alone. */
+    public RookExercise on(Board board) {
+        requireCheckable(board.width(), board.height(), "--board");
+        return RookExercise.on(board, variant().task().rules());
+    }
+
+    private static void requireCheckable(int width, int height, String option) {
+        if (width * height > RookExercise.MAX_SQUARES) {
+            throw new Failure(
+                    option + ": found " + width + "x" + height + ", but check's limit is 1,000,000 squares a board");
         }
-        return exercise;
     }
 
     /** The options that give this task. */
-    public static List<String> flags(Exercise exercise) {
-        Task task = exercise.task();
-        String size = exercise.anySize() ? ANY : task.width() + "x" + task.height();
+    public static List<String> flags(Variant variant) {
+        Task task = variant.task();
+        String size = variant.anySize() ? ANY : task.width() + "x" + task.height();
         List<String> flags = new ArrayList<>(size.equals("8x8") ? List.of() : List.of("--size", size));
         flags.addAll(task.rooks() == 1 ? List.of() : List.of("--rooks", String.valueOf(task.rooks())));
         flags.addAll(task.rules().isDistinct() ? List.of("--distinct") : List.of());

@@ -1,7 +1,7 @@
 package dev.rooksight.cli.grade;
 
-import dev.rooksight.check.boards.Exercise;
-import dev.rooksight.check.finding.Finding;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.Sentences;
@@ -26,16 +26,14 @@ final class Advice {
                             + " Ask your teacher to look at your work, since it could not be marked automatically.")
                     .strip();
         } else if (report.verdict() == Verdict.PASS) {
-            return NextStep.after(exercise)
-                    .map(step -> "Well done. Now try this follow-up: " + step.words() + ". " + rule(step.exercise()))
-                    .orElse("Well done. That was the last of the follow-ups.");
+            return NextStep.advice(exercise);
         }
         return afterFailure(report);
     }
 
     /** Nothing for the puzzle itself. */
     static String rule(Exercise exercise) {
-        return exercise.equals(Exercise.PUZZLE) ? "" : Sentences.of(new Finding.TaskRule(exercise, false));
+        return exercise.wording().isRuleKnown() ? "" : exercise.wording().rule();
     }
 
     /** What would let their work be judged, if they can do anything. */
@@ -74,14 +72,14 @@ final class Advice {
         } else if (report.located().isPresent()) {
             SearchResult.Located located = report.located().get();
             return !located.missingLines().isEmpty()
-                    ? Sentences.of(located)
+                    ? Sentences.of(located, report.wording())
                     : "Look at " + Sentences.of(located.changed()) + ". A small change there makes your solution pass.";
         } else if (line != null) {
             return "Look at " + line + ", where your code "
                     + (report.verdict() == Verdict.TIMEOUT ? "gets stuck." : "crashes.");
         } else if (report.verdict() == Verdict.TIMEOUT) {
-            return "Make your code do less work: find each rook once, and walk only along its row and column.";
+            return report.wording().hint(Wording.Hint.SPEED_UP);
         }
-        return "Go through your code by hand on the failing board below, and compare the squares that it visits with those that the rook reaches.";
+        return report.wording().hint(Wording.Hint.BY_HAND);
     }
 }

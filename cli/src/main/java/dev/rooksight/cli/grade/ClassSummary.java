@@ -1,21 +1,24 @@
 package dev.rooksight.cli.grade;
 
-import dev.rooksight.check.boards.Group;
+import dev.rooksight.check.exercise.Group;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.check.Summary;
 import dev.rooksight.grade.Mark;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The summary of {@code check}, and also how many passed each group, and whose marks need a look. */
 final class ClassSummary {
     private final Summary verdicts = new Summary();
-    private final Map<Group, Integer> passed = new EnumMap<>(Group.class);
+    private final Map<Group, Integer> passed = new LinkedHashMap<>();
     private final List<String> toReview = new ArrayList<>();
+
+    ClassSummary(List<Group> groups) {
+        groups.forEach(group -> passed.put(group, 0));
+    }
 
     void add(Mark mark) {
         verdicts.add(mark.report());
@@ -27,8 +30,8 @@ final class ClassSummary {
 
     String words() {
         return verdicts.ending().words()
-                + Stream.of(Group.values())
-                        .map(group -> group + " " + passed.getOrDefault(group, 0))
+                + passed.keySet().stream()
+                        .map(group -> group + " " + passed.get(group))
                         .collect(Collectors.joining(", ", "\nPassed each group: ", ""))
                 + (toReview.isEmpty() ? "" : "\nTo review before their marks count: " + String.join("; ", toReview));
     }

@@ -1,8 +1,7 @@
 package dev.rooksight.cli.grade;
 
-import dev.rooksight.Board;
-import dev.rooksight.check.boards.Exercise;
-import dev.rooksight.check.boards.Group;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Group;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Excerpt;
@@ -14,13 +13,13 @@ import dev.rooksight.check.text.PlainText;
 import dev.rooksight.grade.Mark;
 import dev.rooksight.grade.Note;
 import dev.rooksight.grade.NoteSentences;
-import dev.rooksight.web.ReportPage;
-import dev.rooksight.web.ScoreCard;
+import dev.rooksight.web.Article;
+import dev.rooksight.web.report.ReportPage;
+import dev.rooksight.web.report.ScoreCard;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * What one student is told, as a page or as text. It has their own work and no one else's.
@@ -28,8 +27,6 @@ import java.util.stream.Stream;
  * @param stands whether the score is to be their mark. If not, they are not told it
  */
 record Feedback(Mark mark, boolean stands, Exercise exercise, Scale scale) {
-    /** A larger board is given as FEN. */
-    private static final int MAX_DRAWN_SIDE = 40;
 
     private static final int MAX_FAILURE_COLUMNS = 160;
 
@@ -37,7 +34,7 @@ record Feedback(Mark mark, boolean stands, Exercise exercise, Scale scale) {
         String title = mark.student().name() + (report().isEmpty() ? "" : ", " + mark.file());
         return mark.withoutPaths(ReportPage.start(title, List.of())
                 + card().html()
-                + report().map(report -> ReportPage.article(0, String.valueOf(mark.file()), report))
+                + report().map(report -> Article.of(0, String.valueOf(mark.file()), report))
                         .orElse("")
                 + ReportPage.end("", ""));
     }
@@ -67,8 +64,10 @@ record Feedback(Mark mark, boolean stands, Exercise exercise, Scale scale) {
         return part.description() + (part.passed() ? ": all right." : ": not all right.") + failure(part);
     }
 
-    private static String failure(ScoreCard.Part part) {
-        return part.input().isEmpty() ? "" : " It fails this board:\n" + part.input() + "\n" + part.failure();
+    private String failure(ScoreCard.Part part) {
+        return part.input().isEmpty()
+                ? ""
+                : " It fails this " + exercise.wording().noun() + ":\n" + part.input() + "\n" + part.failure();
     }
 
     private static String wrapped(String text) {
@@ -100,8 +99,13 @@ record Feedback(Mark mark, boolean stands, Exercise exercise, Scale scale) {
         String result = mark.needsReview() ? ": to be reviewed" : stands ? ": " + scale.of(mark.score()) : "";
         List<ScoreCard.Part> parts = mark.needsReview()
                 ? List.of()
-                : Stream.of(Group.values()).map(this::part).toList();
-        return new ScoreCard(mark.student().name() + result, Advice.of(mark, exercise), parts, note());
+                : exercise.groups().stream().map(this::part).toList();
+        return new ScoreCard(
+                mark.student().name() + result,
+                Advice.of(mark, exercise),
+                parts,
+                exercise.wording().noun(),
+                note());
     }
 
     /** On their files. The task is added where there is no report to state it. */
@@ -124,21 +128,15 @@ record Feedback(Mark mark, boolean stands, Exercise exercise, Scale scale) {
         String failure = trial == null
                 ? ""
                 : PlainText.shorten(
-                        mark.withoutPaths(Sentences.of(Outcome.of(trial))).replace('\n', ' '), MAX_FAILURE_COLUMNS);
+                        mark.withoutPaths(Sentences.of(Outcome.of(trial), exercise.wording()))
+                                .replace('\n', ' '),
+                        MAX_FAILURE_COLUMNS);
         return new ScoreCard.Part(
                 group.toString(),
                 group.description(),
                 passed,
                 earned,
-                trial == null ? "" : drawn(trial.board()),
+                trial == null ? "" : exercise.wording().spell(trial.input()),
                 failure);
-    }
-
-    private static String drawn(char[][] board) {
-        return Math.max(board.length, board[0].length) > MAX_DRAWN_SIDE
-                ? Board.of(board).toFen()
-                : Stream.of(board)
-                        .map(row -> String.join(" ", new String(row).split("")))
-                        .collect(Collectors.joining("\n"));
     }
 }

@@ -1,7 +1,7 @@
 package dev.rooksight.cli.grade;
 
-import dev.rooksight.check.boards.Exercise;
 import dev.rooksight.check.diagnose.Detail;
+import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.cli.check.RunOptions;
 import dev.rooksight.cli.check.TaskOptions;
 import dev.rooksight.cli.check.Workers;
@@ -116,8 +116,8 @@ public final class GradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Exercise exercise = options.checkable();
-        Scoring scoring = scores.scoring();
+        Exercise exercise = options.exercise();
+        Scoring scoring = scores.scoring(exercise.groups());
         refuseMisuse();
         try (Workspace workspace = workspace()) {
             Path path = Path.of(name).toRealPath();
@@ -234,7 +234,7 @@ public final class GradeCommand implements Callable<Integer> {
                 !locates ? Grader.Search.SKIP : running.showFix ? Grader.Search.LINES_AND_FIX : Grader.Search.LINES;
         Detail detail =
                 feedback != null ? Detail.STEPS : format() == Format.GRADESCOPE ? Detail.REPORT : Detail.MESSAGE;
-        return new Grader(runner, running.method, detail, search, scoring);
+        return new Grader(runner, detail, search, scoring);
     }
 
     private void grade(
@@ -242,14 +242,14 @@ public final class GradeCommand implements Callable<Integer> {
         List<Path> inputs = gradebook == null ? List.of(download) : List.of(download, Path.of(gradebook));
         boolean inTable = book == null && format() == Format.TEXT;
         boolean tableIsSeen = inTable && Output.isStandard(output.file);
-        ClassSummary summary = new ClassSummary();
+        ClassSummary summary = new ClassSummary(exercise.groups());
         Overview classPage = new Overview(scale, book == null ? null : book.matching());
         // The marks may go into the folder of pages, so that is made first.
         try (FeedbackPages pages = feedback == null ? null : new FeedbackPages(feedback, inputs, terminal);
                 Output page = overview == null ? null : Output.open(overview, inputs, terminal);
                 Output out = Output.open(output.file, inputs, terminal)) {
             MarkWriter table = new MarkWriter(format(), out, students, exercise, scale);
-            Runner runner = running.runner(exercise, students.size(), null, running.sandboxing(true, terminal));
+            Runner runner = running.runner(exercise, students.size(), running.sandboxing(true, terminal));
             new Workers(terminal, runner, () -> false)
                     .run(students, grader(runner, scale.scoring(), students.size())::mark, (student, mark) -> {
                         if (mark.needsReview() && !tableIsSeen) {

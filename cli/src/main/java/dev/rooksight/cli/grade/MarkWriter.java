@@ -1,12 +1,12 @@
 package dev.rooksight.cli.grade;
 
-import dev.rooksight.check.boards.Exercise;
-import dev.rooksight.check.boards.Group;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Group;
 import dev.rooksight.check.finding.Cause;
-import dev.rooksight.check.finding.Clue;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.check.ReportFields;
 import dev.rooksight.cli.io.Csv;
@@ -24,7 +24,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the marks of {@code grade}, each as it comes. Programs rely on the fields: add to the end, and change none. */
@@ -91,7 +90,7 @@ final class MarkWriter {
     }
 
     private String row(String student, String score, String verdict, Function<Group, String> cell, String why) {
-        String groups = Stream.of(Group.values())
+        String groups = exercise.groups().stream()
                 .map(group -> pad(cell.apply(group), group.toString().length()))
                 .collect(Collectors.joining(" "));
         return String.format(
@@ -110,7 +109,7 @@ final class MarkWriter {
         Report report = mark.report();
         if (mark.needsReview()) {
             return "REVIEW: " + whyReview(mark);
-        } else if (report == null || mark.groups().contains(Group.ALL)) {
+        } else if (report == null || report.verdict() == Verdict.PASS) {
             return NoteSentences.FOR_TEACHER.of(mark.notes());
         } else if (report.isStarter()) {
             return "untouched starter";
@@ -118,16 +117,14 @@ final class MarkWriter {
         String why = mark.mistakes().isEmpty()
                 ? PlainText.shorten(
                         oneLine(mark.withoutPaths(report.findings().stream()
-                                .filter(finding -> finding instanceof Outcome
-                                        || finding instanceof Clue
-                                        || finding instanceof Cause)
-                                .map(Sentences::of)
+                                .filter(finding -> finding instanceof Outcome || finding instanceof Cause)
+                                .map(finding -> Sentences.of(finding, report.wording()))
                                 .collect(Collectors.joining(" ")))),
                         80)
                 : String.join(", ", mark.mistakes());
         return why
                 + report.located()
-                        .map(located -> " (" + Sentences.of(located) + ")")
+                        .map(located -> " (" + Sentences.of(located, report.wording()) + ")")
                         .orElse("") + " " + NoteSentences.FOR_TEACHER.of(mark.notes());
     }
 
@@ -147,14 +144,14 @@ final class MarkWriter {
         return text + " ".repeat(columns - PlainText.width(text));
     }
 
-    private static Map<String, @Nullable Object> fields(Mark mark, boolean nested) {
+    private Map<String, @Nullable Object> fields(Mark mark, boolean nested) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("student", mark.student().name());
         fields.put("file", mark.file());
         fields.put("verdict", mark.verdict());
         fields.put("score", mark.score());
         Map<String, @Nullable Object> groups = nested ? new LinkedHashMap<>() : fields;
-        for (Group group : Group.values()) {
+        for (Group group : exercise.groups()) {
             groups.put(group.toString(), mark.groups().contains(group));
         }
         if (nested) {
@@ -174,7 +171,7 @@ final class MarkWriter {
     private Map<String, @Nullable Object> gradescope(Mark mark) {
         Feedback feedback = new Feedback(mark, true, exercise, scale);
         List<Object> tests = new ArrayList<>();
-        for (Group group : Group.values()) {
+        for (Group group : exercise.groups()) {
             boolean passed = mark.groups().contains(group);
             Map<String, Object> test = new LinkedHashMap<>();
             test.put("name", group.toString());

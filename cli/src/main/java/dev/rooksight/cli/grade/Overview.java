@@ -1,9 +1,7 @@
 package dev.rooksight.cli.grade;
 
-import dev.rooksight.check.boards.Exercise;
-import dev.rooksight.check.boards.Group;
-import dev.rooksight.check.finding.Finding;
-import dev.rooksight.check.report.Sentences;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Group;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.check.Summary;
 import dev.rooksight.cli.io.Output;
@@ -13,7 +11,7 @@ import dev.rooksight.grade.download.Label;
 import dev.rooksight.grade.download.Student;
 import dev.rooksight.grade.gradebook.ImportFile.Decision;
 import dev.rooksight.grade.gradebook.Matching;
-import dev.rooksight.web.OverviewPage;
+import dev.rooksight.web.report.OverviewPage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +42,10 @@ final class Overview {
                 mark.score(),
                 scale.of(mark.score())
                         + (decision.filter(each -> !each.stands()).isPresent() ? ", not entered" : ""),
-                mark.lostGroups().stream().map(Group::toString).toList(),
+                scale.scoring().groups().stream()
+                        .filter(group -> !mark.groups().contains(group))
+                        .map(Group::toString)
+                        .toList(),
                 Summary.kinds(mark.report()),
                 mark.needsReview()
                         ? PlainText.shorten(MarkWriter.whyReview(mark).replace('\n', ' '), MAX_REASON_COLUMNS)
@@ -65,7 +66,7 @@ final class Overview {
     void finish(Output out, String download, Exercise exercise) {
         out.print(OverviewPage.of(
                 "The marks for " + download,
-                Sentences.of(new Finding.TaskRule(exercise, false)),
+                exercise.wording().rule(),
                 rows,
                 matching == null ? List.of() : matching.onlyInGradebook(),
                 isFromCanvas || matching != null));

@@ -1,6 +1,6 @@
 package dev.rooksight.cli.grade;
 
-import dev.rooksight.check.boards.Group;
+import dev.rooksight.check.exercise.Group;
 import dev.rooksight.grade.Scoring;
 import java.math.BigDecimal;
 import java.util.Set;

@@ -9,6 +9,7 @@ import dev.rooksight.Ray;
 import dev.rooksight.Rook;
 import dev.rooksight.Rules;
 import dev.rooksight.Square;
+import dev.rooksight.check.exercise.Value;
 import dev.rooksight.text.Notation;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -44,7 +45,7 @@ public final class Json {
         });
     }
 
-    /** The values are strings, numbers, nulls, and lists and maps of them. */
+    /** The values are strings, numbers, answers, nulls, and lists and maps of them. */
     public static void fields(OutputStream out, Map<String, @Nullable Object> fields) {
         line(out, json -> members(json, fields));
     }
@@ -67,6 +68,8 @@ public final class Json {
             json.writeStartObject();
             members(json, fields);
             json.writeEndObject();
+        } else if (value instanceof Value.Int answer) {
+            json.writeNumber(answer.number());
         } else {
             json.writeObject(value);
         }

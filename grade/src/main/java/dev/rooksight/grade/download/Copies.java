@@ -1,5 +1,6 @@
 package dev.rooksight.grade.download;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.grade.download.Sent.Obstacle;
 import dev.rooksight.grade.download.SourceFile.Origin;
 import dev.rooksight.run.Languages;
@@ -39,6 +40,7 @@ public final class Copies {
     public final List<String> withheld = new ArrayList<>();
 
     private final Workspace workspace;
+    private final Signature signature;
     private final String method;
     private final HeapShare heap;
     private final Budget budget = new Budget();
@@ -46,9 +48,10 @@ public final class Copies {
     /** So that what a tool built costs the student nothing. */
     private final Budget buildBudget = new Budget();
 
-    Copies(String method, Workspace workspace, HeapShare heap) {
+    Copies(Signature signature, Workspace workspace, HeapShare heap) {
         this.workspace = workspace;
-        this.method = method;
+        this.signature = signature;
+ method = signature.method();
         this.heap = heap;
     }
 
@@ -146,7 +149,7 @@ public final class Copies {
     private void addPasted(List<PastedCode> readings, String shown, Place place) throws IOException {
         int before = sources.size();
         for (PastedCode pasted : readings) {
-            for (Language language : pasted.languages(method)) {
+            for (Language language : pasted.languages(signature)) {
                 addSource(
                         shown,
                         place,

@@ -1,5 +1,6 @@
 package dev.rooksight.grade.download;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.language.Language;
 import java.io.IOException;
@@ -121,17 +122,18 @@ record PastedCode(String text, boolean isWhole) {
     }
 
     /** Those in which it defines the method. The one whose starter has the most similar first line comes first. */
-    List<Language> languages(String method) {
-        Set<String> own = signature(text, method);
+    List<Language> languages(Signature signature) {
+        String method = signature.method();
+        Set<String> own = tokens(text, method);
         return Languages.ALL.stream()
                 .filter(language -> language.defines(text, method))
-                .sorted(Comparator.comparingDouble(language ->
-                        -similarity(own, signature(language.starter().code(), "numRookCaptures"))))
+                .sorted(Comparator.comparingDouble(
+                        language -> -similarity(own, tokens(language.starter().code(signature), method))))
                 .toList();
     }
 
     /** The tokens of the lines that name the method. */
-    private static Set<String> signature(String code, String method) {
+    private static Set<String> tokens(String code, String method) {
         return code.lines()
                 .filter(line -> CodeText.mentions(line, method))
                 .flatMap(line -> TOKEN.matcher(line).results().map(MatchResult::group))

@@ -1,6 +1,7 @@
 package dev.rooksight.grade.download;
 
 import com.fasterxml.jackson.core.JacksonException;
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.grade.download.Sent.Obstacle;
 import dev.rooksight.grade.download.SourceFile.Origin;
 import dev.rooksight.run.process.Workspace;
@@ -38,10 +39,10 @@ public final class Submission {
     private final Workspace workspace;
 
     /** It throws {@link Budget.Exceeded} past a limit, and {@link HeapShare.Exceeded} past the share. */
-    public Submission(Student student, String method, Workspace workspace, HeapShare heap) throws IOException {
+    public Submission(Student student, Signature signature, Workspace workspace, HeapShare heap) throws IOException {
         this.workspace = workspace;
         this.heap = heap;
-        copies = new Copies(method, workspace, heap);
+        copies = new Copies(signature, workspace, heap);
         folder = folderIn(workspace);
         for (Student.Part part : student.parts()) {
             Origin origin = part.pasted() ? Origin.PASTED : Origin.FILE;

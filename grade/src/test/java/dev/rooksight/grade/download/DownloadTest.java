@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rooksight.check.rook.RookExercise;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
 import java.io.ByteArrayOutputStream;
@@ -81,7 +82,7 @@ class DownloadTest {
                 Download opened = new Download(download, shared)) {
             for (Student student : opened.students(Map.of())) {
                 try (Workspace workspace = new Workspace(null)) {
-                    Submission submission = new Submission(student, "f", workspace, new HeapShare(heapBytes));
+                    Submission submission = new Submission(student, RookExercise.SIGNATURE.named("f"), workspace, new HeapShare(heapBytes));
                     Stream<String> sources = submission.copies.sources.stream()
                             .map(file -> file.path().getFileName() + " "
                                     + Source.textOf(file.path()).strip());

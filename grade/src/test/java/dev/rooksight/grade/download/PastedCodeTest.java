@@ -3,6 +3,7 @@ package dev.rooksight.grade.download;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rooksight.check.rook.RookExercise;
 import dev.rooksight.run.Languages;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -67,7 +68,7 @@ class PastedCodeTest {
         PastedCode pasted = read("<pre>" + code.replace("&", "&amp;").replace("<", "&lt;") + "</pre>")
                 .get(0);
         assertThat(pasted.text()).isEqualTo(code);
-        assertThat(pasted.languages("numRookCaptures"))
+        assertThat(pasted.languages(RookExercise.SIGNATURE))
                 .first()
                 .isEqualTo(Languages.of(file).orElseThrow());
     }

@@ -1,7 +1,8 @@
 package dev.rooksight.run.command;
 
-import dev.rooksight.check.solution.BoardList;
+import dev.rooksight.check.exercise.Input;
 import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Inputs;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
@@ -20,8 +21,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
- * A command of the user's own: JSON boards on standard input, integers on standard output. It cannot be told to
- * flush, so it is given no more boards than it gets through well within the timeout.
+ * A command of the user's own: JSON inputs on standard input, integers on standard output. It cannot be told to
+ * flush, so it is given no more inputs than it gets through well within the timeout.
  */
 public final class CommandSolution implements Solution {
     private static final Pattern NO_PROGRAM = Pattern.compile("(?i)can't open (file|perl script)|cannot find module"
@@ -37,10 +38,10 @@ public final class CommandSolution implements Solution {
     private final Limits limits;
     private final int threads;
 
-    /** How many boards it is given at once. */
+    /** How many inputs it is given at once. */
     private volatile int pace = 1;
 
-    /** How long it took over its first board, which is mostly its start; negative until then. */
+    /** How long it took over its first input, which is mostly its start; negative until then. */
     private volatile long startNanos = -1;
 
     public CommandSolution(ShellCommand command, Workspace workspace, Limits limits, int threads) {
@@ -51,17 +52,17 @@ public final class CommandSolution implements Solution {
     }
 
     /**
-     * After a crash or a hang, any board without an answer is a suspect. The first is tried alone, and is the
+     * After a crash or a hang, any input without an answer is a suspect. The first is tried alone, and is the
      * one if the command did flush. The rest are tried an eighth at a time.
      */
     @Override
-    public void ask(BoardList boards, Predicate<Reply> listener) {
+    public void ask(Inputs inputs, Predicate<Reply> listener) {
         boolean alone = false;
         int suspectsEnd = 0;
-        for (int from = 0; from < boards.size(); ) {
+        for (int from = 0; from < inputs.size(); ) {
             int size = alone ? 1 : from < suspectsEnd ? Math.max(1, (suspectsEnd - from) / 8) : pace;
-            size = Math.min(size, boards.size() - from);
-            Run run = run(boards.part(from, from + size), listener);
+            size = Math.min(size, inputs.size() - from);
+            Run run = run(inputs.part(from, from + size), listener);
             if (run.stopped) {
                 return;
             }
@@ -72,9 +73,9 @@ public final class CommandSolution implements Solution {
     }
 
     @Override
-    public Reply inspect(char[][] board) {
+    public Reply inspect(Input input) {
         List<Reply> replies = new ArrayList<>();
-        String printed = run(BoardList.of(board), replies::add).printed;
+        String printed = run(Inputs.of(input), replies::add).printed;
         return replies.get(0).withPrinted(printed);
     }
 
@@ -84,42 +85,42 @@ public final class CommandSolution implements Solution {
         boolean stopped;
         boolean failed;
 
-        /** It failed, and which board is to blame is not yet known. */
+        /** It failed, and which input is to blame is not yet known. */
         boolean undecided;
 
         String printed = "";
 
         void reply(Reply reply, Predicate<Reply> listener) {
             replies++;
-            failed = !reply.isInteger();
+            failed = !reply.hasValue();
             stopped = !listener.test(failed ? reply.withRestart() : reply);
         }
     }
 
-    private Run run(BoardList boards, Predicate<Reply> listener) {
+    private Run run(Inputs inputs, Predicate<Reply> listener) {
         try (Batch batch =
-                new Batch(workspace, limits, boards.stream().map(CommandSolution::encode), Batch.SHORT_LINE)) {
+                new Batch(workspace, limits, inputs.all().stream().map(CommandSolution::encode), Batch.SHORT_LINE)) {
             ProcessBuilder builder = command.builder()
-                    .redirectInput(batch.boards.toFile())
+                    .redirectInput(batch.inputs.toFile())
                     .redirectOutput(batch.answers.toFile())
                     .redirectError(Redirect.appendTo(batch.prints.toFile()));
             // Once it has been seen to start, an endless loop need not be given so long.
             Duration start = startNanos < 0
                     ? Limits.START
                     : Duration.ofNanos(2 * startNanos).plusMillis(250);
-            Duration patience = boards.size() > 64 ? limits.timeout() : limits.timeout(Limits.AfterHang.SETTLED);
+            Duration patience = inputs.size() > 64 ? limits.timeout() : limits.timeout(Limits.AfterHang.SETTLED);
             Run run = new Run();
             long began = System.nanoTime();
-            // After a line that is no integer, its lines may be out of step with the boards.
+            // After a line that is no integer, its lines may be out of step with the inputs.
             Batch.End end = batch.run(builder, start, patience, line -> {
                 limits.recordAnswer(batch.ownNanos());
                 run.reply(Reply.parse(line), listener);
-                return !run.stopped && !run.failed && run.replies < boards.size();
+                return !run.stopped && !run.failed && run.replies < inputs.size();
             });
             run.printed = batch.head();
             if (end == Batch.End.STOPPED) {
                 learnPace(run.replies, System.nanoTime() - began);
-            } else if (boards.size() == 1 || (end == Batch.End.EXITED && batch.exitCode() == 0)) {
+            } else if (inputs.size() == 1 || (end == Batch.End.EXITED && batch.exitCode() == 0)) {
                 run.reply(end == Batch.End.EXITED ? crash(batch) : batch.reply(end), listener);
             } else {
                 run.failed = true;
@@ -155,11 +156,12 @@ public final class CommandSolution implements Solution {
         }
     }
 
-    private static byte[] encode(char[][] board) {
-        byte[] line = new byte[board.length * (4 * board[0].length + 2) + 2];
+    private static byte[] encode(Input input) {
+        char[][] grid = input.grid().rows();
+        byte[] line = new byte[grid.length * (4 * grid[0].length + 2) + 2];
         line[0] = '[';
         int at = 1;
-        for (char[] row : board) {
+        for (char[] row : grid) {
             line[at++] = '[';
             for (char cell : row) {
                 line[at++] = '"';

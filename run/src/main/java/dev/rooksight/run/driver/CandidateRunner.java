@@ -1,17 +1,17 @@
 package dev.rooksight.run.driver;
 
-import dev.rooksight.check.boards.Boards;
-import dev.rooksight.check.solution.BoardList;
+import dev.rooksight.check.exercise.Input;
+import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.solution.Reply;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks a program that holds many edited versions of a solution. To its driver it is one solution, whose method is {@link
- * #METHOD}. Each board has two more rows at its end, which start with the digits of a version's number in base 64,
- * counted from the character {@code 0}. The method takes those rows off, and calls that version.
+ * #METHOD}, and which is also told the number of the version that each request is for.
  */
 public final class CandidateRunner {
     public static final String METHOD = "rookTry";
@@ -20,7 +20,7 @@ public final class CandidateRunner {
     private static final int MAX_HANGS = 3;
 
     private static final int MAX_RESTARTS = 40;
-    private static final int EAGER_BOARDS = 1 << 10;
+    private static final int EAGER_REQUESTS = 1 << 10;
 
     private final Driver driver;
     private int hangs;
@@ -35,18 +35,15 @@ public final class CandidateRunner {
         return hangs >= MAX_HANGS || restarts >= MAX_RESTARTS;
     }
 
-    /** For each of these versions, its answer to each board. That is negative where it gives none that could be a count. */
-    public int[][] answers(List<Integer> versions, List<char[][]> boards) {
-        int each = boards.size();
-        int[][] answers = new int[versions.size()][each];
-        Stream.of(answers).forEach(row -> Arrays.fill(row, -1));
-        BoardList all = BoardList.of(
-                Boards.lazy(versions.size() * each, at -> numbered(boards.get(at % each), versions.get(at / each))));
+    /** For each of these versions, its answer to each input. That is null where it gives none of the result's type. */
+    public @Nullable Value[][] answers(List<Integer> versions, List<Input> inputs) {
+        int each = inputs.size();
+        int count = versions.size() * each;
+        @Nullable Value[][] answers = new Value[versions.size()][each];
         int[] next = {0};
         Predicate<Reply> listener = reply -> {
             int at = next[0]++;
-            answers[at / each][at % each] =
-                    reply.isInteger() && reply.value() == (int) reply.value() ? (int) reply.value() : -1;
+            answers[at / each][at % each] = reply.value();
             boolean hung = reply.kind() == Reply.Kind.TIMEOUT;
             if (hung || reply.restarts()) {
                 hangs += hung ? 1 : 0;
@@ -56,21 +53,14 @@ public final class CandidateRunner {
             return true;
         };
         // In bulk, answers are buffered, so when the process dies the version to blame is found by going on eagerly.
-        for (Mode mode = Mode.BULK; next[0] < all.size() && !hasGivenUp(); ) {
-            int end = mode == Mode.BULK ? all.size() : Math.min(all.size(), next[0] + EAGER_BOARDS);
-            Driver.Run run = driver.run(all.part(next[0], end), mode, driver.limits.timeout(), listener);
-            restarts += next[0] < all.size() ? 1 : 0;
+        for (Mode mode = Mode.BULK; next[0] < count && !hasGivenUp(); ) {
+            int end = mode == Mode.BULK ? count : Math.min(count, next[0] + EAGER_REQUESTS);
+            Stream<byte[]> lines = IntStream.range(next[0], end)
+                    .mapToObj(at -> Requests.line(versions.get(at / each), inputs.get(at % each)));
+            Driver.Run run = driver.run(new Requests(end - next[0], lines), mode, driver.limits.timeout(), listener);
+            restarts += next[0] < count ? 1 : 0;
             mode = mode == Mode.BULK && !run.stopped ? Mode.EAGER : Mode.BULK;
         }
         return answers;
-    }
-
-    private static char[][] numbered(char[][] board, int version) {
-        char[][] longer = Arrays.copyOf(board, board.length + 2);
-        for (int digit = 0; digit < 2; digit++) {
-            longer[board.length + digit] = new char[board[0].length];
-            Arrays.fill(longer[board.length + digit], (char) ('0' + (digit == 0 ? version / 64 : version % 64)));
-        }
-        return longer;
     }
 }

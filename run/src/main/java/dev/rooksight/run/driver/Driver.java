@@ -1,6 +1,5 @@
 package dev.rooksight.run.driver;
 
-import dev.rooksight.check.solution.BoardList;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Problem;
@@ -54,15 +53,15 @@ public final class Driver {
     }
 
     /**
-     * One process. Unless it runs in bulk, its death is the reply to the board that it had reached. A board that times out because
+     * One process. Unless it runs in bulk, its death is the reply to the input that it had reached. An input that times out because
      * the machine is busy gets no reply, and is to be asked again.
      */
-    Run run(BoardList boards, Mode mode, Duration timeout, Predicate<Reply> listener, String... arguments) {
+    Run run(Requests requests, Mode mode, Duration timeout, Predicate<Reply> listener, String... arguments) {
         int maxLine = mode == Mode.TRACE_STEPS ? Batch.LONG_LINE : Batch.SHORT_LINE;
-        try (Batch batch = new Batch(workspace, limits, boards.text(), maxLine)) {
+        try (Batch batch = new Batch(workspace, limits, requests.lines(), maxLine)) {
             List<String> command = new ArrayList<>(
                     mode.traces() ? language.tracingCommand(program, mode, workspace) : program.command());
-            command.addAll(List.of(batch.boards.toString(), batch.answers.toString(), mode.toString()));
+            command.addAll(List.of(batch.inputs.toString(), batch.answers.toString(), mode.toString()));
             command.add(Long.toString(Math.max(1, timeout.toMillis())));
             command.addAll(List.of(arguments));
             Redirect prints = Redirect.appendTo(batch.prints.toFile());
@@ -70,7 +69,7 @@ public final class Driver {
                     new ProcessBuilder(command).redirectOutput(prints).redirectError(prints);
             builder.directory(workspace.workingFolder().toFile());
             language.setEnvironment(builder.environment(), mode);
-            Run run = new Run(boards.size(), listener, batch, mode, timeout);
+            Run run = new Run(requests.count(), listener, batch, mode, timeout);
             Batch.End end = batch.run(builder, Limits.START, timeout.plus(BACKSTOP), run::take);
             run.printed = mode == Mode.INSPECT ? batch.head() : "";
             if (end != Batch.End.STOPPED && !run.ready) {
@@ -114,7 +113,7 @@ public final class Driver {
         boolean wasHeldUp;
         String printed = "";
 
-        private final int boards;
+        private final int inputs;
         private final Predicate<Reply> listener;
         private final Batch batch;
         private final Mode mode;
@@ -124,8 +123,8 @@ public final class Driver {
         private boolean ready;
         private boolean hung;
 
-        private Run(int boards, Predicate<Reply> listener, Batch batch, Mode mode, Duration timeout) {
-            this.boards = boards;
+        private Run(int inputs, Predicate<Reply> listener, Batch batch, Mode mode, Duration timeout) {
+            this.inputs = inputs;
             this.listener = listener;
             this.batch = batch;
             this.mode = mode;
@@ -147,6 +146,8 @@ public final class Driver {
                 reply(answer.reply());
             } else if (event instanceof DriverEvent.Crash crash) {
                 reply(language.crash(crash.error()));
+            } else if (event instanceof DriverEvent.VersionFailed) {
+                reply(Reply.of(Reply.Kind.CRASH, "", null));
             } else if (event instanceof DriverEvent.Hang hang) {
                 reply(Reply.of(Reply.Kind.TIMEOUT, limits.recordHang(), hang.location()));
             } else if (event instanceof DriverEvent.Step step) {
@@ -160,7 +161,7 @@ public final class Driver {
             } else {
                 loading.take(event);
             }
-            return !stopped && replies < boards && steps.size() < MAX_STEPS;
+            return !stopped && replies < inputs && steps.size() < MAX_STEPS;
         }
 
         private void reply(Reply reply) {

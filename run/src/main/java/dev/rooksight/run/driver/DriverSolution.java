@@ -1,7 +1,8 @@
 package dev.rooksight.run.driver;
 
-import dev.rooksight.check.solution.BoardList;
+import dev.rooksight.check.exercise.Input;
 import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Inputs;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
@@ -19,7 +20,7 @@ import java.util.stream.Collectors;
 
 /** A file in a known language, in as many processes of its driver as it takes. */
 public final class DriverSolution implements Solution {
-    /** The most boards for a driver that flushes each answer. */
+    /** The most inputs for a driver that flushes each answer. */
     private static final int EAGER_BATCH = 1 << 10;
 
     /** Recording a read can take a thousand times as long as making it. */
@@ -35,19 +36,19 @@ public final class DriverSolution implements Solution {
         this.threads = threads;
     }
 
-    /** In bulk, answers are buffered, so when the process dies the board to blame is found by going on eagerly. */
+    /** In bulk, answers are buffered, so when the process dies the input to blame is found by going on eagerly. */
     @Override
-    public void ask(BoardList boards, Predicate<Reply> listener) {
-        boolean eager = boards.size() <= EAGER_BATCH;
-        for (int from = 0; from < boards.size(); ) {
-            BoardList rest = from == 0 ? boards : boards.part(from, boards.size());
+    public void ask(Inputs inputs, Predicate<Reply> listener) {
+        boolean eager = inputs.size() <= EAGER_BATCH;
+        for (int from = 0; from < inputs.size(); ) {
+            Inputs rest = from == 0 ? inputs : inputs.part(from, inputs.size());
             Driver.Run run = eager
                     ? driver.run(
-                            rest.part(0, Math.min(rest.size(), EAGER_BATCH)),
+                            Requests.of(rest.part(0, Math.min(rest.size(), EAGER_BATCH))),
                             Mode.EAGER,
                             driver.limits.timeout(AfterHang.BRIEF),
                             listener)
-                    : driver.run(rest, Mode.BULK, driver.limits.timeout(), listener);
+                    : driver.run(Requests.of(rest), Mode.BULK, driver.limits.timeout(), listener);
             if (run.stopped) {
                 return;
             }
@@ -57,38 +58,39 @@ public final class DriverSolution implements Solution {
     }
 
     @Override
-    public Reply inspect(char[][] board) {
+    public Reply inspect(Input input) {
         List<Reply> replies = new ArrayList<>();
         Duration timeout = driver.limits.timeout(AfterHang.SETTLED);
-        Driver.Run run = driver.run(BoardList.of(board), Mode.INSPECT, timeout, replies::add);
-        return run.wasHeldUp ? inspect(board) : replies.get(0).withPrinted(run.printed);
+        Driver.Run run = driver.run(Requests.of(Inputs.of(input)), Mode.INSPECT, timeout, replies::add);
+        return run.wasHeldUp ? inspect(input) : replies.get(0).withPrinted(run.printed);
     }
 
     @Override
-    public Optional<Trace> trace(char[][] board, Reply reply) {
+    public Optional<Trace> trace(Input input, Reply reply) {
         if (tracing() == Tracing.NOTHING) {
             return Optional.empty();
         }
         Optional<Trace> withColumn = reply.kind() != Reply.Kind.BAD_INDEX
                 ? Optional.empty()
-                : trace(board, reply, Mode.TRACE_PAST_EDGE).filter(trace -> endsOffBoard(trace, reply));
-        return withColumn.or(() -> trace(board, reply, Mode.TRACE));
+                : trace(input, reply, Mode.TRACE_PAST_EDGE).filter(trace -> endsOffGrid(trace, reply));
+        return withColumn.or(() -> trace(input, reply, Mode.TRACE));
     }
 
-    private static boolean endsOffBoard(Trace trace, Reply reply) {
+    private static boolean endsOffGrid(Trace trace, Reply reply) {
         Trace.Read last =
                 trace.reads().isEmpty() ? null : trace.reads().get(trace.reads().size() - 1);
         return last != null && last.square() == null && last.at().equals(reply.location());
     }
 
-    private Optional<Trace> trace(char[][] board, Reply reply, Mode mode) {
+    private Optional<Trace> trace(Input input, Reply reply, Mode mode) {
         Duration timeout = reply.kind() == Reply.Kind.TIMEOUT
                 ? driver.limits.timeout(AfterHang.SETTLED)
                 : driver.limits.timeout().plus(TRACING);
         List<Reply> replies = new ArrayList<>();
         try {
-            Driver.Run run = driver.run(BoardList.of(board), mode, timeout, replies::add);
-            return Optional.of(TraceEvents.toTrace(run.traced, board, reply, driver.language.hasNegativeIndexes()))
+            Driver.Run run = driver.run(Requests.of(Inputs.of(input)), mode, timeout, replies::add);
+            return Optional.of(
+                            TraceEvents.toTrace(run.traced, input.grid(), reply, driver.language.hasNegativeIndexes()))
                     .filter(trace -> replies.get(0).isLike(reply));
         } catch (CheckAbortedException unavailable) {
             return Optional.empty();
@@ -96,7 +98,7 @@ public final class DriverSolution implements Solution {
     }
 
     @Override
-    public Optional<Steps> steps(char[][] board, Reply reply, List<Steps.Fold> skipped) {
+    public Optional<Steps> steps(Input input, Reply reply, List<Steps.Fold> skipped) {
         if (tracing() != Tracing.STEPS) {
             return Optional.empty();
         }
@@ -108,7 +110,11 @@ public final class DriverSolution implements Solution {
         List<Reply> replies = new ArrayList<>();
         try {
             Driver.Run run = driver.run(
-                    BoardList.of(board), Mode.TRACE_STEPS, timeout, replies::add, counts.isEmpty() ? "0,0" : counts);
+                    Requests.of(Inputs.of(input)),
+                    Mode.TRACE_STEPS,
+                    timeout,
+                    replies::add,
+                    counts.isEmpty() ? "0,0" : counts);
             List<Steps.Step> own = run.steps.stream()
                     .filter(step -> !code.line(step.at()).isEmpty())
                     .toList();

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
 
-/** What a solution's driver or compiler says before the first board. Several processes may say it at once. */
+/** What a solution's driver or compiler says before the first input. Several processes may say it at once. */
 public final class Loading {
     private final String method;
     private final Set<Diagnostic> warnings;

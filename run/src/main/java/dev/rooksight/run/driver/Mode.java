@@ -7,14 +7,14 @@ public enum Mode {
     /** It flushes now and then, and silences the solution's prints. */
     BULK,
     EAGER,
-    /** One board. It finds the line of a crash or a hang, however slow that is. */
+    /** One input. It finds the line of a crash or a hang, however slow that is. */
     INSPECT,
     /**
-     * One board. It also writes each read, up to a limit, and as many again that are off the board. The limit is 1,000, and
-     * except in C and C++ two more for each square up to 4,096, which is what a search for the rook may take.
+     * One input. It also writes each read, up to a limit, and as many again that are off the grid. The limit is 1,000, and
+     * except in C and C++ two more for each cell up to 4,096, which is what a search of the grid may take.
      */
     TRACE,
-    /** As {@link #TRACE}, but the first row off the board fails only when it is indexed, so that the column is seen. */
+    /** As {@link #TRACE}, but the first row off the grid fails only when it is indexed, so that the column is seen. */
     TRACE_PAST_EDGE,
     /**
      * As {@link #TRACE}, but it counts the reads, and writes the steps. One more argument lists the counts at which it

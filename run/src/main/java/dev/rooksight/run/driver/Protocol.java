@@ -1,6 +1,7 @@
 package dev.rooksight.run.driver;
 
 import dev.rooksight.Square;
+import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
@@ -16,7 +17,47 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The one place where a {@link DriverEvent} is read from its line, or a build's result is written as such lines. */
+/**
+ * How this process talks with a driver, the small program that calls a solution in its own language. This class reads a driver's
+ * lines, and writes a build's result as such lines. {@link Requests} writes what a driver reads.
+ *
+ * <p>A driver gets four more arguments: a file of requests, a file for its own lines, a {@link Mode}, and the milliseconds that a
+ * request may take. Each request is a line:
+ *
+ * <pre>
+ * [VERSION] TAB ARGUMENT [TAB ARGUMENT]...
+ * </pre>
+ *
+ * <p>VERSION is the number of an edited version, for a program that holds many (see {@link CandidateRunner}). Otherwise it is
+ * empty. A grid is its rows, each ended by the byte 0x1E. Its cells are printable ASCII, so nothing is escaped. The drivers take one
+ * grid of characters, and give an integer.
+ *
+ * <p>The driver writes these lines. A PLACE is a line number, or 0 if none is known. For a helper file, its name follows in angle brackets. That of an
+ * error may end in a colon and a column, and a tab in its WORDS begins a new line.
+ *
+ * <pre>
+ * warning PLACE WORDS     first, any of the compiler's warnings
+ * error PLACE WORDS       any of its errors, and then
+ * failed [KIND DETAIL...] it does not compile, perhaps because of this {@link Mismatch}
+ * missing [PLACE WORDS]   it has no such method, perhaps because of this error
+ * chose 2 LINE [NAME]     of 2 definitions of the method, it runs the one on that line and in that class
+ * ready                   then one of the next five for each request
+ * 3                       an answer of the result's type, as JSON
+ * ?WORDS                  any other answer, or one that cannot be read
+ * !PLACE WORDS            a crash
+ * ~PLACE                  a hang. The driver may then exit
+ * -                       in place of a crash: this edited version was left out, crashed or ran out of steps
+ * &#64;PLACE 0 1 [bulk]       while tracing, that line read [0][1]. A row off the grid has no column
+ * &#64;PLACE write 0 1 ['R']  while tracing, it set [0][1], to that value if it can be seen
+ * &#64;PLACE odd NaN          while tracing, it used an index that is no integer
+ * &#64;PLACE step 2 5 walk    it is about to run, 2 calls deep and after 5 reads, in the function walk. Each variable
+ *                         follows as a tab, its name, a tab and its value
+ * &#64;unseen                 while tracing, cells may have been read out of sight
+ * #WORDS                  it cannot go on
+ * </pre>
+ *
+ * <p>A driver writes an answer only once it has all of it, since reading what C returns may itself crash.
+ */
 public final class Protocol {
     private static final Pattern PLACED = Pattern.compile("(?s)(\\d{1,9})(?:<([^>]+)>)?(?::(\\d{1,9}))?(?: (.*))?");
     private static final Pattern CHOSE = Pattern.compile("(?s)(\\d{1,9}) (\\d{1,9}) ?(.*)");
@@ -33,6 +74,8 @@ public final class Protocol {
             case '?' -> new DriverEvent.Answer(Reply.of(Reply.Kind.OTHER_VALUE, line.substring(1), null));
             case '!' -> new DriverEvent.Crash(diagnostic(line.substring(1)));
             case '~' -> new DriverEvent.Hang(diagnostic(line.substring(1)).location());
+            case '-' ->
+                line.length() == 1 ? new DriverEvent.VersionFailed() : new DriverEvent.Answer(Reply.parse(line));
             case '@' -> traced(line.substring(1));
             case '#' -> new DriverEvent.GaveUp(line.substring(1));
             default -> Character.isLetter(mark) ? keyword(line) : new DriverEvent.Answer(Reply.parse(line));
@@ -124,7 +167,7 @@ public final class Protocol {
                                             .orElse("")))
                     .toList();
         }
-        return List.of("#" + Sentences.of(problem));
+        return List.of("#" + Sentences.of(problem, Wording.INPUT));
     }
 
     private static String words(Mismatch mismatch) {

@@ -1,5 +1,6 @@
 package dev.rooksight.run.language;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
@@ -14,9 +15,13 @@ import java.util.function.UnaryOperator;
  * are left out. Version 0 is known to compile alone.
  *
  * @param versions each is the solution's file, and then its helpers
- * @param maxSteps how many times a version's loops may turn on one board before it is stopped
+ * @param maxSteps how many times a version's loops may turn on one input before it is stopped
  */
-public record Candidates(List<List<Source>> versions, String method, int maxSteps) {
+public record Candidates(List<List<Source>> versions, Signature signature, int maxSteps) {
+    public String method() {
+        return signature.method();
+    }
+
     /** Writes a version's files: the solution to this path, and its helpers around that as they are around the original. */
     public static void write(List<Source> files, Workspace workspace, Path solution, UnaryOperator<String> change)
             throws IOException {

@@ -1,5 +1,6 @@
 package dev.rooksight.run.language;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.text.PlainText;
@@ -63,13 +64,13 @@ public interface Language extends LanguageRuntime {
     Program buildCandidates(Candidates candidates, Workspace workspace) throws IOException;
 
     /** As {@link #build}, for one edited version of a solution that has been built already. */
-    default Program buildEdited(Source source, String method, Workspace workspace) throws IOException {
-        return build(source, method, workspace);
+    default Program buildEdited(Source source, Signature signature, Workspace workspace) throws IOException {
+        return build(source, signature, workspace);
     }
 
     /** As {@link #build}, with the compiler in a process that has limits, even where there is no sandbox. */
-    default Program buildWithLimits(Source source, String method, Workspace workspace) throws IOException {
-        return build(source, method, workspace);
+    default Program buildWithLimits(Source source, Signature signature, Workspace workspace) throws IOException {
+        return build(source, signature, workspace);
     }
 
     /** How many edits of a usual solution can be built and tried in some seconds. */
@@ -116,5 +117,5 @@ public interface Language extends LanguageRuntime {
     }
 
     /** Puts the solution and its driver into the workspace, or throws a {@link CheckAbortedException}. */
-    Program build(Source source, String method, Workspace workspace) throws IOException;
+    Program build(Source source, Signature signature, Workspace workspace) throws IOException;
 }

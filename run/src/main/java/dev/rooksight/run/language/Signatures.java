@@ -1,10 +1,10 @@
 package dev.rooksight.run.language;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.run.source.Code;
-import dev.rooksight.run.source.Source;
 import dev.rooksight.run.source.WorkLimit;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -18,17 +18,14 @@ public final class Signatures {
     private Signatures() {}
 
     /** For a solution whose driver found no method that it could call. Any other problem stays as it is. */
-    public static Problem explain(Problem problem, Language language, String text) {
+    public static Problem explain(Problem problem, Language language, Signature signature, String text) {
         if (!(problem instanceof Problem.NoMethod absent) || !absent.errors().isEmpty()) {
             return problem;
         }
         List<Diagnostic> found = in(text, language, absent.method());
-        Diagnostic starter =
-                in(language.starter().code(), language, Starter.METHOD).get(0);
-        String expected = absent.method().equals(Starter.METHOD)
-                ? starter.words()
-                : starter.words()
-                        .replaceFirst(Source.anyCase(Starter.METHOD), Matcher.quoteReplacement(absent.method()));
+        String expected = in(language.starter().code(signature), language, signature.method())
+                .get(0)
+                .words();
         return found.isEmpty() ? problem : new Problem.WrongSignature(absent.method(), found, expected);
     }
 

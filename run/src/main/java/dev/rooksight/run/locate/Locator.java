@@ -22,7 +22,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -53,15 +52,14 @@ public final class Locator {
     }
 
     /** The caller must then cancel the setup's workspaces. */
-    public SearchResult locate(Report report, boolean withFix) throws IOException {
-        char[][] failing = Objects.requireNonNull(report.shown()).board().toArray();
+    public SearchResult locate(boolean withFix) throws IOException {
+
         double scale = Limits.scale(setup.timeout()) * (setup.threads() == 1 ? 3 : 1);
         Duration limit = Duration.ofMillis((long) (scale * TIME.toMillis()));
-        return Deadline.within(limit, setup.workspaces(), () -> search(failing, withFix))
-                .orElse(new SearchResult.OutOfTime());
+        return Deadline.within(limit, setup.workspaces(), () -> search(withFix)).orElse(new SearchResult.OutOfTime());
     }
 
-    private SearchResult search(char[][] failing, boolean withFix) throws IOException {
+    private SearchResult search(boolean withFix) throws IOException {
         Language language = setup.language();
         List<Path> paths = HelperFiles.with(setup.own().solution(), language);
         if (paths.stream().mapToLong(path -> path.toFile().length()).sum() > MAX_BYTES) {
@@ -82,7 +80,7 @@ public final class Locator {
             return new SearchResult.NeedsSandbox(new Location(helperName(all, use.file()), use.line()), use.name());
         }
         List<Edit> edits = Edits.of(parse(files), setup.method(), budget);
-        Search search = new Search(setup, checker, files, budget, failing);
+        Search search = new Search(setup, checker, files, budget);
         Optional<Edit> fix = edits.isEmpty() ? Optional.empty() : search.run(edits);
         return fix.isPresent() ? located(fix.get(), search, files, withFix) : new SearchResult.NotLocated();
     }

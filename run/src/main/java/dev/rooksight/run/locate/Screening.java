@@ -1,6 +1,9 @@
 package dev.rooksight.run.locate;
 
-import dev.rooksight.check.boards.Boards;
+import dev.rooksight.check.exercise.Case;
+import dev.rooksight.check.exercise.Lists;
+import dev.rooksight.check.exercise.Sample;
+import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.driver.Program;
@@ -19,9 +22,10 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Tries many edits at once on a sample of boards. Most break the first few boards that they get, so only the survivors of
+ * Tries many edits at once on a sample of cases. Most break the first few cases that they get, so only the survivors of
  * each round get more.
  */
 final class Screening {
@@ -35,14 +39,14 @@ final class Screening {
     /**
      * What came of it.
      *
-     * @param right how many boards the solution got right before any of the edits
+     * @param right how many cases the solution got right before any of the edits
      * @param wrong how many it got wrong
      * @param gaveUp whether too many edits hung or ended their process
-     * @param fixFailing the edits that got the report's failing board right
+     * @param fixFailing the edits that got the report's failing case right
      */
     record Result(List<Helpful> helpful, int right, int wrong, boolean gaveUp, Set<Edit> fixFailing) {}
 
-    /** How many wrong boards and right ones a round has, and how many edits may enter it. */
+    /** How many wrong cases and right ones a round has, and how many edits may enter it. */
     private record Round(int wrong, int right, int edits) {}
 
     private static final int ALL = Integer.MAX_VALUE;
@@ -52,20 +56,16 @@ final class Screening {
     /** An answer that is further off than this is only wrong. */
     private static final int MAX_ERROR = 8;
 
-    /** A board of the sample, its right answer, and how far off the solution was before any of the edits. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Question(char[][] board, int expected, int errorBefore) {
-        /** A crash is never an improvement. */
-        int error(int answer) {
-            return answer < 0 ? Math.max(1, errorBefore) : Math.min(MAX_ERROR, Math.abs(answer - expected));
-        }
-    }
+    /** A case of the sample, and how far off the solution was before any of the edits. */
+    private record Question(Case asked, int errorBefore) {}
 
+    private final Setup setup;
     private final CandidateRunner runner;
     private final Sample sample;
     private final Set<Integer> fixFailing = new HashSet<>();
 
-    private Screening(CandidateRunner runner, Sample sample) {
+    private Screening(Setup setup, CandidateRunner runner, Sample sample) {
+        this.setup = setup;
         this.runner = runner;
         this.sample = sample;
     }
@@ -82,12 +82,14 @@ final class Screening {
         List<Edit> versions =
                 Stream.of(List.of(base), edits, others).flatMap(List::stream).toList();
         Candidates candidates = new Candidates(
-                versions.stream().map(edit -> edit.applyTo(files)).toList(), setup.method(), sample.maxSteps());
+                versions.stream().map(edit -> edit.applyTo(files)).toList(), setup.signature(), maxSteps(sample));
         try {
             return setup.use(workspace -> {
                 Program program = setup.language().buildCandidates(candidates, workspace);
                 return new Screening(
-                                new CandidateRunner(setup.driver(program, CandidateRunner.METHOD, workspace)), sample)
+                                setup,
+                                new CandidateRunner(setup.driver(program, CandidateRunner.METHOD, workspace)),
+                                sample)
                         .run(versions, edits.size());
             });
         } catch (CheckAbortedException cannotBeBuiltTogether) {
@@ -95,17 +97,28 @@ final class Screening {
         }
     }
 
+    /** Enough for a solution that compares every pair of elements in a small case. */
+    private static int maxSteps(Sample sample) {
+        return 2000 + 150 * sample.work();
+    }
+
+    /** A crash is never an improvement. */
+    private int error(Question question, @Nullable Value answer) {
+        return answer == null || !setup.exercise().isPossible(answer)
+                ? Math.max(1, question.errorBefore)
+                : (int) Math.min(MAX_ERROR, Math.ceil(question.asked.expected().distanceTo(answer)));
+    }
+
     private Result run(List<Edit> versions, int lastOfFirst) {
-        int[] before = runner.answers(List.of(0), sample.boards())[0];
+        @Nullable Value[] before = runner.answers(List.of(0), Lists.map(sample.cases(), Case::input))[0];
         List<Question> right = new ArrayList<>();
         List<Question> wrong = new ArrayList<>();
         for (int index = 0; index < before.length; index++) {
-            char[][] board = sample.boards().get(index);
-            int expected = Boards.answer(board, sample.task().rules());
-            int error = new Question(board, expected, 0).error(before[index]);
-            (error == 0 ? right : wrong).add(new Question(board, expected, error));
+            Case asked = sample.cases().get(index);
+            int error = error(new Question(asked, 0), before[index]);
+            (error == 0 ? right : wrong).add(new Question(asked, error));
         }
-        // Crowded boards make most use of the code.
+        // The least simple cases make most use of the code.
         Collections.reverse(right);
         Map<Integer, Integer> errors = new TreeMap<>();
         IntStream.range(1, wrong.isEmpty() ? 0 : versions.size()).forEach(version -> errors.put(version, 0));
@@ -119,8 +132,8 @@ final class Screening {
                     .flatMap(half -> half.stream().sorted(bestFirst).limit(round.edits))
                     .sorted()
                     .toList();
-            List<Question> questions = new ArrayList<>(Sample.spread(wrong, round.wrong));
-            questions.addAll(Sample.spread(right, round.right));
+            List<Question> questions = new ArrayList<>(Lists.spread(wrong, round.wrong));
+            questions.addAll(Lists.spread(right, round.right));
             errors.clear();
             errors.putAll(survivors(entered, questions));
         }
@@ -136,20 +149,19 @@ final class Screening {
     }
 
     /**
-     * The versions that do clearly more good than harm, each with its error. Two faults may cancel out on a board, so
+     * The versions that do clearly more good than harm, each with its error. Two faults may cancel out on a case, so
      * fixing one of them can do some harm.
      */
     private Map<Integer, Integer> survivors(List<Integer> versions, List<Question> questions) {
-        int[][] answers =
-                runner.answers(versions, questions.stream().map(Question::board).toList());
+        @Nullable Value[][] answers = runner.answers(versions, Lists.map(questions, each -> each.asked.input()));
         Map<Integer, Integer> survivors = new TreeMap<>();
         for (int index = 0; index < versions.size(); index++) {
             int total = 0;
             int good = 0;
             int harm = 0;
             for (int at = 0; at < questions.size(); at++) {
-                int error = questions.get(at).error(answers[index][at]);
-                if (error == 0 && sample.isFailing(questions.get(at).board)) {
+                int error = error(questions.get(at), answers[index][at]);
+                if (error == 0 && questions.get(at).asked.equals(setup.failing())) {
                     fixFailing.add(versions.get(index));
                 }
                 total += error;

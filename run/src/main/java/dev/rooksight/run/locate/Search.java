@@ -1,7 +1,8 @@
 package dev.rooksight.run.locate;
 
-import dev.rooksight.check.Task;
 import dev.rooksight.check.diagnose.Checker;
+import dev.rooksight.check.exercise.Case;
+import dev.rooksight.check.exercise.Sample;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.threads.Threads;
@@ -55,7 +56,7 @@ final class Search {
     private final Setup setup;
     private final Checker checker;
     private final List<Source> files;
-    private final char[][] failingBoard;
+
     private final Set<List<List<Change>>> fixFailing = new HashSet<>();
     private Sample sample;
     private int budget;
@@ -65,36 +66,17 @@ final class Search {
     private boolean stuck;
 
     /** @param budget how many edits may be screened */
-    Search(Setup setup, Checker checker, List<Source> files, int budget, char[][] failingBoard) {
-        this.failingBoard = failingBoard;
+    Search(Setup setup, Checker checker, List<Source> files, int budget) {
+
         this.setup = setup;
         this.checker = checker;
         this.files = files;
         this.budget = budget;
-        Task task = setup.exercise().typical();
-        sample = Sample.of(task.squares() > MAX_SQUARES ? smaller(task) : task);
+        sample = setup.exercise().sample();
     }
-
-    /** Of the same shape, and with sides past 8 and 10. */
-    private static Task smaller(Task task) {
-        int width = Math.min(task.width(), task.width() > task.height() ? 16 : 12);
-        int height = Math.min(task.height(), task.height() > task.width() ? 16 : 12);
-        return new Task(width, height, Math.min(task.rooks(), width * height / 4), task.rules());
-    }
-
     /** @param edits the likeliest first */
     Optional<Edit> run(List<Edit> edits) throws IOException {
-        if (!sample.task().equals(setup.exercise().typical()) && !failsOnSomeOfSample()) {
-            sample = Sample.of(setup.exercise().typical());
-            budget = (int) ((long) budget
-                    * MAX_SQUARES
-                    * 5
-                    / Math.max(5 * MAX_SQUARES, setup.exercise().typical().squares()));
-        }
-        if (setup.exercise().anySize()) {
-            sample = sample.withOtherShapes(setup.exercise());
-        }
-        sample = sample.withFailing(failingBoard);
+        sample = sample.with(setup.failing());
         Edit base = Edit.NOTHING;
         List<Edit> order = edits;
         for (int depth = 0; depth < MAX_DEPTH && mayGoOn(); depth++) {
@@ -196,7 +178,7 @@ final class Search {
             left.sort(Edit.PLAINEST);
             Edit edit = withoutIdleParts(left.get(0), helpful);
             try {
-                Optional<char[][]> failure = failureOfWholeCheck(edit);
+                Optional<Case> failure = failureOfWholeCheck(edit);
                 if (failure.isEmpty()) {
                     return Optional.of(edit);
                 }
@@ -274,14 +256,14 @@ final class Search {
     }
 
     /** In a clean run of its own, on copies of the files, so that nothing left by another edit can help it. */
-    private Optional<char[][]> failureOfWholeCheck(Edit edit) throws IOException {
+    private Optional<Case> failureOfWholeCheck(Edit edit) throws IOException {
         List<Source> edited = edit.applyTo(files);
         return setup.use(workspace -> {
             OwnFiles copies = setup.own().copyTo(workspace.file("edited"), workspace);
             Candidates.write(edited, workspace, copies.solution(), UnaryOperator.identity());
             workspace.give(copies);
             Source copy = new Source(copies.solution(), edited.get(0).text());
-            Program program = setup.language().buildEdited(copy, setup.method(), workspace);
+            Program program = setup.language().buildEdited(copy, setup.signature(), workspace);
             Driver driver = setup.driver(program, setup.method(), workspace);
             return checker.firstFailure(new DriverSolution(driver, SourceCode.UNKNOWN, setup.threads()));
         });

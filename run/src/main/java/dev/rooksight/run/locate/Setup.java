@@ -1,6 +1,8 @@
 package dev.rooksight.run.locate;
 
-import dev.rooksight.check.boards.Exercise;
+import dev.rooksight.check.exercise.Case;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.run.driver.Driver;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.Language;
@@ -15,18 +17,24 @@ import java.util.concurrent.atomic.LongAdder;
 /**
  * How a solution and its edited versions are run during a search.
  *
+ * @param failing the case that the report shows
  * @param threads how many processes it may have at once
  * @param editsTried counted up, for a progress line
  */
 public record Setup(
         Language language,
-        String method,
+        Signature signature,
         Exercise exercise,
+        Case failing,
         Duration timeout,
         int threads,
         Workspaces workspaces,
         OwnFiles own,
         LongAdder editsTried) {
+    String method() {
+        return signature.method();
+    }
+
     /** Does the work in a new workspace, which has copies of the solution's files. */
     <T> T use(Workspaces.Work<T> work) throws IOException {
         return workspaces.use(workspace -> {
@@ -37,11 +45,6 @@ public record Setup(
     }
     /** With limits of its own, since a hang shortens the timeouts after it. */
     Driver driver(Program program, String calledMethod, Workspace workspace) {
-        return new Driver(
-                language,
-                program,
-                calledMethod,
-                workspace,
-                new Limits(timeout, exercise.typical().squares()));
+        return new Driver(language, program, calledMethod, workspace, new Limits(timeout, exercise.work()));
     }
 }

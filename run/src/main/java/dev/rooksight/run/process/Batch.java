@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * One process on one list of boards. Boards, answers and prints each have a file, so nothing can block on a
+ * One process on one list of inputs. Boards, answers and prints each have a file, so nothing can block on a
  * full pipe, and one loop watches them all.
  */
 public final class Batch implements AutoCloseable {
@@ -37,7 +37,7 @@ public final class Batch implements AutoCloseable {
     private static final int POLL_MILLIS = 25;
     private static final long LONGEST_POLL_NANOS = 200_000_000;
 
-    public final Path boards;
+    public final Path inputs;
     public final Path answers;
     public final Path prints;
 
@@ -54,10 +54,10 @@ public final class Batch implements AutoCloseable {
         line = new byte[maxLine];
         this.workspace = workspace;
         this.limits = limits;
-        boards = workspace.newFile("boards");
+        inputs = workspace.newFile("inputs");
         answers = workspace.newFile("answers");
         prints = workspace.newFile("prints");
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(boards), 1 << 16)) {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(inputs), 1 << 16)) {
             for (Iterator<byte[]> parts = text.iterator(); parts.hasNext(); ) {
                 byte[] part = parts.next();
                 // Java would copy a large part whole, to memory outside the heap.
@@ -173,7 +173,7 @@ public final class Batch implements AutoCloseable {
         return size();
     }
 
-    /** That end as the reply to the board that has none, for want of better words from the program itself. */
+    /** That end as the reply to the input that has none, for want of better words from the program itself. */
     public Reply reply(End end) {
         Reply reply = switch (end) {
             case SILENT -> Reply.of(Reply.Kind.TIMEOUT, limits.recordHang(), null);
@@ -219,7 +219,7 @@ public final class Batch implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        for (Path file : List.of(boards, answers, prints)) {
+        for (Path file : List.of(inputs, answers, prints)) {
             Files.deleteIfExists(file);
         }
     }

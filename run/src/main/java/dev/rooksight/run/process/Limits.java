@@ -1,5 +1,6 @@
 package dev.rooksight.run.process;
 
+import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Problem;
 import java.math.BigDecimal;
@@ -15,9 +16,9 @@ import java.util.concurrent.atomic.LongAccumulator;
 public final class Limits {
     /** How much of the usual timeout is left after a hang. */
     public enum AfterHang {
-        /** Enough for one board of a running process. */
+        /** Enough for one input of a running process. */
         BRIEF(1),
-        /** Enough to be well inside the loop that it is stuck in, or to answer a few dozen boards. */
+        /** Enough to be well inside the loop that it is stuck in, or to answer a few dozen inputs. */
         SETTLED(20);
 
         private final int hundredths;
@@ -51,9 +52,9 @@ public final class Limits {
 
     private final Duration timeout;
     private final double scale;
-    private final int squares;
+    private final int work;
     private final Duration shortTimeout;
-    private final long nanosPerBoard;
+    private final long nanosPerInput;
 
     /** Each answer adds to it. A solution that keeps missing the average runs out. */
     private final AtomicLong nanosLeft;
@@ -62,21 +63,22 @@ public final class Limits {
 
     private volatile boolean hasHung;
 
-    /** A board's time on the clock, which is all that a driver can measure. */
+    /** An input's time on the clock, which is all that a driver can measure. */
     private volatile Duration clockTimeout;
 
-    public Limits(Duration timeout, int squares) {
-        this(timeout, scale(timeout), squares);
+    /** @param work as {@link Exercise#work} has it */
+    public Limits(Duration timeout, int work) {
+        this(timeout, scale(timeout), work);
     }
 
-    private Limits(Duration timeout, double scale, int squares) {
+    private Limits(Duration timeout, double scale, int work) {
         this.timeout = timeout;
         this.scale = scale;
-        this.squares = squares;
+        this.work = work;
         clockTimeout = timeout;
-        nanosPerBoard = (long) (scale * 1_500_000 * Math.max(1, squares / 64));
+        nanosPerInput = (long) (scale * 1_500_000 * Math.max(1, work / 64));
         nanosLeft = new AtomicLong((long) (scale * 20e9));
-        shortTimeout = Duration.ofMillis((long) (scale * 20 * Math.max(1, squares / 400)));
+        shortTimeout = Duration.ofMillis((long) (scale * 20 * Math.max(1, work / 400)));
     }
 
     /** By how much a timeout above the usual 2 s stretches every other limit on time. */
@@ -88,7 +90,7 @@ public final class Limits {
     public Limits afresh() {
         Duration needed = Duration.ofNanos(SLOWEST_ANSWERS * slowestNanos.get()).truncatedTo(ChronoUnit.MILLIS);
         Duration enough = timeout(AfterHang.SETTLED).plus(needed);
-        return new Limits(enough.compareTo(timeout) < 0 ? enough : timeout, scale, squares);
+        return new Limits(enough.compareTo(timeout) < 0 ? enough : timeout, scale, work);
     }
 
     public Duration timeout() {
@@ -106,7 +108,7 @@ public final class Limits {
      *
      * @param given what it had on the clock
      * @param ownNanos how much of that was its own
-     * @return whether it should try that board again
+     * @return whether it should try that input again
      */
     public synchronized boolean extendIfHeldUp(Duration given, long ownNanos) {
         Duration longest = timeout.multipliedBy(MAX_SLOWDOWN);
@@ -132,17 +134,17 @@ public final class Limits {
     }
 
     void answered() {
-        nanosLeft.addAndGet(nanosPerBoard);
+        nanosLeft.addAndGet(nanosPerInput);
     }
 
     void refund(long nanos) {
         nanosLeft.addAndGet(nanos);
     }
 
-    /** No board may be slow enough to time out, and yet all of them would take hours. */
+    /** No input may be slow enough to time out, and yet all of them would take hours. */
     void charge(long nanos) {
         if (nanosLeft.addAndGet(-nanos) < 0) {
-            throw new CheckAbortedException(new Problem.TooSlow(nanosPerBoard));
+            throw new CheckAbortedException(new Problem.TooSlow(nanosPerInput));
         }
     }
 }

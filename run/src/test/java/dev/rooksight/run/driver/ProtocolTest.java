@@ -26,6 +26,7 @@ class ProtocolTest {
     static Stream<Arguments> lines() {
         return Stream.of(
                 arguments("-1", new DriverEvent.Answer(Reply.of(-1))),
+                arguments("-", new DriverEvent.VersionFailed()),
                 arguments("?None", new DriverEvent.Answer(Reply.of(Reply.Kind.OTHER_VALUE, "None", null))),
                 arguments("readying", new DriverEvent.Answer(Reply.of(Reply.Kind.OTHER_VALUE, "readying", null))),
                 arguments("ready", new DriverEvent.Ready()),

@@ -1,8 +1,10 @@
 package dev.rooksight.run.language.c;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.WorkLimit;
@@ -12,6 +14,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 public final class C extends CFamily {
     public C() {
@@ -19,17 +22,27 @@ public final class C extends CFamily {
                 "C",
                 List.of(".c"),
                 "'apt install gcc', or on macOS 'xcode-select --install'",
-                // No board that is shown has more than 64 squares a side.
+                // No grid that is shown has more than 64 cells a side.
                 new Literal("char cells[][64] = {", '\'', """
                 };
-                char *board[64];
-                for (size_t r = 0; r < sizeof cells / 64; r++) board[r] = cells[r];"""),
-                new Starter("solution.c", "//", """
-                int numRookCaptures(char** board, int boardSize, int* boardColSize) {
+                char *%1$s[64];
+                for (size_t r = 0; r < sizeof cells / 64; r++) %1$s[r] = cells[r];"""),
+                new Starter("solution.c", "//", C::starterCode));
+    }
+
+    private static String starterCode(Signature signature) {
+        TypeNames types = new TypeNames("int", "char", "%s*");
+        // An array's sizes follow it.
+        List<String> formats = List.of("%s %s", "%s %s, int %2$sSize", "%s %s, int %2$sSize, int* %2$sColSize");
+        String parameters = signature.parameters().stream()
+                .map(each -> formats.get(each.type().dimensions()).formatted(types.of(each.type()), each.name()))
+                .collect(Collectors.joining(", "));
+        return """
+                %s %s(%s) {
                     // Write your solution here.
                     return -1;
                 }
-                """));
+                """.formatted(types.resultOf(signature), signature.method(), parameters);
     }
 
     /** The site optimizes, so a plain {@code inline} function links there. The older rule makes it link here. */

@@ -1,5 +1,6 @@
 package dev.rooksight.run.language.c;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Location;
@@ -66,9 +67,10 @@ abstract class CFamily extends AbstractLanguage {
     }
 
     @Override
-    public Program build(Source source, String method, Workspace workspace) throws IOException {
+    public Program build(Source source, Signature signature, Workspace workspace) throws IOException {
         CFamily language = languageOf(source);
-        return new CFamilyBuild(language, language.compiler(workspace), source, method, workspace).program();
+        return new CFamilyBuild(language, language.compiler(workspace), source, signature.method(), workspace)
+                .program();
     }
 
     @Override

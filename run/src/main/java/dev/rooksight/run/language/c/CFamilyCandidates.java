@@ -50,6 +50,7 @@ final class CFamilyCandidates {
         command.addAll(List.of("-w", "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error"));
         command.add("-DROOK_CALL=" + language.candidateCall());
         command.add("-DROOK_MAX_STEPS=" + candidates.maxSteps());
+        command.add("-DROOK_VERSIONS=" + candidates.versions().size());
         command.add(
                 Tools.unpack(CFamily.class, workspace, name.replace("solution", "driver"), "harness.h", "candidates.h")
                         .toString());

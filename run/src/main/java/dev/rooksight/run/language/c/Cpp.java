@@ -1,15 +1,18 @@
 package dev.rooksight.run.language.c;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 public final class Cpp extends CFamily {
     public Cpp() {
@@ -17,19 +20,27 @@ public final class Cpp extends CFamily {
                 "C++",
                 List.of(".cpp", ".cc", ".cxx", ".c++"),
                 "'apt install g++', or on macOS 'xcode-select --install'",
-                new Literal("vector<vector<char>> board = {", '\'', "};"),
-                new Starter("solution.cpp", "//", """
+                new Literal("vector<vector<char>> %1$s = {", '\'', "};"),
+                new Starter("solution.cpp", "//", Cpp::starterCode));
+    }
+
+    private static String starterCode(Signature signature) {
+        TypeNames types = new TypeNames("int", "char", "vector<%s>");
+        String parameters = signature.parameters().stream()
+                .map(each -> types.of(each.type()) + (each.type().dimensions() > 0 ? "& " : " ") + each.name())
+                .collect(Collectors.joining(", "));
+        return """
                 #include <vector>
                 using namespace std;
 
                 class Solution {
                 public:
-                    int numRookCaptures(vector<vector<char>>& board) {
+                    %s %s(%s) {
                         // Write your solution here.
                         return -1;
                     }
                 };
-                """));
+                """.formatted(types.resultOf(signature), signature.method(), parameters);
     }
 
     @Override

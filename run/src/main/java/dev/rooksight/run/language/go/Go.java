@@ -1,5 +1,6 @@
 package dev.rooksight.run.language.go;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Tracing;
@@ -10,6 +11,7 @@ import dev.rooksight.run.language.AbstractLanguage;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
@@ -34,13 +36,18 @@ public final class Go extends AbstractLanguage {
                 "Go",
                 List.of(".go"),
                 "'apt install golang-go' or 'brew install go'",
-                new Literal("board := [][]byte{", '\'', "}"),
-                new Starter("solution.go", "//", """
-                func numRookCaptures(board [][]byte) int {
+                new Literal("%1$s := [][]byte{", '\'', "}"),
+                new Starter("solution.go", "//", Go::starterCode));
+    }
+
+    private static String starterCode(Signature signature) {
+        TypeNames types = new TypeNames("int", "byte", "[]%s");
+        return """
+                func %s(%s) %s {
                 \t// Write your solution here.
                 \treturn -1
                 }
-                """));
+                """.formatted(signature.method(), types.parametersOf(signature, "%2$s %1$s"), types.resultOf(signature));
     }
 
     @Override
@@ -64,8 +71,9 @@ public final class Go extends AbstractLanguage {
     }
 
     @Override
-    public Program build(Source source, String method, Workspace workspace) throws IOException {
-        return new GoBuild(this, workspace).solution(source, method, HelperFiles.readable(source, this, workspace));
+    public Program build(Source source, Signature signature, Workspace workspace) throws IOException {
+        return new GoBuild(this, workspace)
+                .solution(source, signature.method(), HelperFiles.readable(source, this, workspace));
     }
 
     @Override

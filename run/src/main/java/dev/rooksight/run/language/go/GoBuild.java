@@ -78,10 +78,7 @@ final class GoBuild {
         add(OWN, source.text());
         List<String> definitions = GoSource.definitions(source.text(), method);
         if (!definitions.isEmpty()) {
-            add(
-                    "rook_call.go",
-                    "func RookCall(rookBoard [][]byte) (interface{}, [][]byte) { return " + definitions.get(0)
-                            + ", rookBoard }");
+            add("rook_call.go", "func RookMethod(int) interface{} { return " + definitions.get(0) + " }");
         }
         supply();
         build.compile();

@@ -43,16 +43,12 @@ final class GoSource {
             Pattern.compile("\\bfor\\b(?![^{\n]*\\brange\\b)|\\bfunc\\b(?![^\n]*interface)(?=[^\n]*\\{[ \t]*\n)");
 
     private static final String DISPATCHER = """
-            var rookVersions [64 * 64]func() interface{}
+            var rookVersions [%d]func() interface{}
             var rookStepsLeft int
             func rookStep() { if rookStepsLeft--; rookStepsLeft < 0 { panic("too many steps") } }
-            func RookCall(board [][]byte) (interface{}, [][]byte) {
-                height := len(board) - 2
+            func RookMethod(version int) interface{} {
                 rookStepsLeft = %d
-                if version := rookVersions[64*int(board[height][0]-'0')+int(board[height+1][0]-'0')]; version != nil {
-                    return version(), board[:height:height]
-                }
-                return func([][]byte) int { return -1 }, board
+                return rookVersions[version]()
             }""";
 
     private GoSource() {}
@@ -74,7 +70,7 @@ final class GoSource {
                         "import " + each.group().replaceFirst("^import\\b", "").strip())
                 .distinct()
                 .forEach(file::add);
-        file.add(DISPATCHER.formatted(candidates.maxSteps()));
+        file.add(DISPATCHER.formatted(candidates.versions().size(), candidates.maxSteps()));
         for (int version = 0; version < candidates.versions().size(); version++) {
             StringBuilder text = new StringBuilder();
             for (Source source : candidates.versions().get(version)) {

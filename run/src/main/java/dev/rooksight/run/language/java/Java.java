@@ -1,5 +1,6 @@
 package dev.rooksight.run.language.java;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Tracing;
@@ -9,6 +10,7 @@ import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.AbstractLanguage;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
@@ -32,14 +34,19 @@ public final class Java extends AbstractLanguage {
                 List.of(".java"),
                 "'apt install default-jdk' or 'brew install openjdk'",
                 Literal.JAVA,
-                new Starter("Solution.java", "//", """
-                        class Solution {
-                            public int numRookCaptures(char[][] board) {
-                                // Write your solution here.
-                                return -1;
-                            }
-                        }
-                        """));
+                new Starter("Solution.java", "//", Java::starterCode));
+    }
+
+    private static String starterCode(Signature signature) {
+        TypeNames types = new TypeNames("int", "char", "%s[]");
+        return """
+                class Solution {
+                    public %s %s(%s) {
+                        // Write your solution here.
+                        return -1;
+                    }
+                }
+                """.formatted(types.resultOf(signature), signature.method(), types.parametersOf(signature, "%s %s"));
     }
 
     @Override
@@ -65,16 +72,17 @@ public final class Java extends AbstractLanguage {
     }
 
     @Override
-    public Program build(Source source, String method, Workspace workspace) throws IOException {
+    public Program build(Source source, Signature signature, Workspace workspace) throws IOException {
         return workspace.isSandboxed()
-                ? buildWithLimits(source, method, workspace)
-                : buildHere(source, method, workspace);
+                ? buildWithLimits(source, signature, workspace)
+                : buildHere(source, signature, workspace);
     }
 
     @Override
-    public Program buildWithLimits(Source source, String method, Workspace workspace) throws IOException {
-        Path jar = workspace.write(JAR, new byte[0]);
-        return program(jar, method, JavaJar.buildApart(source, method, jar, workspace), workspace);
+    public Program buildWithLimits(Source source, Signature signature, Workspace workspace) throws IOException {
+        String method = signature.method();
+ Path jar = workspace.write(JAR, new byte[0]);
+ return program(jar, method, JavaJar.buildApart(source, method, jar, workspace), workspace);
     }
 
     @Override
@@ -84,13 +92,14 @@ public final class Java extends AbstractLanguage {
 
     /** In this process, even with a sandbox: the solution is small, and has been compiled once already. */
     @Override
-    public Program buildEdited(Source source, String method, Workspace workspace) throws IOException {
-        return buildHere(source, method, workspace);
+    public Program buildEdited(Source source, Signature signature, Workspace workspace) throws IOException {
+        return buildHere(source, signature, workspace);
     }
 
-    private static Program buildHere(Source source, String method, Workspace workspace) throws IOException {
-        Path jar = workspace.write(JAR, new byte[0]);
-        return program(jar, method, JavaJar.build(source, method, jar, false), workspace);
+    private static Program buildHere(Source source, Signature signature, Workspace workspace) throws IOException {
+        String method = signature.method();
+ Path jar = workspace.write(JAR, new byte[0]);
+ return program(jar, method, JavaJar.build(source, method, jar, false), workspace);
     }
 
     /** In this process too. */

@@ -52,23 +52,17 @@ final class JavaCandidates {
                     return inner ? constructor.newInstance(make(type.getEnclosingClass())) : constructor.newInstance();
                 }
 
-                static Object rookTry(char[][] board) {
-                    int height = board.length - 2;
-                    int version = 64 * (board[height][0] - '0') + board[height + 1][0] - '0';
+                static Object rookTry(char[][] grid, int version) throws Exception {
                     stepsLeft = %d;
-                    try {
-                        if (version != current) {
-                            current = version;
-                            method = null;
-                            method = Class.forName("%s".replace("#", "_" + version)).getDeclaredMethod("%s", char[][].class);
-                            method.setAccessible(true);
-                        }
-                        if (method == null) return -1;
-                        Object target = (method.getModifiers() & 8) == 0 ? make(method.getDeclaringClass()) : null;
-                        return method.invoke(target, (Object) java.util.Arrays.copyOf(board, height));
-                    } catch (Throwable failure) {
-                        return -1;
+                    if (version != current) {
+                        current = version;
+                        method = null;
+                        method = Class.forName("%s".replace("#", "_" + version)).getDeclaredMethod("%s", char[][].class);
+                        method.setAccessible(true);
                     }
+                    if (method == null) throw STOP;
+                    Object target = (method.getModifiers() & 8) == 0 ? make(method.getDeclaringClass()) : null;
+                    return method.invoke(target, (Object) grid);
                 }
             }""";
 

@@ -11,7 +11,7 @@ import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a Java solution by the protocol in {@code DriverEvent}. Its class file is copied beside the solution with
+ * Runs a Java solution by the protocol in {@code Protocol}. Its class file is copied beside the solution with
  * those of {@link JavaLoader}, {@link JavaTracer} and {@link JavaValues}, so the four may use no other class of the project, nested
  * ones included. They have no lambda, which would slow each start.
  */
@@ -25,13 +25,15 @@ final class JavaDriver implements Runnable {
     /** An entry of the jar that lists the classes from that file. */
     static final String OWN_CLASSES = "own-classes.txt";
 
-    /** The first board also loads classes. */
-    private static final int FIRST_BOARD_MILLIS = 100;
+    /** The first request also loads classes. */
+    private static final int FIRST_REQUEST_MILLIS = 100;
+
+    private static final byte END_OF_ROW = 0x1E;
 
     private static OutputStream answers = OutputStream.nullOutputStream();
 
     private final JavaLoader solution;
-    private final byte[] boards;
+    private final byte[] requests;
     private final String mode;
     private final int[] skipped;
 
@@ -40,12 +42,12 @@ final class JavaDriver implements Runnable {
 
     private int answered;
 
-    /** Where the next board starts. */
+    /** Where the next request starts. */
     private int position;
 
-    private JavaDriver(JavaLoader solution, byte[] boards, String mode, String counts) {
+    private JavaDriver(JavaLoader solution, byte[] requests, String mode, String counts) {
         this.solution = solution;
-        this.boards = boards;
+        this.requests = requests;
         this.mode = mode;
         String[] numbers = counts.isEmpty() ? new String[0] : counts.split(",", -1);
         skipped = new int[numbers.length];
@@ -65,8 +67,8 @@ final class JavaDriver implements Runnable {
         if (solution != null) {
             write("ready", true);
             JavaDriver driver;
-            try (FileInputStream boards = new FileInputStream(args[1])) {
-                driver = new JavaDriver(solution, boards.readAllBytes(), args[3], args.length > 5 ? args[5] : "");
+            try (FileInputStream requests = new FileInputStream(args[1])) {
+                driver = new JavaDriver(solution, requests.readAllBytes(), args[3], args.length > 5 ? args[5] : "");
             }
             boolean more = true;
             while (more) {
@@ -91,7 +93,7 @@ final class JavaDriver implements Runnable {
             synchronized (this) {
                 waited = answered == seen ? waited + tick : 0;
                 seen = answered;
-                if (waited >= timeout + (answered == 0 ? FIRST_BOARD_MILLIS : 0)) {
+                if (waited >= timeout + (answered == 0 ? FIRST_REQUEST_MILLIS : 0)) {
                     worker = null;
                     answered++;
                     write("~" + place(thread.getStackTrace()), true);
@@ -102,14 +104,14 @@ final class JavaDriver implements Runnable {
         return thread.isAlive() && stop(thread);
     }
 
-    /** From Java 20 a thread cannot be stopped, and the next board takes a new process. */
+    /** From Java 20 a thread cannot be stopped, and the next request takes a new process. */
     private static boolean stop(Thread thread) throws InterruptedException {
         try {
             Thread.class.getMethod("stop").invoke(thread);
         } catch (ReflectiveOperationException e) {
             return false;
         }
-        thread.join(FIRST_BOARD_MILLIS);
+        thread.join(FIRST_REQUEST_MILLIS);
         return !thread.isAlive();
     }
 
@@ -118,12 +120,13 @@ final class JavaDriver implements Runnable {
     public void run() {
         boolean eager = !mode.equals("bulk");
         boolean tracing = mode.startsWith("trace");
-        while (position < boards.length) {
-            char[][] board = nextBoard();
+        while (position < requests.length) {
+            int version = nextVersion();
+            char[][] grid = nextGrid();
             if (tracing) {
-                JavaTracer.watch(board, mode.endsWith("edge"), skipped);
+                JavaTracer.watch(grid, mode.endsWith("edge"), skipped);
             }
-            String answer = call(board);
+            String answer = call(grid, version);
             synchronized (this) {
                 if (worker != Thread.currentThread()) {
                     return;
@@ -133,37 +136,49 @@ final class JavaDriver implements Runnable {
         }
     }
 
-    private char[][] nextBoard() {
+    /** Negative if there is none. */
+    private int nextVersion() {
+        int version = -1;
+        for (byte digit = requests[position++]; digit != '\t'; digit = requests[position++]) {
+            version = 10 * Math.max(0, version) + digit - '0';
+        }
+        return version;
+    }
+
+    private char[][] nextGrid() {
         int at = position;
         int width = 0;
-        while (boards[at + width] != '/' && boards[at + width] != '\n') {
+        while (requests[at + width] != END_OF_ROW) {
             width++;
         }
         int height = 1;
-        while (boards[at + height * (width + 1) - 1] != '\n') {
+        while (requests[at + height * (width + 1)] != '\n') {
             height++;
         }
-        char[][] board = new char[height][];
+        char[][] grid = new char[height][];
         for (int row = 0; row < height; row++, at += width + 1) {
             char[] cells = new char[width];
             for (int column = 0; column < width; column++) {
-                cells[column] = (char) boards[at + column];
+                cells[column] = (char) requests[at + column];
             }
-            board[row] = cells;
+            grid[row] = cells;
         }
-        position = at;
-        return board;
+        position = at + 1;
+        return grid;
     }
 
-    private String call(char[][] board) {
+    private String call(char[][] grid, int version) {
         try {
-            Object answer = solution.call(board);
+            Object answer = version < 0 ? solution.call((Object) grid) : solution.call(grid, version);
             boolean whole = answer instanceof Integer
                     || answer instanceof Long
                     || answer instanceof Short
                     || answer instanceof Byte;
             return whole ? String.valueOf(answer) : answer instanceof String ? "?\"" + answer + "\"" : "?" + answer;
         } catch (ReflectiveOperationException | LinkageError e) {
+            if (version >= 0) {
+                return "-";
+            }
             Throwable thrown = e.getCause() == null ? e : e.getCause();
             return "!" + place(thrown.getStackTrace()) + " "
                     + thrown.getClass().getSimpleName()

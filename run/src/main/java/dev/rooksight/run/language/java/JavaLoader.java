@@ -1,5 +1,6 @@
 package dev.rooksight.run.language.java;
 
+import dev.rooksight.run.driver.CandidateRunner;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Constructor;
@@ -7,6 +8,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -52,14 +54,17 @@ final class JavaLoader {
 
     private static List<Method> methods(String name) throws IOException, ClassNotFoundException {
         List<Method> methods = new ArrayList<>();
+        // The name is a constant, so its class is not needed here.
+        Class<?>[] parameters = name.equals(CandidateRunner.METHOD)
+                ? new Class<?>[] {char[][].class, int.class}
+                : new Class<?>[] {char[][].class};
         try (InputStream in = Objects.requireNonNull(ClassLoader.getSystemResourceAsStream(JavaDriver.OWN_CLASSES))) {
             for (String className : new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
                 Class<?> type = Class.forName(className, false, JavaLoader.class.getClassLoader());
                 for (Method method : type.getDeclaredMethods()) {
                     if ((Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(type.getModifiers()))
                             && method.getName().replace("_", "").equalsIgnoreCase(name.replace("_", ""))
-                            && method.getParameterCount() == 1
-                            && method.getParameterTypes()[0] == char[][].class) {
+                            && Arrays.equals(method.getParameterTypes(), parameters)) {
                         methods.add(method);
                     }
                 }
@@ -87,12 +92,12 @@ final class JavaLoader {
     }
 
     @Nullable
-    Object call(char[][] board) throws ReflectiveOperationException {
+    Object call(Object... arguments) throws ReflectiveOperationException {
         Object target = null;
         for (Constructor<?> constructor : constructors) {
             target = target == null ? constructor.newInstance() : constructor.newInstance(target);
         }
         JavaTracer.beginSteps();
-        return method.invoke(target, (Object) board);
+        return method.invoke(target, arguments);
     }
 }

@@ -1,5 +1,6 @@
 package dev.rooksight.run.language.js;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Tracing;
@@ -11,6 +12,7 @@ import dev.rooksight.run.language.AbstractLanguage;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
@@ -26,9 +28,12 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 public class JavaScript extends AbstractLanguage {
+    static final TypeNames TYPES = new TypeNames("number", "string", "%s[]");
+
     /** TypeScript may give the result a type. */
     private static final String TYPE = "\\s*(:[\\w\\s|<>\\[\\]]+)?";
 
@@ -52,17 +57,25 @@ public class JavaScript extends AbstractLanguage {
                 "JavaScript",
                 List.of(".js", ".mjs", ".cjs"),
                 "'apt install nodejs' or 'brew install node'",
-                new Literal("const board = [", '"', "];"),
-                new Starter("solution.js", "//", """
+                new Literal("const %1$s = [", '"', "];"),
+                new Starter("solution.js", "//", JavaScript::starterCode));
+    }
+
+    private static String starterCode(Signature signature) {
+        String tags = signature.parameters().stream()
+                .map(each -> " * @param {" + TYPES.of(each.type()) + "} " + each.name())
+                .collect(Collectors.joining("\n"));
+        return """
                 /**
-                 * @param {string[][]} board
-                 * @return {number}
+                %s
+                 * @return {%s}
                  */
-                var numRookCaptures = function (board) {
+                var %s = function (%s) {
                     // Write your solution here.
                     return -1;
                 };
-                """));
+                """.formatted(
+                        tags, TYPES.resultOf(signature), signature.method(), TYPES.parametersOf(signature, "%2$s"));
     }
 
     JavaScript(String name, List<String> extensions, String installation, Literal literal, Starter starter) {
@@ -80,11 +93,11 @@ public class JavaScript extends AbstractLanguage {
     }
 
     @Override
-    public Program build(Source source, String method, Workspace workspace) throws IOException {
+    public Program build(Source source, Signature signature, Workspace workspace) throws IOException {
         allowPackages(source, workspace);
         HelperFiles.writeList(source, this, workspace, UnaryOperator.identity());
         Path text = workspace.write("solution.txt", source.text().getBytes(StandardCharsets.UTF_8));
-        return program(node(workspace), text, source.file().toAbsolutePath(), method, workspace);
+        return program(node(workspace), text, source.file().toAbsolutePath(), signature, workspace);
     }
 
     @Override
@@ -114,10 +127,14 @@ public class JavaScript extends AbstractLanguage {
     Program dispatcher(Candidates candidates, Workspace workspace) throws IOException {
         Tools.unpack(JavaScript.class, workspace, "candidates.cjs");
         workspace.write("helpers.txt", new byte[0]);
-        String text = "var %s = require('./candidates.cjs').dispatcher('%s', %d);"
-                .formatted(CandidateRunner.METHOD, candidates.method(), candidates.maxSteps());
+        String text = "var %s = require('./candidates.cjs').dispatcher('%s', %b, %d);"
+                .formatted(
+                        CandidateRunner.METHOD,
+                        candidates.method(),
+                        candidates.signature().isRenamed(),
+                        candidates.maxSteps());
         Path file = workspace.write("all.txt", text.getBytes(StandardCharsets.UTF_8));
-        return program(node(workspace), file, file, CandidateRunner.METHOD, workspace);
+        return program(node(workspace), file, file, candidates.signature().named(CandidateRunner.METHOD), workspace);
     }
 
     /** Installed packages are too many to copy, so a sandbox reads them where Node looks for them. */
@@ -137,7 +154,8 @@ public class JavaScript extends AbstractLanguage {
      *
      * @param file where the text's imports are found from
      */
-    static Program program(String node, Path text, Path file, String method, Workspace workspace) throws IOException {
+    static Program program(String node, Path text, Path file, Signature signature, Workspace workspace)
+            throws IOException {
         Path driver = Tools.unpack(
                 JavaScript.class,
                 workspace,
@@ -160,7 +178,8 @@ public class JavaScript extends AbstractLanguage {
                         driver.toString(),
                         text.toString(),
                         file.toString(),
-                        method),
+                        signature.method(),
+                        String.valueOf(signature.isRenamed())),
                 List.of(),
                 null);
     }

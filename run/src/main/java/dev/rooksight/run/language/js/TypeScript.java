@@ -1,5 +1,6 @@
 package dev.rooksight.run.language.js;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.run.build.CompilerLog;
@@ -54,13 +55,18 @@ public final class TypeScript extends JavaScript {
                 "TypeScript",
                 List.of(".ts", ".mts", ".cts"),
                 "'apt install nodejs node-typescript', or with Node.js 'npm install -g typescript'",
-                new Literal("const board: string[][] = [", '"', "];"),
-                new Starter("solution.ts", "//", """
-                function numRookCaptures(board: string[][]): number {
+                new Literal("const %1$s: string[][] = [", '"', "];"),
+                new Starter("solution.ts", "//", TypeScript::starterCode));
+    }
+
+    private static String starterCode(Signature signature) {
+        return """
+                function %s(%s): %s {
                     // Write your solution here.
                     return -1;
                 }
-                """));
+                """.formatted(
+                        signature.method(), TYPES.parametersOf(signature, "%2$s: %1$s"), TYPES.resultOf(signature));
     }
 
     @Override
@@ -69,10 +75,10 @@ public final class TypeScript extends JavaScript {
     }
 
     @Override
-    public Program build(Source source, String method, Workspace workspace) throws IOException {
+    public Program build(Source source, Signature signature, Workspace workspace) throws IOException {
         String name = String.valueOf(source.file().getFileName());
         if (extensions().stream().noneMatch(name::endsWith)) {
-            return build(inLowerCase(source, workspace), method, workspace);
+            return build(inLowerCase(source, workspace), signature, workspace);
         }
         String node = node(workspace);
         allowPackages(source, workspace);
@@ -94,7 +100,7 @@ public final class TypeScript extends JavaScript {
             throw CompilerLog.failure(errors, log, List.of());
         }
         HelperFiles.writeList(source, this, workspace, output);
-        return program(node, compiled, compiled, method, workspace);
+        return program(node, compiled, compiled, signature, workspace);
     }
 
     /** The compiler knows an extension only in lower case, so it gets copies of the solution and its helpers. */

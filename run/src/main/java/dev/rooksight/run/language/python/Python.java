@@ -1,5 +1,6 @@
 package dev.rooksight.run.language.python;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.run.build.Tools;
@@ -10,6 +11,7 @@ import dev.rooksight.run.language.AbstractLanguage;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
@@ -53,14 +55,19 @@ public final class Python extends AbstractLanguage {
                 "Python",
                 List.of(".py", ".py3"),
                 "'apt install python3' or 'brew install python'",
-                new Literal("board = [", '"', "]"),
-                new Starter("solution.py", "#", """
+                new Literal("%1$s = [", '"', "]"),
+                new Starter("solution.py", "#", Python::starterCode));
+    }
 
+    private static String starterCode(Signature signature) {
+        TypeNames types = new TypeNames("int", "str", "list[%s]");
+        return """
                 class Solution:
-                    def numRookCaptures(self, board: list[list[str]]) -> int:
+                    def %s(self, %s) -> %s:
                         # Write your solution here.
                         return -1
-                """));
+                """.formatted(
+                        signature.method(), types.parametersOf(signature, "%2$s: %1$s"), types.resultOf(signature));
     }
 
     @Override
@@ -70,7 +77,7 @@ public final class Python extends AbstractLanguage {
     }
 
     @Override
-    public Program build(Source source, String method, Workspace workspace) throws IOException {
+    public Program build(Source source, Signature signature, Workspace workspace) throws IOException {
         List<String> names =
                 Workspace.WINDOWS ? List.of("py", "python", "python3") : List.of("python3", "python", "py");
         String python = Tools.findInterpreter(this, names, workspace, "-c", "import sys; print(sys.executable)");
@@ -83,7 +90,9 @@ public final class Python extends AbstractLanguage {
         Path text = workspace.write("solution.txt", source.text().getBytes(StandardCharsets.UTF_8));
         String file = source.file().toAbsolutePath().toString();
         return new Program(
-                List.of(python, "-B", "-X", "utf8", driver.toString(), text.toString(), file, method), List.of(), null);
+                List.of(python, "-B", "-X", "utf8", driver.toString(), text.toString(), file, signature.method()),
+                List.of(),
+                null);
     }
 
     /** Those of {@code pip install --user}, which Python finds from the home folder that a sandbox replaces. */
@@ -124,7 +133,10 @@ public final class Python extends AbstractLanguage {
         Tools.unpack(Python.class, workspace, "rook_candidates.py");
         String text = "from rook_candidates import dispatcher\n%s = dispatcher(__file__, '%s', %d)\n"
                 .formatted(CandidateRunner.METHOD, candidates.method(), candidates.maxSteps() / 10);
-        return build(new Source(workspace.file("versions/all.py"), text), CandidateRunner.METHOD, workspace);
+        return build(
+                new Source(workspace.file("versions/all.py"), text),
+                candidates.signature().named(CandidateRunner.METHOD),
+                workspace);
     }
 
     /** A string may hold a line that looks like a loop. */

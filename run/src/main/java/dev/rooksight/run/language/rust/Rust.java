@@ -1,5 +1,6 @@
 package dev.rooksight.run.language.rust;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
@@ -19,6 +20,7 @@ import dev.rooksight.run.language.AbstractLanguage;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Code.Nested;
@@ -30,6 +32,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -75,15 +78,25 @@ public final class Rust extends AbstractLanguage {
                 "Rust",
                 List.of(".rs"),
                 "'apt install rustc gcc' or 'brew install rust'",
-                new Literal("let board = [", '\'', "]\n    .map(Vec::from).to_vec();"),
-                new Starter("solution.rs", "//", """
+                new Literal("let %1$s = [", '\'', "]\n    .map(Vec::from).to_vec();"),
+                new Starter("solution.rs", "//", Rust::starterCode));
+    }
+
+    private static String starterCode(Signature signature) {
+        TypeNames types = new TypeNames("i32", "char", "Vec<%s>");
+        String snakeCase =
+                signature.method().replaceAll("(?<=[a-z\\d])(?=[A-Z])", "_").toLowerCase(Locale.ROOT);
+        return """
                 impl Solution {
-                    pub fn num_rook_captures(board: Vec<Vec<char>>) -> i32 {
+                    pub fn %s(%s) -> %s {
                         // Write your solution here.
                         -1
                     }
                 }
-                """));
+                """.formatted(
+                        signature.isRenamed() ? signature.method() : snakeCase,
+                        types.parametersOf(signature, "%2$s: %1$s"),
+                        types.resultOf(signature));
     }
 
     @Override
@@ -101,7 +114,8 @@ public final class Rust extends AbstractLanguage {
     }
 
     @Override
-    public Program build(Source source, String method, Workspace workspace) throws IOException {
+    public Program build(Source source, Signature signature, Workspace workspace) throws IOException {
+        String method = signature.method();
         Build build = newBuild(workspace);
         Code written = RustSource.of(source.text());
         Code code = RustSource.asCrate(RustSource.alone(written, method), copyModules(source, build));

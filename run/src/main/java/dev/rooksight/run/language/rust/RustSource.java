@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** What is read from a Rust file, and changed in it, before the compiler sees it. No line is moved. */
 final class RustSource {
     private static final String CALL = " impl crate::rook_driver::Solve for %s {"
-            + " fn solve(mut board: Vec<Vec<char>>) -> String { format!(\"{:?}\", %s) } }";
+            + " fn solve(mut board: Vec<Vec<char>>, _: Option<usize>) -> String { format!(\"{:?}\", %s) } }";
     /** Comments nest, strings may be raw, and a quote may begin a lifetime. */
     private static final Pattern NOT_CODE = Pattern.compile(
             "//[^\n]*+|/\\*(?:[^*/]++|/\\*.*?\\*/|\\*(?!/)|/)*+\\*/|\\bb?r(#*+)\".*?\"\\1|\"(?:\\\\.|[^\"\\\\]++)*+\""
@@ -50,11 +50,9 @@ final class RustSource {
             pub struct Version<const N: usize>;
             static mut STEPS_LEFT: i32 = 0;
             pub fn rook_step() { unsafe { STEPS_LEFT -= 1; if STEPS_LEFT < 0 { panic!("too many steps") } } }
-            impl rook_driver::Solve for rook_driver::Chosen { fn solve(mut board: Vec<Vec<char>>) -> String {
-                let low = board.pop().unwrap()[0] as usize - 48;
-                let high = board.pop().unwrap()[0] as usize - 48;
+            impl rook_driver::Solve for rook_driver::Chosen { fn solve(board: Vec<Vec<char>>, version: Option<usize>) -> String {
                 unsafe { STEPS_LEFT = %d };
-                let solve: fn(Vec<Vec<char>>) -> String = match 64 * high + low {""";
+                let solve: fn(Vec<Vec<char>>, Option<usize>) -> String = match version.unwrap() {""";
 
     private RustSource() {}
 
@@ -65,7 +63,7 @@ final class RustSource {
         for (int version = 0; version < candidates.versions().size(); version++) {
             file.add(version, version + " => <Version<" + version + "> as rook_driver::Solve>::solve,");
         }
-        file.add("_ => |_| String::from(\"-1\") }; solve(board) } }");
+        file.add("_ => panic!(\"left out\") }; solve(board, None) } }");
         for (int version = 0; version < candidates.versions().size(); version++) {
             file.add(version, asModule(candidates.versions().get(version), candidates.method(), version));
         }

@@ -16,7 +16,11 @@
 #define ROOK_ANSWER(call) call
 #endif
 
-static long long (*rookVersions[64 * 64])(ROOK_PARAMETERS);
+// These are harness.h's.
+extern int rookAskedVersion;
+extern int rookVersionFailed;
+
+static long long (*rookVersions[ROOK_VERSIONS])(ROOK_PARAMETERS);
 
 // Follows each version. One that is left out then has no entry.
 #define ROOK_VERSION(number, call)                                             \
@@ -68,36 +72,36 @@ __attribute__((noinline)) static void rookDirtyStack(void) {
     (void)words;
 }
 
-static long long rookAsk(int version, ROOK_PARAMETERS) {
+// It has failed unless it returns.
+static long long rookAsk(ROOK_PARAMETERS) {
     rookStepsLeft = ROOK_MAX_STEPS;
-    if (rookVersions[version] == NULL) {
-        return -1;
+    rookVersionFailed = 1;
+    if (rookVersions[rookAskedVersion] == NULL) {
+        return 0;
     }
     if (sigsetjmp(rookEscape, 0) != 0) {
-        return -1;
+        return 0;
     }
     rookDirtyStack();
-    return rookVersions[version](ROOK_ARGUMENTS);
+    const long long answer = rookVersions[rookAskedVersion](ROOK_ARGUMENTS);
+    rookVersionFailed = 0;
+    return answer;
 }
 
 #ifdef __cplusplus
 static long long rookTry(ROOK_PARAMETERS) {
-    const size_t height = rookBoard.size() - 2;
-    const int version = 64 * (rookBoard[height][0] - '0') + rookBoard[height + 1][0] - '0';
-    rookBoard.resize(height);
     try {
-        return rookAsk(version, rookBoard);
+        return rookAsk(rookBoard);
     } catch (...) {
-        return -1;
+        return 0;
     }
 }
 #else
 // Each row lies against a page that cannot be read: at its start on some boards, and at its end on the others.
-static long long rookTry(char** board, int rows, int width) {
+static long long rookTry(char** board, int height, int width) {
     static char* pages;
     static long stride;
     static int mappedRows;
-    const int height = rows - 2;
     const long page = sysconf(_SC_PAGESIZE);
     if (height > mappedRows || width > stride - page) {
         mappedRows = height;
@@ -120,6 +124,6 @@ static long long rookTry(char** board, int rows, int width) {
         memcpy(guarded[8 + row], board[row], width);
         widths[row] = width;
     }
-    return rookAsk(64 * (board[height][0] - '0') + board[height + 1][0] - '0', guarded + 8, height, width, widths);
+    return rookAsk(guarded + 8, height, width, widths);
 }
 #endif

@@ -1,10 +1,6 @@
-// Runs a C solution by the protocol in DriverEvent.java. ROOK_CALL is the call, in the names of rookAnswer's parameters.
+// Runs a C solution by the protocol in Protocol.java. ROOK_CALL is the call, in the names of rookAnswer's parameters.
 
 #include "harness.h"
-
-static void rookWriteInteger(long long answer) {
-    fprintf(rookAnswers, "%lld\n", answer);
-}
 
 static void rookWriteFloat(double answer) {
     fprintf(rookAnswers, "?%.1f\n", answer);

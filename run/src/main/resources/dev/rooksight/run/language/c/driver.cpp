@@ -1,4 +1,4 @@
-// Runs a C++ solution by the protocol in DriverEvent.java. ROOK_CALL names the function.
+// Runs a C++ solution by the protocol in Protocol.java. ROOK_CALL names the function.
 
 #include "harness.h"
 #ifdef ROOK_TRACER
@@ -30,7 +30,7 @@ static void rookWrite(Answer answer) {
     } else if constexpr (std::is_floating_point_v<Answer>) {
         fprintf(rookAnswers, "?%.1f\n", static_cast<double>(answer));
     } else {
-        fprintf(rookAnswers, "%lld\n", static_cast<long long>(answer));
+        rookWriteInteger(static_cast<long long>(answer));
     }
 }
 

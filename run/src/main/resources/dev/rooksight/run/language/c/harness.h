@@ -1,4 +1,4 @@
-// What the drivers of C and C++ share of the protocol in DriverEvent.java. It is written in both languages at once.
+// What the drivers of C and C++ share of the protocol in Protocol.java. It is written in both languages at once.
 
 #include <signal.h>
 #include <stdio.h>
@@ -11,6 +11,10 @@
 static FILE* rookAnswers;
 static const char* rookMode;
 
+// The edited version that is asked for, and whether it has failed. See candidates.h.
+int rookAskedVersion;
+int rookVersionFailed;
+
 // How long the current call has lasted.
 static volatile sig_atomic_t rookTicks;
 static volatile sig_atomic_t rookSolving;
@@ -22,6 +26,14 @@ static long rookTicksAllowed;
 
 // Each driver's own: calls the solution, and writes its answer. A row of the text takes width + 1 characters.
 static void rookSolve(const char* text, long height, long width, int tracing);
+
+static void rookWriteInteger(long long answer) {
+    if (rookVersionFailed) {
+        fputs("-\n", rookAnswers);
+    } else {
+        fprintf(rookAnswers, "%lld\n", answer);
+    }
+}
 
 #ifndef _WIN32
 static void rookTick(int number) {
@@ -57,11 +69,11 @@ static void rookStartWatchdog(long millis) {
 
 int main(int count, char** arguments) {
     static char text[1 << 21];
-    FILE* boards = fopen(arguments[count - 4], "rb");
+    FILE* requests = fopen(arguments[count - 4], "rb");
     rookAnswers = fopen(arguments[count - 3], "wb");
     rookMode = arguments[count - 2];
     const int tracing = strncmp(rookMode, "trace", 5) == 0;
-    if (boards == NULL || rookAnswers == NULL) {
+    if (requests == NULL || rookAnswers == NULL) {
         _Exit(1);
     }
     if (strcmp(rookMode, "bulk") != 0) {
@@ -76,17 +88,19 @@ int main(int count, char** arguments) {
 #ifndef _WIN32
     rookStartWatchdog(atol(arguments[count - 1]));
 #endif
-    for (long done = 1; fgets(text, sizeof text, boards) != NULL; done++) {
-        const long width = (long)strcspn(text, "/\n");
+    for (long done = 1; fgets(text, sizeof text, requests) != NULL; done++) {
+        const char* rows = strchr(text, '\t') + 1;
+        const long width = (long)strcspn(rows, "\x1e");
+        rookAskedVersion = atoi(text);
         rookTicks = 0;
         rookSolving = 1;
-        rookSolve(text, (long)strlen(text) / (width + 1), width, tracing);
+        rookSolve(rows, ((long)strlen(rows) - 1) / (width + 1), width, tracing);
         rookSolving = 0;
         if (done % 512 == 0) {
             fflush(rookAnswers);
         }
     }
-    fclose(boards);
+    fclose(requests);
     fclose(rookAnswers);
     _Exit(0);
 }

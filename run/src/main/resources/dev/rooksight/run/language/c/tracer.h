@@ -1,4 +1,4 @@
-// Records a C or C++ solution's reads, by the protocol in DriverEvent.java. It needs the address sanitizer: the board is
+// Records a C or C++ solution's reads, by the protocol in Protocol.java. It needs the address sanitizer: the board is
 // poisoned, so that each access is reported here, through a pointer, an iterator or memcpy as well.
 
 #include <limits.h>

@@ -1,4 +1,4 @@
-// Runs a Go solution by the protocol in DriverEvent.java. The solution is a package of its own, so no names clash.
+// Runs a Go solution by the protocol in Protocol.java. The solution is a package of its own, so no names clash.
 package main
 
 import (
@@ -54,10 +54,10 @@ func watch(allowed time.Duration) {
 	}
 }
 
-// The method takes something that no board can be.
+// The method takes something that no grid can be.
 type wrongParameter struct{}
 
-// The board, a row or a square as another type: any nesting of slices, arrays, strings, bytes and runes.
+// The grid, a row or a cell as another type: any nesting of slices, arrays, strings, bytes and runes.
 func convert(from reflect.Value, to reflect.Type) reflect.Value {
 	if from.Kind() != reflect.Slice || (to.Kind() != reflect.Slice && to.Kind() != reflect.Array) {
 		if !from.CanConvert(to) {
@@ -86,23 +86,36 @@ func describe(failure interface{}) string {
 	return fmt.Sprintf("%s panic: %s", userLine(debug.Stack()), words)
 }
 
-func reply(board [][]byte) (text string) {
+// The version's number is negative if the request has none.
+func parse(request []byte) (version int, grid [][]byte) {
+	number, cells, _ := bytes.Cut(request, []byte("\t"))
+	version = -1
+	if len(number) > 0 {
+		version, _ = strconv.Atoi(string(number))
+	}
+	rows := bytes.Split(cells, []byte("\x1e"))
+	return version, rows[: len(rows)-1 : len(rows)-1]
+}
+
+func reply(version int, grid [][]byte) (text string) {
 	defer func() {
-		if failure := recover(); failure == (wrongParameter{}) {
+		if failure := recover(); failure != nil && version >= 0 {
+			text = "-"
+		} else if failure == (wrongParameter{}) {
 			text = "missing"
 		} else if failure != nil {
 			text = "!" + strings.ReplaceAll(describe(failure), "\n", " ")
 		}
 	}()
-	method, board := solution.RookCall(board)
+	method := solution.RookMethod(version)
 	if usual, ok := method.(func([][]byte) int); ok {
-		return strconv.Itoa(usual(board))
+		return strconv.Itoa(usual(grid))
 	}
 	function := reflect.ValueOf(method)
 	if function.Kind() != reflect.Func || function.Type().NumIn() != 1 {
-		return "missing"
+		panic(wrongParameter{})
 	}
-	results := function.Call([]reflect.Value{convert(reflect.ValueOf(board), function.Type().In(0))})
+	results := function.Call([]reflect.Value{convert(reflect.ValueOf(grid), function.Type().In(0))})
 	if len(results) == 0 {
 		return "?nothing"
 	}
@@ -123,7 +136,7 @@ func must(err error) {
 }
 
 func main() {
-	boards, err := os.ReadFile(os.Args[1])
+	requests, err := os.ReadFile(os.Args[1])
 	must(err)
 	out, err := os.Create(os.Args[2])
 	must(err)
@@ -138,18 +151,18 @@ func main() {
 	answers.WriteString("ready\n")
 	answers.Flush()
 	go watch(time.Duration(millis) * time.Millisecond)
-	for len(boards) > 0 {
+	for len(requests) > 0 {
 		var line []byte
-		line, boards, _ = bytes.Cut(boards, []byte("\n"))
-		board := bytes.Split(line[:len(line):len(line)], []byte("/"))
+		line, requests, _ = bytes.Cut(requests, []byte("\n"))
+		version, grid := parse(line)
 		lock.Lock()
 		began = time.Now()
 		lock.Unlock()
-		text := reply(board)
+		text := reply(version, grid)
 		lock.Lock()
 		began = time.Time{}
 		answers.WriteString(text + "\n")
-		if !bulk || len(boards) == 0 {
+		if !bulk || len(requests) == 0 {
 			answers.Flush()
 		}
 		lock.Unlock()

@@ -50,8 +50,8 @@ function run(file) {
   return loaded;
 }
 
-/** The versions are in numbered folders. @param {string} method @param {number} maxSteps */
-function dispatcher(method, maxSteps) {
+/** The versions are in numbered folders. @param {string} method @param {boolean} isRenamed @param {number} maxSteps */
+function dispatcher(method, isRenamed, maxSteps) {
   let stepsLeft = 0;
   let current = -1;
   let allowed = maxSteps;
@@ -60,28 +60,27 @@ function dispatcher(method, maxSteps) {
   Object.assign(global, { __dirname: process.cwd(), __filename: path.resolve('solution.js') });
   global.rookStep = () => {
     if (--stepsLeft < 0) {
-      // An edited version that has hung once is no fix, so it gets less for its other boards.
+      // An edited version that has hung once is no fix, so it gets less for its other inputs.
       allowed = current === 0 ? maxSteps : maxSteps / 20;
       throw new RangeError('too many steps');
     }
     return false;
   };
-  return (/** @type {string[][]} */ board) => {
-    const [low, high] = [board.pop(), board.pop()].map((row) => row[0].charCodeAt(0) - 48);
-    try {
-      if (64 * high + low !== current) {
-        current = 64 * high + low;
-        solve = () => -1;
-        stepsLeft = maxSteps;
-        const loaded = run(path.join(__dirname, 'versions', String(current), 'rook-solution.js'));
-        solve = definitions(loaded.text, method, loaded)[0].solve;
-        allowed = maxSteps;
-      }
-      stepsLeft = allowed;
-      return solve(board);
-    } catch (failure) {
-      return -1;
+  const leftOut = new Error('this version is left out');
+  return (/** @type {string[][]} */ grid, /** @type {number} */ version) => {
+    if (version !== current) {
+      current = version;
+      solve = undefined;
+      stepsLeft = maxSteps;
+      const loaded = run(path.join(__dirname, 'versions', String(current), 'rook-solution.js'));
+      solve = definitions(loaded.text, method, isRenamed, loaded)[0].solve;
+      allowed = maxSteps;
     }
+    if (!solve) {
+      throw leftOut;
+    }
+    stepsLeft = allowed;
+    return solve(grid);
   };
 }
 

@@ -1,4 +1,4 @@
-// Runs a JavaScript solution by the protocol in DriverEvent.java.
+// Runs a JavaScript solution by the protocol in Protocol.java.
 /* eslint-env node */
 'use strict';
 
@@ -8,7 +8,7 @@ const vm = require('vm');
 const { describe, load } = require('./loader.cjs');
 const { fileOf, own } = require('./places.cjs');
 
-const [text, file, method, boards, answers, mode, millis, skipped] = process.argv.slice(2);
+const [text, file, method, renamed, requests, answers, mode, millis, skipped] = process.argv.slice(2);
 const exit = process.exit.bind(process);
 const out = fs.openSync(answers, 'w');
 const bulk = mode === 'bulk';
@@ -54,39 +54,40 @@ function countBlocks() {
 
 const stuckLine = mode === 'inspect' ? countBlocks() : () => 0;
 
-/** With `split`, this would be most of the run's time. @param {string} line */
-function parse(line) {
-  const width = line.includes('/') ? line.indexOf('/') : line.length;
-  const board = [];
-  for (let start = 0; start < line.length; start += width + 1) {
+/** With `split`, this would be most of the run's time. @param {string} line @param {number} from */
+function parse(line, from) {
+  const width = line.indexOf('\x1e') - from;
+  const grid = [];
+  for (let start = from; start < line.length; start += width + 1) {
     const row = new Array(width);
     for (let column = 0; column < width; column++) {
       row[column] = line[start + column];
     }
-    board.push(row);
+    grid.push(row);
   }
-  return board;
+  return grid;
 }
 
-/** @param {(board: string[][]) => unknown} solve @param {string} line */
+/** @param {(grid: string[][], version?: number) => unknown} solve @param {string} line */
 function reply(solve, line) {
-  let board = parse(line);
+  const tab = line.indexOf('\t');
+  let grid = parse(line, tab + 1);
   const stepper = skipped && new (require('./stepper.cjs').Stepper)(skipped, write);
   if (mode.startsWith('trace')) {
-    board = require('./tracer.cjs').traced(board, mode.endsWith('edge'), write, stepper);
+    grid = require('./tracer.cjs').traced(grid, mode.endsWith('edge'), write, stepper);
   }
   try {
-    const answer = stepper ? stepper.run(solve, board) : solve(board);
+    const answer = stepper ? stepper.run(solve, grid) : tab > 0 ? solve(grid, parseInt(line, 10)) : solve(grid);
     return Number.isInteger(answer) ? `${answer}\n` : oneLine('?' + util.inspect(answer, { compact: true, breakLength: Infinity }));
   } catch (error) {
-    return oneLine('!' + describe(error));
+    return tab > 0 ? '-\n' : oneLine('!' + describe(error));
   }
 }
 
-/** @param {(board: string[][]) => unknown} solve */
+/** @param {(grid: string[][], version?: number) => unknown} solve */
 function answerAll(solve) {
-  const lines = fs.readFileSync(boards, 'latin1').split('\n').slice(0, -1);
-  // A timeout costs a thread, so in bulk one covers all the boards that fit in a slice of time.
+  const lines = fs.readFileSync(requests, 'latin1').split('\n').slice(0, -1);
+  // A timeout costs a thread, so in bulk one covers all the requests that fit in a slice of time.
   const slice = bulk ? 20 : 0;
   for (let from = 0; from < lines.length;) {
     /** @type {string[]} */
@@ -106,7 +107,7 @@ function answerAll(solve) {
   }
 }
 
-/** What the file's top level printed has nothing to do with any board. */
+/** What the file's top level printed has nothing to do with any request. */
 function forgetPrints() {
   try {
     fs.ftruncateSync(1);
@@ -126,7 +127,7 @@ if (process.env.ROOK_EDITED) {
     Object.defineProperty(Object.getPrototypeOf(kind), 'constructor', { value: Object });
   }
 }
-load(own.read(text).text, file, method, write).then((solve) => {
+load(own.read(text).text, file, method, renamed === 'true', write).then((solve) => {
   if (solve) {
     forgetPrints();
     write('ready');

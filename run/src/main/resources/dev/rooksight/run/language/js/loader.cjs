@@ -114,10 +114,11 @@ function moduleSyntaxPlace(text) {
 
 /**
  * Each function of that name, method of a class or an object, or export. The exact name comes first, then Solution.
- * @param {string} text @param {string} method @param {Loaded} loaded
+ * A function that is the only export counts too, unless the user gave the name.
+ * @param {string} text @param {string} method @param {boolean} isRenamed @param {Loaded} loaded
  * @returns {{name: string, solve: (board: string[][]) => unknown, target: unknown}[]}
  */
-function definitions(text, method, { lookUp, exported }) {
+function definitions(text, method, isRenamed, { lookUp, exported }) {
   const value = (/** @type {string} */ name) => {
     try {
       return lookUp(name);
@@ -140,14 +141,14 @@ function definitions(text, method, { lookUp, exported }) {
   }
   const callable = found.filter((each) => typeof each.target === 'function');
   const only = [exported, value('module.exports'), value('exports.default')].find((each) => typeof each === 'function');
-  return callable.length > 0 || !only || method !== 'numRookCaptures' ? callable : [{ name: '', solve: only, target: only }];
+  return callable.length > 0 || !only || isRenamed ? callable : [{ name: '', solve: only, target: only }];
 }
 
 /**
  * The solution as a function, or nothing once the reason has been written.
- * @param {string} written @param {string} file @param {string} method @param {(line: string) => void} write
+ * @param {string} written @param {string} file @param {string} method @param {boolean} isRenamed @param {(line: string) => void} write
  */
-async function load(written, file, method, write) {
+async function load(written, file, method, isRenamed, write) {
   addGlobals(file);
   const text = withGuard(written, method);
   own.text = text;
@@ -167,7 +168,7 @@ async function load(written, file, method, write) {
     write('error ' + describe(loaded.failure, userPlace(loaded.failure.stack) || moduleSyntaxPlace(text)));
     return write('failed');
   }
-  const found = definitions(text, method, loaded);
+  const found = definitions(text, method, isRenamed, loaded);
   if (found.length === 0) {
     return write('missing' + (loaded.failure ? ' ' + describe(loaded.failure) : ''));
   }

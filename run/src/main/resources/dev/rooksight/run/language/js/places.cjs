@@ -1,4 +1,4 @@
-// Knows the user's files, and turns a position in what Node runs into a PLACE of the protocol in DriverEvent.java.
+// Knows the user's files, and turns a position in what Node runs into a PLACE of the protocol in Protocol.java.
 /* eslint-env node */
 'use strict';
 

@@ -1,4 +1,4 @@
-// Records each line that runs, by the protocol in DriverEvent.java. Node's debugger pauses at every statement, which takes
+// Records each line that runs, by the protocol in Protocol.java. Node's debugger pauses at every statement, which takes
 // about a millisecond, so it is let go while steps are skipped.
 /* eslint-env node */
 'use strict';

@@ -1,4 +1,4 @@
-// A board that records each read and write, by the protocol in DriverEvent.java. A proxy sees the built-in methods read too.
+// A board that records each read and write, by the protocol in Protocol.java. A proxy sees the built-in methods read too.
 /* eslint-env node */
 'use strict';
 

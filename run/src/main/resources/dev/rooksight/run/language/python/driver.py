@@ -1,4 +1,4 @@
-"""Runs a Python solution by the protocol in DriverEvent.java."""
+"""Runs a Python solution by the protocol in Protocol.java."""
 
 from __future__ import annotations
 
@@ -8,9 +8,11 @@ import os
 import re
 import signal
 import sys
-from typing import Any
+from typing import Any, Callable
 
 from rook_loader import Loader, Unrunnable, user_place
+
+END_OF_ROW = "\x1e"
 
 
 class Hang(BaseException):
@@ -44,7 +46,7 @@ def spell(answer: Any) -> str:
     return str(operator.index(answer))
 
 
-def main(text: str, file: str, method: str, boards: str, answers: str,
+def main(text: str, file: str, method: str, requests: str, answers: str,
          mode: str, millis: str, skipped: str = "") -> None:
     eager = mode != "bulk"
     tracing = mode.startswith("trace")
@@ -59,28 +61,29 @@ def main(text: str, file: str, method: str, boards: str, answers: str,
 
     loader = Loader(file, method, write)
     try:
-        solve = loader.load(text)
+        solve: Callable[..., Any] = loader.load(text)
         write("ready")
         watchdog = Watchdog(int(millis) / 1000)
         length = 0
-        for count, line in enumerate(open(boards, encoding="ascii")):
-            board = [[*row] for row in line[:-1].split("/")]
+        for count, line in enumerate(open(requests, encoding="ascii")):
+            version, _, rows = line.partition("\t")
+            grid = [[*row] for row in rows[:-2].split(END_OF_ROW)]
             if tracing:
                 from rook_tracer import traced
-                board = traced(board, mode.endswith("edge"), write)
+                grid = traced(grid, mode.endswith("edge"), write)
             if skipped:
                 from rook_stepper import Stepper
-                solve = Stepper(board, skipped).around(solve)
+                solve = Stepper(grid, skipped).around(solve)
             if len(line) != length:
-                # A right solution may recurse along the longest ray.
+                # A right solution may recurse along a row and a column.
                 length = len(line)
-                sys.setrecursionlimit(1000 + 4 * (len(board) + len(board[0])))
+                sys.setrecursionlimit(1000 + 4 * (len(grid) + len(grid[0])))
             watchdog.waited, watchdog.stuck_at = 0, ""
             try:
-                answer = solve(board)
+                answer = solve(grid, int(version)) if version else solve(grid)
                 reply = f"{answer}" if type(answer) is int else spell(answer)
             except BaseException as error:
-                reply = "!" + loader.explain(error)
+                reply = "-" if version else "!" + loader.explain(error)
             if watchdog.stuck_at:
                 write(f"~{watchdog.stuck_at}")
             elif eager or count % 512 == 0 or not reply.isdigit():

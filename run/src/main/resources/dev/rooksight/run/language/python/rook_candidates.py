@@ -61,26 +61,21 @@ class Versions:
         loader, file = self.loader(number)
         return loader.load_plain(file) if self.is_plain else loader.load(file)
 
-    def call(self, board: list[list[str]]) -> Any:
-        low, high = board.pop()[0], board.pop()[0]
-        number = 64 * (ord(high) - 48) + ord(low) - 48
+    def call(self, grid: list[list[str]], number: int) -> Any:
         if number != self.number:
             self.number, self.hangs, self.solve = number, 0, None
-            try:
-                self.solve = self.load(number)
-            except Exception:
-                pass
+            self.solve = self.load(number)
         if not self.solve or (number > 0 and self.hangs >= MAX_HANGS):
-            return -1
+            raise LookupError("this version is left out")
         self.steps_left = self.max_steps
         try:
-            return self.solve(board)
-        except BaseException as error:
-            self.hangs += isinstance(error, (TooManySteps, RecursionError))
-            return -1
+            return self.solve(grid)
+        except (TooManySteps, RecursionError):
+            self.hangs += 1
+            raise
 
 
-def dispatcher(file: str, method: str, max_steps: int) -> Callable[[Any], Any]:
+def dispatcher(file: str, method: str, max_steps: int) -> Callable[..., Any]:
     """The versions are in numbered folders beside the file."""
     versions = Versions(os.path.dirname(file), method, max_steps)
-    return lambda board: versions.call(board)
+    return lambda grid, number: versions.call(grid, number)

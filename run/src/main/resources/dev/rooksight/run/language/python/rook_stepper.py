@@ -1,4 +1,4 @@
-"""Records each line that runs, by the protocol in DriverEvent.java."""
+"""Records each line that runs, by the protocol in Protocol.java."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A board that records reads and writes, as DriverEvent.java says."""
+"""A board that records reads and writes, as Protocol.java says."""
 
 from __future__ import annotations
 

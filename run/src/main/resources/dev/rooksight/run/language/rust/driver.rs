@@ -1,4 +1,4 @@
-//! Runs a Rust solution by the protocol in DriverEvent.java. It is a module of the solution's file.
+//! Runs a Rust solution by the protocol in Protocol.java. It is a module of the solution's file.
 
 use std::backtrace::Backtrace;
 use std::fs::{self, File};
@@ -10,7 +10,7 @@ use std::{env, panic, process, thread};
 
 /// The call implements this beside the method, where even a private one is in reach.
 pub trait Solve {
-    fn solve(board: Vec<Vec<char>>) -> String;
+    fn solve(grid: Vec<Vec<char>>, version: Option<usize>) -> String;
 }
 
 pub struct Chosen;
@@ -21,6 +21,8 @@ static INSPECTING: AtomicBool = AtomicBool::new(false);
 /// How many milliseconds the current call has lasted, plus 1; 0 between calls.
 static LASTED: AtomicU64 = AtomicU64::new(0);
 const OVERDUE: u64 = u64::MAX / 2;
+
+const END_OF_ROW: u8 = 0x1e;
 
 fn write(line: &str, flush: bool) {
     if let Some(answers) = ANSWERS.lock().unwrap().as_mut() {
@@ -138,27 +140,27 @@ fn watch(allowed: u64, interrupt: impl Fn()) {
 }
 
 /// Nothing is optimized, so iterators would make this most of the run's time.
-fn parse(line: &str) -> Vec<Vec<char>> {
-    let width = line.find('/').unwrap_or(line.len());
-    let mut board = Vec::with_capacity(line.len() / width);
-    let mut rest = line.as_bytes();
+fn parse(text: &str) -> Vec<Vec<char>> {
+    let width = text.find(END_OF_ROW as char).unwrap_or(0);
+    let mut grid = Vec::with_capacity(text.len() / (width + 1));
+    let mut rest = text.as_bytes();
     while !rest.is_empty() {
         let mut row = Vec::with_capacity(width);
         while let [cell, after @ ..] = rest {
             rest = after;
-            if *cell == b'/' {
+            if *cell == END_OF_ROW {
                 break;
             }
             row.push(*cell as char);
         }
-        board.push(row);
+        grid.push(row);
     }
-    board
+    grid
 }
 
 pub fn run<S: Solve>() {
     let arguments: Vec<_> = env::args_os().collect();
-    let boards = fs::read_to_string(&arguments[1]).unwrap();
+    let requests = fs::read_to_string(&arguments[1]).unwrap();
     let bulk = arguments[3] == "bulk";
     let allowed = arguments[4].to_string_lossy().parse().unwrap();
     *ANSWERS.lock().unwrap() = Some(BufWriter::new(File::create(&arguments[2]).unwrap()));
@@ -176,14 +178,17 @@ pub fn run<S: Solve>() {
         let words = text.or_else(|| info.payload().downcast_ref().copied());
         *CRASH.lock().unwrap() = format!("{line} {}", words.unwrap_or("it panicked"));
     }));
-    for line in boards.lines() {
-        let board = parse(line);
+    for line in requests.lines() {
+        let (number, text) = line.split_once('\t').unwrap();
+        let version = number.parse().ok();
+        let grid = parse(text);
         LASTED.store(1, Relaxed);
-        let outcome = panic::catch_unwind(|| S::solve(board));
+        let outcome = panic::catch_unwind(|| S::solve(grid, version));
         LASTED.store(0, Relaxed);
         let reply = match outcome {
             Ok(answer) if answer.parse::<i128>().is_ok() => answer,
             Ok(answer) => format!("?{answer}"),
+            Err(_) if version.is_some() => "-".to_string(),
             Err(_) => format!("!{}", CRASH.lock().unwrap().replace('\n', " ")),
         };
         write(&(reply + "\n"), !bulk);

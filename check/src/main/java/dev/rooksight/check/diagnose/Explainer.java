@@ -1,0 +1,73 @@
+package dev.rooksight.check.diagnose;
+
+import dev.rooksight.check.exercise.Case;
+import dev.rooksight.check.finding.Cause;
+import dev.rooksight.check.finding.Finding;
+import dev.rooksight.check.solution.Steps;
+import dev.rooksight.check.solution.Trace;
+import dev.rooksight.check.solution.Trial;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The steps of an {@link Investigation} at which an exercise may know better. This class takes each as any exercise allows, and one that
+ * can say more has a subclass. An object serves one failure.
+ */
+public class Explainer {
+    /** An exercise that has a subclass. */
+    public interface Source {
+        Explainer explainer(Tester tester);
+    }
+
+    private final Tester tester;
+
+    protected Explainer(Tester tester) {
+        this.tester = tester;
+    }
+
+    static Explainer of(Tester tester) {
+        return tester.exercise() instanceof Source own ? own.explainer(tester) : new Explainer(tester);
+    }
+
+    /** For a solution that would take hours over all the cases. */
+    protected Optional<Cause> whyTooSlow() {
+        return Optional.empty();
+    }
+
+    /** All that there is to say of a timeout, if the solution is slow and not stuck. Otherwise nothing. */
+    protected List<Finding> ifOnlySlow(Trial timedOut) {
+        return List.of();
+    }
+
+    /**
+     * The smallest case that it fails, which may be this one, if any were tried.
+     *
+     * @param index that of this one among the exercise's cases, all before which it passed
+     */
+    protected Optional<Case> shrink(Case failing, int index) {
+        return Optional.empty();
+    }
+
+    /** The cases for its {@link Probes}. */
+    protected List<Case> probes() {
+        return tester.exercise().sample().cases();
+    }
+
+    /** More runs of the solution, which may go side by side. Each keeps its result in this object. */
+    protected List<Runnable> experiments(Trial failure, Detail detail) {
+        return List.of();
+    }
+
+    protected Optional<Trace> trace(Trial trial) {
+        return Optional.empty();
+    }
+
+    protected Optional<Steps> steps(Trial trial, @Nullable Trace trace) {
+        return tester.solution().steps(trial.input(), trial.reply(), List.of());
+    }
+
+    protected Diagnosis diagnosis(Evidence evidence) {
+        return new Diagnosis(evidence);
+    }
+}

@@ -1,5 +1,0 @@
-/** The mistakes that have names. One method owns each: its name, its words and its model. */
-@NullMarked
-package dev.rooksight.check.mistakes;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a solution's reads of the board show. */
-@NullMarked
-package dev.rooksight.check.trace;
-
-import org.jspecify.annotations.NullMarked;
