@@ -1,13 +1,14 @@
 package dev.rooksight.cli;
 
-import dev.rooksight.cli.boards.CountCommand;
-import dev.rooksight.cli.boards.ExplainCommand;
 import dev.rooksight.cli.check.CheckCommand;
 import dev.rooksight.cli.grade.GradeCommand;
 import dev.rooksight.cli.io.ExitCode;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.Terminal;
+import dev.rooksight.cli.rook.CountCommand;
+import dev.rooksight.cli.rook.ExplainCommand;
+import dev.rooksight.cli.rook.GenerateCommand;
 import dev.rooksight.run.source.FileNames;
 import java.io.File;
 import java.io.OutputStreamWriter;

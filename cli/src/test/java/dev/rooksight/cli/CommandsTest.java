@@ -3,9 +3,9 @@ package dev.rooksight.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rooksight.check.rook.boards.Variant;
-import dev.rooksight.cli.check.NextStep;
-import dev.rooksight.cli.check.TaskOptions;
 import dev.rooksight.cli.io.Terminal;
+import dev.rooksight.cli.rook.NextStep;
+import dev.rooksight.cli.rook.TaskOptions;
 import dev.rooksight.run.Languages;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -5,11 +5,12 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import dev.rooksight.cli.boards.CountCommand;
-import dev.rooksight.cli.boards.ExplainCommand;
 import dev.rooksight.cli.check.CheckCommand;
 import dev.rooksight.cli.grade.GradeCommand;
 import dev.rooksight.cli.io.Terminal;
+import dev.rooksight.cli.rook.CountCommand;
+import dev.rooksight.cli.rook.ExplainCommand;
+import dev.rooksight.cli.rook.GenerateCommand;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;

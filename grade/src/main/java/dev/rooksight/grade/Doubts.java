@@ -82,7 +82,7 @@ record Doubts(
         return CodeText.calls(file.text(), method) && !file.language().defines(file.text(), method);
     }
 
-    /** Whether it can reach beyond its board, and what it was denied there could explain its failure. */
+    /** Whether it can reach beyond its input, and what it was denied there could explain its failure. */
     private boolean mayHaveBeenDenied() throws IOException {
         Shown shown = best.report().shown();
         if (shown == null || !best.isWritten()) {

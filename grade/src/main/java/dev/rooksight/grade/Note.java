@@ -32,7 +32,7 @@ public sealed interface Note {
     /** The method is a stub, and their work may be in these files. */
     record BesideStub(List<String> files) implements Review {}
 
-    /** The file can reach beyond its board. It may have failed for want of those files, or of what the sandbox denies. */
+    /** The file can reach beyond its input. It may have failed for want of those files, or of what the sandbox denies. */
     record MayBeDenied(String file, List<String> withheld) implements Review {}
 
     /** There were too many solutions to try them all. */

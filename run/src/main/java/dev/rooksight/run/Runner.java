@@ -237,9 +237,10 @@ public final class Runner {
                 Program program = folder == null
                         ? language.build(built, signature, workspace)
                         : language.buildWithLimits(built, signature, workspace);
-                Solution solution =
-                        new DriverSolution(new Driver(language, program, signature.method(), workspace, limits()), whole, threads);
-                Report report = explained(checker.check(solution, detail), language).withRemarks(program.remarks());
+                Solution solution = new DriverSolution(
+                        new Driver(language, program, signature.method(), workspace, limits()), whole, threads);
+                Report report =
+                        explained(checker.check(solution, detail), language).withRemarks(program.remarks());
                 return new Graded(report, groups.apply(report, solution));
             });
         } catch (CheckAbortedException e) {

@@ -304,7 +304,11 @@ class ReportPageTest extends Browser {
     void severalReportsHaveAnOverviewAndTheirTextStaysText() throws IOException {
         open(
                 report(CRASH, Tracing.STEPS),
-                Report.aborted(new RookExercise(Variant.PUZZLE), new Problem.DoesNotCompile(CODE.warnings(), List.of()), 0, CODE));
+                Report.aborted(
+                        new RookExercise(Variant.PUZZLE),
+                        new Problem.DoesNotCompile(CODE.warnings(), List.of()),
+                        0,
+                        CODE));
         assertThat(browser.getTitle()).isEqualTo(MARKUP + " - Rooksight");
         assertThat(browser.findElements(By.cssSelector("img, main script"))).isEmpty();
         for (String selector : List.of("nav a", "article h1", ".values", ".details", "#report-1 .words pre")) {

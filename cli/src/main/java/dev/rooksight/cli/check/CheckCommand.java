@@ -14,6 +14,8 @@ import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.OutputOption;
 import dev.rooksight.cli.io.Terminal;
+import dev.rooksight.cli.rook.NextStep;
+import dev.rooksight.cli.rook.TaskOptions;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.Runner;
 import dev.rooksight.run.process.Sandboxing;

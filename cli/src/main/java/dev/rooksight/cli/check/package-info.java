@@ -1,4 +1,4 @@
-/** The check command, and what start and grade share with it. */
+/** The check command, and what grade shares with it. */
 @NullMarked
 package dev.rooksight.cli.check;
 

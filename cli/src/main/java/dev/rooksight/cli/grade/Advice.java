@@ -7,7 +7,7 @@ import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Verdict;
-import dev.rooksight.cli.check.NextStep;
+import dev.rooksight.cli.rook.NextStep;
 import dev.rooksight.grade.Mark;
 import dev.rooksight.grade.Note;
 import java.util.List;

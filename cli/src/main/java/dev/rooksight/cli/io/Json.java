@@ -4,22 +4,15 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import dev.rooksight.Board;
-import dev.rooksight.Ray;
-import dev.rooksight.Rook;
-import dev.rooksight.Rules;
-import dev.rooksight.Square;
 import dev.rooksight.check.exercise.Value;
-import dev.rooksight.text.Notation;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Every JSON line that the commands print. Programs rely on these keys: add to them, and change none. */
+/** Writes one JSON object a line. */
 public final class Json {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
@@ -27,7 +20,7 @@ public final class Json {
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
             .build();
 
-    private interface Fields {
+    public interface Fields {
         void write(JsonGenerator json) throws IOException;
     }
 
@@ -35,14 +28,6 @@ public final class Json {
 
     public static void error(Output out, String message) {
         line(out, json -> json.writeStringField("error", message));
-    }
-
-    public static void testCase(Output out, Board board, int expected) {
-        line(out, json -> {
-            json.writeFieldName("board");
-            json.writeRawValue(Notation.ARRAY.write(board));
-            json.writeNumberField("expected", expected);
-        });
     }
 
     /** The values are strings, numbers, answers, nulls, and lists and maps of them. */
@@ -75,50 +60,7 @@ public final class Json {
         }
     }
 
-    public static void explanation(Output out, Board board, Rules rules) {
-        line(out, json -> {
-            json.writeNumberField("width", board.width());
-            json.writeNumberField("height", board.height());
-            json.writeStringField("fen", board.toFen());
-            json.writeNumberField("captures", rules.withMoves(false).count(board));
-            json.writeNumberField("moves", rules.withMoves(true).count(board));
-            json.writeArrayFieldStart("rooks");
-            for (Rook rook : rules.rooks(board)) {
-                rook(json, board, rook);
-            }
-            json.writeEndArray();
-        });
-    }
-
-    private static void rook(JsonGenerator json, Board board, Rook rook) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("square", board.nameOf(rook.square()));
-        json.writeNumberField("row", rook.square().row());
-        json.writeNumberField("column", rook.square().column());
-        json.writeArrayFieldStart("captures");
-        for (Square square : rook.captures()) {
-            json.writeString(board.nameOf(square));
-        }
-        json.writeEndArray();
-        json.writeNumberField("moves", rook.moves());
-        json.writeArrayFieldStart("rays");
-        for (Ray ray : rook.rays()) {
-            json.writeStartObject();
-            json.writeStringField("direction", ray.direction().toString());
-            json.writeNumberField("empty", ray.empty());
-            json.writeStringField("end", ray.end().name().toLowerCase(Locale.ROOT));
-            if (ray.end() != Ray.End.EDGE) {
-                json.writeStringField("square", board.nameOf(ray.square().orElseThrow()));
-                json.writeStringField(
-                        "piece", String.valueOf(ray.piece().orElseThrow().letter()));
-            }
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
-    }
-
-    private static void line(OutputStream out, Fields fields) {
+    public static void line(OutputStream out, Fields fields) {
         try {
             JsonGenerator json = FACTORY.createGenerator(out);
             json.writeStartObject();

@@ -51,7 +51,7 @@ public final class Copies {
     Copies(Signature signature, Workspace workspace, HeapShare heap) {
         this.workspace = workspace;
         this.signature = signature;
- method = signature.method();
+        method = signature.method();
         this.heap = heap;
     }
 

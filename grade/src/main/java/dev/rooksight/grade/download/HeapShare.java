@@ -36,7 +36,7 @@ public final class HeapShare {
         this.bytes = bytes;
     }
 
-    /** Half of the heap is divided among so many students. The rest is for the class's list, the boards and garbage. */
+    /** Half of the heap is divided among so many students. The rest is for the class's list, the cases and garbage. */
     public static HeapShare among(int students) {
         return new HeapShare(Runtime.getRuntime().maxMemory() / 2 / students);
     }

@@ -82,7 +82,8 @@ class DownloadTest {
                 Download opened = new Download(download, shared)) {
             for (Student student : opened.students(Map.of())) {
                 try (Workspace workspace = new Workspace(null)) {
-                    Submission submission = new Submission(student, RookExercise.SIGNATURE.named("f"), workspace, new HeapShare(heapBytes));
+                    Submission submission = new Submission(
+                            student, RookExercise.SIGNATURE.named("f"), workspace, new HeapShare(heapBytes));
                     Stream<String> sources = submission.copies.sources.stream()
                             .map(file -> file.path().getFileName() + " "
                                     + Source.textOf(file.path()).strip());

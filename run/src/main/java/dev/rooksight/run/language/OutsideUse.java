@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Tells whether a solution that failed may have needed more than its board: a file, a process or the network. */
+/** Tells whether a solution that failed may have needed more than its input: a file, a process or the network. */
 public final class OutsideUse {
     /** Too much to read. Such a solution may use anything. */
     private static final int MAX_BYTES = 150_000;

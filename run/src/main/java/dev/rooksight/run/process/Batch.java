@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * One process on one list of inputs. Boards, answers and prints each have a file, so nothing can block on a
+ * One process on one list of inputs. Inputs, answers and prints each have a file, so nothing can block on a
  * full pipe, and one loop watches them all.
  */
 public final class Batch implements AutoCloseable {

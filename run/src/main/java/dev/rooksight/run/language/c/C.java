@@ -51,7 +51,7 @@ public final class C extends CFamily {
         return compiler("CC", List.of("gcc", "clang", "cc"), workspace, "-std=gnu11", "-fgnu89-inline");
     }
 
-    /** The board is a pointer here, so its height is a parameter. */
+    /** An array is a pointer here, so its length is a parameter. */
     @Override
     public Syntax syntax() {
         return new Syntax(Syntax.Style.SEMICOLONS, NOT_CODE, "%sSize", "");

@@ -117,7 +117,7 @@ abstract class CFamily extends AbstractLanguage {
         boolean lines = mode == Mode.INSPECT || mode.traces();
         String options = "detect_leaks=0:handle_sigill=1:handle_sigtrap=1:malloc_context_size=0:quarantine_size_mb=1"
                 + ":allow_addr2line=1:print_legend=0:symbolize=" + lines + ":handle_abort=" + lines;
-        // While tracing, each read of the board is an error that the sanitizer reports and goes on from.
+        // While tracing, each read of the grid is an error that the sanitizer reports and goes on from.
         String tracing =
                 ":halt_on_error=0:suppress_equal_pcs=0:stack_trace_format=%p:print_summary=0:fast_unwind_on_fatal=1";
         environment.put("ASAN_OPTIONS", options + (mode.traces() ? tracing : ""));

@@ -81,8 +81,8 @@ public final class Java extends AbstractLanguage {
     @Override
     public Program buildWithLimits(Source source, Signature signature, Workspace workspace) throws IOException {
         String method = signature.method();
- Path jar = workspace.write(JAR, new byte[0]);
- return program(jar, method, JavaJar.buildApart(source, method, jar, workspace), workspace);
+        Path jar = workspace.write(JAR, new byte[0]);
+        return program(jar, method, JavaJar.buildApart(source, method, jar, workspace), workspace);
     }
 
     @Override
@@ -98,8 +98,8 @@ public final class Java extends AbstractLanguage {
 
     private static Program buildHere(Source source, Signature signature, Workspace workspace) throws IOException {
         String method = signature.method();
- Path jar = workspace.write(JAR, new byte[0]);
- return program(jar, method, JavaJar.build(source, method, jar, false), workspace);
+        Path jar = workspace.write(JAR, new byte[0]);
+        return program(jar, method, JavaJar.build(source, method, jar, false), workspace);
     }
 
     /** In this process too. */

@@ -119,7 +119,7 @@ final class JavaJar {
                 .forEach(System.out::println);
     }
 
-    /** A copy whose reads of the board, and perhaps steps, are recorded. */
+    /** A copy whose reads of the grid, and perhaps steps, are recorded. */
     static void instrument(Path jar, Path copy, boolean withSteps) throws IOException {
         Map<String, byte[]> entries = new HashMap<>();
         try (ZipFile zip = new ZipFile(jar.toFile())) {

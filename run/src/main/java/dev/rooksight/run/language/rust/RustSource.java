@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** What is read from a Rust file, and changed in it, before the compiler sees it. No line is moved. */
 final class RustSource {
     private static final String CALL = " impl crate::rook_driver::Solve for %s {"
-            + " fn solve(mut board: Vec<Vec<char>>, _: Option<usize>) -> String { format!(\"{:?}\", %s) } }";
+            + " fn solve(mut grid: Vec<Vec<char>>, _: Option<usize>) -> String { format!(\"{:?}\", %s) } }";
     /** Comments nest, strings may be raw, and a quote may begin a lifetime. */
     private static final Pattern NOT_CODE = Pattern.compile(
             "//[^\n]*+|/\\*(?:[^*/]++|/\\*.*?\\*/|\\*(?!/)|/)*+\\*/|\\bb?r(#*+)\".*?\"\\1|\"(?:\\\\.|[^\"\\\\]++)*+\""
@@ -50,7 +50,7 @@ final class RustSource {
             pub struct Version<const N: usize>;
             static mut STEPS_LEFT: i32 = 0;
             pub fn rook_step() { unsafe { STEPS_LEFT -= 1; if STEPS_LEFT < 0 { panic!("too many steps") } } }
-            impl rook_driver::Solve for rook_driver::Chosen { fn solve(board: Vec<Vec<char>>, version: Option<usize>) -> String {
+            impl rook_driver::Solve for rook_driver::Chosen { fn solve(grid: Vec<Vec<char>>, version: Option<usize>) -> String {
                 unsafe { STEPS_LEFT = %d };
                 let solve: fn(Vec<Vec<char>>, Option<usize>) -> String = match version.unwrap() {""";
 
@@ -63,7 +63,7 @@ final class RustSource {
         for (int version = 0; version < candidates.versions().size(); version++) {
             file.add(version, version + " => <Version<" + version + "> as rook_driver::Solve>::solve,");
         }
-        file.add("_ => panic!(\"left out\") }; solve(board, None) } }");
+        file.add("_ => panic!(\"left out\") }; solve(grid, None) } }");
         for (int version = 0; version < candidates.versions().size(); version++) {
             file.add(version, asModule(candidates.versions().get(version), candidates.method(), version));
         }
@@ -131,7 +131,7 @@ final class RustSource {
         boolean hasSelf = parameters.matches("(?s)[^:,]*\\bself\\b.*");
         boolean borrows = parameters.matches("(?s).*\\w\\s*:\\s*&.*");
         String target = owner.isEmpty() ? "" : hasSelf ? "(" + owner + " {})." : owner + "::";
-        return CALL.formatted(implementor, target + function.match().group(1) + (borrows ? "(&mut board)" : "(board)"));
+        return CALL.formatted(implementor, target + function.match().group(1) + (borrows ? "(&mut grid)" : "(grid)"));
     }
 
     /** Without main, the tests, and what implements a trait of its old crate. They may need what is not here. */

@@ -1,13 +1,11 @@
-package dev.rooksight.cli;
+package dev.rooksight.cli.rook;
 
 import dev.rooksight.Board;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.check.rook.mistakes.TrickyBoards;
-import dev.rooksight.cli.check.TaskOptions;
 import dev.rooksight.cli.io.ExitCode;
 import dev.rooksight.cli.io.Failure;
-import dev.rooksight.cli.io.Json;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.OutputOption;
 import dev.rooksight.cli.io.Terminal;
@@ -28,7 +26,7 @@ import picocli.CommandLine.Option;
             "  rook generate --tricky",
             "  rook generate --size 12x10 --rooks 5 --format grid"
         })
-final class GenerateCommand implements Callable<Integer> {
+public final class GenerateCommand implements Callable<Integer> {
     enum Format {
         ARRAY,
         GRID,
@@ -62,7 +60,7 @@ final class GenerateCommand implements Callable<Integer> {
     @Mixin
     OutputOption output = new OutputOption();
 
-    GenerateCommand(Terminal terminal) {
+    public GenerateCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
@@ -127,7 +125,7 @@ final class GenerateCommand implements Callable<Integer> {
             case ARRAY -> out.print(Notation.ARRAY.write(board) + "\n");
             case GRID -> out.print(Notation.GRID.write(board) + "\n");
             case FEN -> out.print(Notation.FEN.write(board) + "\n");
-            case JSONL -> Json.testCase(out, board, task.rules().count(board));
+            case JSONL -> BoardJson.testCase(out, board, task.rules().count(board));
         }
     }
 }

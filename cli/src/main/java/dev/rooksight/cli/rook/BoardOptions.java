@@ -1,4 +1,4 @@
-package dev.rooksight.cli.boards;
+package dev.rooksight.cli.rook;
 
 import dev.rooksight.Rules;
 import dev.rooksight.Side;

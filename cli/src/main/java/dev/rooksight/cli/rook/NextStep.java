@@ -1,4 +1,4 @@
-package dev.rooksight.cli.check;
+package dev.rooksight.cli.rook;
 
 import dev.rooksight.Rules;
 import dev.rooksight.check.exercise.Exercise;
@@ -50,7 +50,7 @@ public record NextStep(String words, String fileName, Variant variant) {
     }
 
     /** Two lines: one writes a starter beside the solution that passed, with its code, and the other checks that. */
-    String commands(Terminal terminal, String passed, Language language, List<String> options) {
+    public String commands(Terminal terminal, String passed, Language language, List<String> options) {
         String folder =
                 passed.substring(0, Math.max(passed.lastIndexOf('/'), passed.lastIndexOf(File.separatorChar)) + 1);
         String file = folder + fileName + language.extensions().get(0);

@@ -1,4 +1,4 @@
-package dev.rooksight.cli.boards;
+package dev.rooksight.cli.rook;
 
 import dev.rooksight.Board;
 import dev.rooksight.cli.io.Failure;
@@ -65,7 +65,7 @@ public final class ExplainCommand implements Callable<Integer> {
             case TEXT -> stream(this::text, out -> message -> out.print(heading() + "error\n"));
             case JSON ->
                 stream(
-                        out -> board -> Json.explanation(out, board, options.rules()),
+                        out -> board -> BoardJson.explanation(out, board, options.rules()),
                         out -> message -> Json.error(out, message));
             case SVG -> new Pictures(options, terminal, this::svg).run();
             case HTML -> new Pictures(options, terminal, this::page).run();

@@ -1,4 +1,4 @@
-package dev.rooksight.cli.check;
+package dev.rooksight.cli.rook;
 
 import dev.rooksight.Board;
 import dev.rooksight.Rules;
