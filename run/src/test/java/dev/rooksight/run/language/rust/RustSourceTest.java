@@ -32,9 +32,9 @@ class RustSourceTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            fn solve(b: Vec<Vec<char>>) {} | solve(board)
-            impl Solution { fn solve(b: &Vec<Vec<char>>) {} } | Solution::solve(&mut board)
-            impl S { fn solve(&self, b: Vec<Vec<char>>) {} } | (S {}).solve(board)
+            fn solve(b: Vec<Vec<char>>) {} | solve(grid)
+            impl Solution { fn solve(b: &Vec<Vec<char>>) {} } | Solution::solve(&mut grid)
+            impl S { fn solve(&self, b: Vec<Vec<char>>) {} } | (S {}).solve(grid)
             """)
     void callsTheMethodAsItIsDeclared(String source, String expected) {
         assertThat(RustSource.call(
