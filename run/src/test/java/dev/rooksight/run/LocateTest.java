@@ -13,7 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The search for the faulty lines. Each case is headed: file and options | the helper, if any, and its faulty lines. */
+/** The search for the faulty lines. Each case is headed: file and options | the helper, if any, and all the lines to blame. */
 class LocateTest {
     @TempDir
     Path root;
@@ -43,14 +43,15 @@ class LocateTest {
 
     private void check(Case attempt) throws IOException {
         SearchResult result = search(attempt.writeIn(root), attempt.exercise());
-        List<String> expected = List.of(attempt.field(1).split(" "));
-        if (expected.equals(List.of("none"))) {
+        String expected = attempt.field(1);
+        if (expected.equals("none")) {
             assertThat(result).isEqualTo(new SearchResult.NotLocated());
             return;
         }
         assertThat(result).isInstanceOfSatisfying(SearchResult.Located.class, located -> {
-            assertThat(located.file()).isEqualTo(expected.get(0).contains(".") ? expected.get(0) : "");
-            assertThat(located.lines()).as(located.fix()).map(String::valueOf).containsAnyElementsOf(expected);
+            String blamed = located.file() + " "
+                    + located.lines().stream().map(String::valueOf).collect(Collectors.joining(" "));
+            assertThat(blamed.strip()).as(located.fix()).isEqualTo(expected);
         });
     }
 
