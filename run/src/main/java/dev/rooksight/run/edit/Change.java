@@ -1,9 +1,7 @@
 package dev.rooksight.run.edit;
 
-import dev.rooksight.run.syntax.Token;
-import dev.rooksight.run.syntax.Tokens;
+import dev.rooksight.run.syntax.Span;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * New text in place of that between two offsets of a file.
@@ -11,29 +9,51 @@ import java.util.stream.IntStream;
  * @param lines those that are blamed for it. For a statement that is added, they are the two that it comes between
  */
 public record Change(int start, int end, String text, List<Integer> lines, boolean addsStatement) {
-    /** In place of the tokens from one to another, both included. */
-    static Change replace(Tokens tokens, int first, int last, String text) {
-        List<Integer> lines = IntStream.rangeClosed(first, last)
-                .mapToObj(at -> tokens.get(at).line())
-                .distinct()
-                .toList();
-        return new Change(tokens.get(first).start(), tokens.get(last).end(), text, lines, false);
+    public static Change replace(Span code, String text) {
+        List<Integer> lines = code.tokens().map(Span::line).distinct().toList();
+        return new Change(code.start(), code.end(), text, lines, false);
     }
 
-    static Change after(Token token, String text) {
-        return new Change(token.end(), token.end(), text, List.of(token.line()), false);
+    public static Change before(Span code, String text) {
+        return new Change(code.start(), code.start(), text, List.of(code.line()), false);
+    }
+
+    public static Change after(Span code, String text) {
+        return new Change(code.end(), code.end(), text, List.of(code.lastToken().line()), false);
+    }
+
+    /** In place of some code and the white space on both sides of it. */
+    public static Change replaceWithSpaces(Span code, String text) {
+        return new Change(
+                /* start= */ code.previous().end(), /* end= */ code.next().start(), text, List.of(code.line()), false);
+    }
+
+    /** Removes some code and the white space after it. */
+    public static Change removePrefix(Span code) {
+        return new Change(code.start(), code.next().start(), "", List.of(code.line()), false);
+    }
+
+    /** Removes some code and the white space before it. */
+    public static Change removeSuffix(Span code) {
+        return new Change(
+                code.previous().end(), code.end(), "", List.of(code.previous().line()), false);
+    }
+
+    /** Changes nothing, but blames the line of a token. */
+    public static Change blame(Span token) {
+        return after(token, "");
     }
 
     /** One that only serves another, as the arrival of a statement that is moved does. */
-    Change unblamed() {
+    public Change unblamed() {
         return new Change(start, end, text, List.of(), false);
     }
 
-    Change blaming(List<Integer> others) {
+    public Change blaming(List<Integer> others) {
         return new Change(start, end, text, others, addsStatement);
     }
 
-    boolean overlaps(Change other) {
+    public boolean overlaps(Change other) {
         return start == other.start || (start < other.end && other.start < end);
     }
 }

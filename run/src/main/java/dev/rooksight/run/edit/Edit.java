@@ -13,9 +13,16 @@ import java.util.stream.Stream;
  * A small edit of one file.
  *
  * @param file its index among the solution's files
- * @param parts what is done at each place. The changes of one part only make sense together
+ * @param parts what is done at each place
  */
-public record Edit(int file, Likelihood likelihood, List<List<Change>> parts) {
+public record Edit(int file, Likelihood likelihood, List<Part> parts) {
+    /**
+     * Changes that only make sense together.
+     *
+     * @param operator the name of the one that offered them
+     */
+    public record Part(String operator, List<Change> changes) {}
+
     /** Fewest lines, then the likeliest slip. Where a line and its copy could each be changed, the copy is to blame. */
     public static final Comparator<Edit> PLAINEST = Comparator.comparingInt(Edit::size)
             .thenComparing(Edit::likelihood)
@@ -26,7 +33,7 @@ public record Edit(int file, Likelihood likelihood, List<List<Change>> parts) {
     public static final Edit NOTHING = new Edit(0, Likelihood.COMMON, List.of());
 
     private Stream<Change> changes() {
-        return parts.stream().flatMap(List::stream);
+        return parts.stream().flatMap(part -> part.changes.stream());
     }
 
     /** The lines that it blames, ascending. */
@@ -74,7 +81,7 @@ public record Edit(int file, Likelihood likelihood, List<List<Change>> parts) {
                 file, rarer, Stream.concat(parts.stream(), other.parts.stream()).toList()));
     }
 
-    public Edit without(Collection<List<Change>> unwanted) {
+    public Edit without(Collection<Part> unwanted) {
         return new Edit(
                 file,
                 likelihood,

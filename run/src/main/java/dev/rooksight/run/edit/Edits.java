@@ -2,14 +2,11 @@ package dev.rooksight.run.edit;
 
 import static dev.rooksight.run.edit.Likelihood.FAR_FETCHED;
 
-import dev.rooksight.run.edit.Layout.Slot;
 import dev.rooksight.run.syntax.ParsedFile;
-import dev.rooksight.run.syntax.Statement;
-import dev.rooksight.run.syntax.Token;
-import dev.rooksight.run.syntax.Tokens;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,53 +14,52 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/**
- * Collects the edits of a solution. Each kind offers its edits at one place each, with the name of the slip that it undoes.
- * A slip is often copied with its loop, so this adds the same edit at all like places too.
- */
+/** Lists the edits of a solution: what each operator offers at one place, and the same at all like places. */
 public final class Edits {
-    /** A method with fewer tokens is a stub. */
-    private static final int MIN_TOKENS = 30;
-
     /** A slip that is made at more places than this is no slip. */
     private static final int MAX_LIKE_PLACES = 64;
+
+    private static final Comparator<Offer> BY_STAGE_AND_PLACE = Comparator.comparing(
+                    (Offer offer) -> offer.operator().stage())
+            .thenComparingInt(offer -> offer.place().first());
 
     private final int wanted;
     private final Map<Likelihood, List<Edit>> single = new EnumMap<>(Likelihood.class);
     private final Map<List<Object>, Edit> repeated = new LinkedHashMap<>();
 
+    /** Changes that two operators offer are one part, which has the name of the first. */
+    private final Map<List<Object>, Edit.Part> parts = new HashMap<>();
+
     private Edits(int wanted) {
         this.wanted = wanted;
     }
 
-    /** The likeliest first, and no two alike. None for a stub. Only so many of each likelihood are kept, since no more are tried. */
-    public static List<Edit> of(List<ParsedFile> files, String method, int wanted) {
+    /** How many tokens may be edited: those of the method, and of all that it reaches. */
+    public static int editableTokens(List<ParsedFile> files, String method) {
+        return Reach.of(files, method).stream()
+                .mapToInt(member -> member.span().size())
+                .sum();
+    }
+
+    /**
+     * The likeliest first, and no two alike. Among those that are equally likely, each function has its turn, stage by stage
+     * and from the top down. Edits at several places come last.
+     *
+     * @param wanted how many of each likelihood are kept, since no more are tried
+     */
+    public static List<Edit> of(List<ParsedFile> files, String method, List<Operator> operators, int wanted) {
         List<Member> members = Reach.of(files, method);
-        if (members.stream().mapToLong(member -> member.indexes().count()).sum() < MIN_TOKENS) {
-            return List.of();
-        }
-        Edits edits = new Edits(wanted);
         Variables variables = new Variables(Stream.concat(members.stream(), Reach.unusedVariables(files.get(0)))
                 .distinct()
+                .map(Member::statement)
                 .toList());
+        Edits edits = new Edits(wanted);
         for (Member member : members) {
-            Places places = edits.new Places(member, variables);
-            TokenEdits tokenEdits = new TokenEdits(places);
-            ValueEdits valueEdits = new ValueEdits(places);
-            member.indexes().forEach(tokenEdits::offer);
-            member.indexes().forEach(valueEdits::offer);
-            member.indexes().forEach(new ConditionEdits(places)::offer);
-            member.indexes().forEach(new BoundsEdits(places)::offer);
-            member.indexes().forEach(new IdiomEdits(places)::offer);
-            new StatementEdits(places).offerAll();
-            LoopEdits loopEdits = new LoopEdits(places);
-            member.statements().stream().filter(Statement::isLoop).forEach(loopEdits::offer);
-            member.indexes().forEach(loopEdits::offerOrderedEnds);
-            member.statements().forEach(new StateEdits(places)::offer);
-            Additions additions = new Additions(places);
-            additions.offerAll();
-            members.forEach(additions::offerReset);
-            new DirectionEdits(places).offerAll(members);
+            Sites sites = new Sites(member, members, variables);
+            operators.stream()
+                    .flatMap(operator -> edits.offers(operator, member, sites, variables).stream())
+                    .sorted(BY_STAGE_AND_PLACE)
+                    .forEachOrdered(offer -> edits.add(member.file(), offer));
         }
         Set<List<Object>> seen = new HashSet<>();
         return Stream.concat(edits.single.values().stream().flatMap(List::stream), edits.repeated.values().stream())
@@ -72,97 +68,36 @@ public final class Edits {
                 .toList();
     }
 
-    /** Takes the edits of one function or variable. */
-    final class Places {
-        final Member member;
-        final Variables variables;
-
-        private Places(Member member, Variables variables) {
-            this.member = member;
-            this.variables = variables;
-        }
-
-        /** New text for the tokens from one to another, both included. */
-        void replace(Likelihood likelihood, int first, int last, String text) {
-            Tokens tokens = member.tokens();
-            if (!tokens.text(first, last).equals(text)) {
-                add(
-                        likelihood,
-                        tokens.text(first, last) + " to " + text,
-                        first,
-                        last,
-                        List.of(Change.replace(tokens, first, last, text)));
+    /** A long function has millions of ways to swap its variables, so those that cannot be wanted are not kept. */
+    private List<Offer> offers(Operator operator, Member member, Sites sites, Variables variables) {
+        List<Offer> offers = new ArrayList<>();
+        Map<Likelihood, Integer> counts = new EnumMap<>(Likelihood.class);
+        operator.action().accept(sites, new Editor(operator, member.statement(), variables, offer -> {
+            if (counts.merge(offer.likelihood(), 1, Integer::sum) <= wanted) {
+                offers.add(offer);
             }
-        }
+        }));
+        return offers;
+    }
 
-        /** More text in front of a token. */
-        void prefix(Likelihood likelihood, String slip, int at, String text) {
-            Token token = member.tokens().get(at);
-            add(
-                    likelihood,
-                    slip,
-                    at,
-                    at,
-                    List.of(new Change(token.start(), token.start(), text, List.of(token.line()), false)));
+    private void add(int file, Offer offer) {
+        List<Edit> equallyLikely = single.computeIfAbsent(offer.likelihood(), unused -> new ArrayList<>());
+        if (equallyLikely.size() == wanted) {
+            return;
         }
+        Edit.Part part = parts.computeIfAbsent(
+                List.of(file, offer.changes()),
+                unused -> new Edit.Part(offer.operator().name(), offer.changes()));
+        Edit edit = new Edit(file, offer.likelihood(), List.of(part));
+        equallyLikely.add(edit);
+        String slip = offer.slip();
+        if (slip != null && offer.likelihood() != FAR_FETCHED) {
+            offer.likenesses()
+                    .forEach(likeness -> repeated.merge(List.of(file, slip, likeness), edit, Edits::together));
+        }
+    }
 
-        /** More text after a token. */
-        void append(Likelihood likelihood, String slip, int at, String text) {
-            add(likelihood, slip, at, at, List.of(Change.after(member.tokens().get(at), text)));
-        }
-
-        /** A new statement, if one may stand there. */
-        void insert(Likelihood likelihood, String slip, Slot slot, String text) {
-            if (member.layout().isOpen(slot)) {
-                add(
-                        likelihood,
-                        slip,
-                        slot.neighbour().first(),
-                        slot.neighbour().last(),
-                        List.of(member.layout().insert(slot, text, "")));
-            }
-        }
-
-        void replace(Likelihood likelihood, int token, String text) {
-            replace(likelihood, token, token, text);
-        }
-
-        /**
-         * An edit at the tokens from one to another.
-         *
-         * @param slip the same for edits that may have to be made together; empty if there are no such
-         */
-        void add(Likelihood likelihood, String slip, int first, int last, List<Change> changes) {
-            Edit edit = new Edit(member.index(), likelihood, List.of(changes));
-            List<Edit> alike = single.computeIfAbsent(likelihood, unused -> new ArrayList<>());
-            if (alike.size() == wanted) {
-                return;
-            }
-            alike.add(edit);
-            if (slip.isEmpty() || likelihood == FAR_FETCHED) {
-                return;
-            }
-            Tokens tokens = member.tokens();
-            // Places are alike if they are anywhere, on one line, in one block, after the same token or before the same
-            // token.
-            for (String place : List.of(
-                    "",
-                    "line " + tokens.get(first).line(),
-                    "block "
-                            + member.statementAt(first)
-                                    .block()
-                                    .statements()
-                                    .get(0)
-                                    .first(),
-                    "after " + tokens.get(first - 1).text(),
-                    "before " + tokens.get(last + 1).text())) {
-                repeated.merge(
-                        List.of(member.index(), slip, place),
-                        edit,
-                        (earlier, next) -> earlier.parts().size() < MAX_LIKE_PLACES
-                                ? earlier.and(next).orElse(earlier)
-                                : earlier);
-            }
-        }
+    private static Edit together(Edit earlier, Edit next) {
+        return earlier.parts().size() < MAX_LIKE_PLACES ? earlier.and(next).orElse(earlier) : earlier;
     }
 }

@@ -2,8 +2,8 @@ package dev.rooksight.run.edit;
 
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.ParsedFile;
+import dev.rooksight.run.syntax.Span;
 import dev.rooksight.run.syntax.Statement;
-import dev.rooksight.run.syntax.Tokens;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -13,20 +13,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds what may be edited: the method, and the functions and variables that it names, and those that they name. */
 final class Reach {
-    /** A variable that takes more tokens than this is a test's board, and no table of directions. */
-    private static final int MAX_DATA_TOKENS = 100;
+    /** A variable that takes more tokens than this is a test's input, and no table that the method uses. */
+    private static final int MAX_DATA_TOKENS = 101;
 
     private Reach() {}
 
     /** In the order of the files. The solution's own is the first. */
     static List<Member> of(List<ParsedFile> files, String method) {
         Map<Member, Set<String>> names = new LinkedHashMap<>();
-        members(files).forEach(member -> names.put(member, namesOf(member)));
+        members(files).forEach(member -> names.put(member, namesOf(member.statement())));
         Predicate<String> isMethod = Pattern.compile(Source.anyCase(method)).asMatchPredicate();
         Set<Member> reached = new HashSet<>();
         Set<String> mentioned = new HashSet<>();
@@ -37,12 +38,11 @@ final class Reach {
                 // A module may export the method with no name.
                 boolean isRoot = isNamed
                         ? own.stream().anyMatch(isMethod)
-                        : member.tokens().is(member.statement().first(), "export", "module");
+                        : member.span().startsWith("export", "module");
                 boolean isUsed = !Collections.disjoint(own, mentioned) && !own.contains("main");
                 if ((isRoot || isUsed) && reached.add(member)) {
-                    member.indexes()
-                            .forEach(at -> mentioned.add(member.tokens().get(at).text()));
-                    className(member).ifPresent(mentioned::add);
+                    member.span().tokens().map(Span::text).forEach(mentioned::add);
+                    className(member.statement()).ifPresent(mentioned::add);
                 }
             });
         }
@@ -51,76 +51,76 @@ final class Reach {
 
     /** The variables of the solution's file that nothing uses. Another one may have been written in their place. */
     static Stream<Member> unusedVariables(ParsedFile file) {
-        Tokens tokens = file.tokens();
-        List<String> words = IntStream.range(0, tokens.size())
-                .mapToObj(at -> tokens.get(at).text())
-                .toList();
+        List<String> words = file.span().tokens().map(Span::text).toList();
         return members(List.of(file))
                 .filter(member -> member.statement().isSimple())
-                .filter(member -> namesOf(member).stream().anyMatch(name -> Collections.frequency(words, name) == 1));
+                .filter(member ->
+                        namesOf(member.statement()).stream().anyMatch(name -> Collections.frequency(words, name) == 1));
     }
 
     private static Stream<Member> members(List<ParsedFile> files) {
         return IntStream.range(0, files.size())
                 .boxed()
-                .flatMap(index -> files.get(index).members().stream()
-                        .map(statement -> new Member(index, files.get(index), statement)));
+                .flatMap(index -> files.get(index).members().stream().map(statement -> new Member(index, statement)));
     }
 
-    private static Optional<String> className(Member member) {
-        return Optional.ofNullable(member.statement().parent()).flatMap(member.file()::className);
+    private static Optional<String> className(Statement member) {
+        return Optional.ofNullable(member.parent()).flatMap(member.block().file()::className);
     }
 
     /** The names that it defines. A constructor goes by that of its class, and the constants of an enum by its name. */
-    private static Set<String> namesOf(Member member) {
-        Statement statement = member.statement();
-        Tokens tokens = member.tokens();
-        int first = statement.first();
-        int last = statement.endOfHeader();
-        if (statement.is("import", "from", "use", "using", "package", "if", "for", "while", "try", "with")) {
+    private static Set<String> namesOf(Statement member) {
+        Span header = member.header();
+        if (member.is("import", "from", "use", "using", "package", "if", "for", "while", "try", "with")) {
             return Set.of();
-        } else if (statement.is("#")) {
-            return tokens.is(first + 1, "define") ? Set.of(tokens.get(first + 2).text()) : Set.of();
-        } else if (tokens.find(first, last, "enum") >= 0) {
-            return Set.of(tokens.get(tokens.find(first, last, "enum") + 1).text());
-        } else if (statement.isSimple() && isInPythonEnum(member)) {
+        } else if (member.is("#")) {
+            Span directive = header.firstToken().next();
+            return directive.is("define") ? Set.of(directive.next().text()) : Set.of();
+        } else if (header.has("enum")) {
+            return Set.of(header.find("enum").orElseThrow().next().text());
+        } else if (member.isSimple() && isInPythonEnum(member)) {
             return Set.of(className(member).orElse(""));
         }
-        int equals = tokens.find(first, last, "=");
-        for (int at = first; at <= (equals < 0 ? last : equals); at = tokens.next(at)) {
-            if (tokens.get(at).isName() && tokens.is(at + 1, "(") && !tokens.is(at - 1, "@")) {
-                String name = tokens.is(at, "__init__", "constructor")
-                        ? className(member).orElse("")
-                        : tokens.get(at).text();
-                // With no body it is a call, such as a test's, or a declaration ahead of the function.
-                return statement.isSimple() ? Set.of() : Set.of(name);
-            }
-        }
-        if (statement.isSimple() && last - first > MAX_DATA_TOKENS) {
+        Span target = header.find("=").map(header::before).orElse(header);
+        Optional<Span> function = functionName(target);
+        if (function.isPresent()) {
+            // With no body it is a call, such as a test's, or a declaration ahead of the function.
+            boolean isConstructor = function.get().is("__init__", "constructor");
+            return member.isSimple()
+                    ? Set.of()
+                    : Set.of(
+                            isConstructor
+                                    ? className(member).orElse("")
+                                    : function.get().text());
+        } else if (member.isSimple() && (header.size() > MAX_DATA_TOKENS || isTest(member))) {
             return Set.of();
         }
-        Set<String> names = new HashSet<>();
-        for (int at = first; at <= last; at++) {
-            boolean isTarget = equals < 0 || at < equals || tokens.is(at + 1, "=");
-            if (tokens.get(at).isName() && isTarget && tokens.is(at + 1, "=", ",", ";", "[", ":")) {
-                names.add(tokens.get(at).text());
-            }
-        }
-        return isTest(member, equals) ? Set.of() : names;
+        return header.tokens()
+                .filter(Span::isName)
+                .filter(name -> name.precedes("=") || (target.contains(name) && name.precedes(",", ";", "[", ":")))
+                .map(Span::text)
+                .collect(Collectors.toSet());
     }
 
-    private static boolean isInPythonEnum(Member member) {
-        Statement parent = member.statement().parent();
-        return parent != null
-                && member.tokens().text(parent.first(), parent.endOfHeader()).endsWith("Enum):");
+    /** The first name before a parenthesis, outside any brackets. An annotation's does not count. */
+    private static Optional<Span> functionName(Span code) {
+        return code.outerTokens()
+                .filter(token -> token.isName() && token.precedes("(") && !token.follows("@"))
+                .findFirst();
     }
 
-    /** A variable at the top of a script that is given a call's result, such as {@code count = solve(board)}. */
-    private static boolean isTest(Member member, int equals) {
-        Statement statement = member.statement();
-        boolean calls = equals >= 0
-                && member.tokens().is(member.tokens().endOfValue(equals + 1), ")")
-                && member.tokens().get(equals + 1).isName();
-        return calls && statement.parent() == null && statement.isSimple();
+    private static boolean isInPythonEnum(Statement member) {
+        Statement parent = member.parent();
+        return parent != null && parent.header().text().endsWith("Enum):");
+    }
+
+    /** A variable at the top of a script that is given a call's result, such as {@code count = solve(example)}. */
+    private static boolean isTest(Statement variable) {
+        return variable.parent() == null
+                && variable.span()
+                        .find("=")
+                        .map(Span::valueAfter)
+                        .filter(value -> value.firstToken().isName() && value.endsWith(")"))
+                        .isPresent();
     }
 }

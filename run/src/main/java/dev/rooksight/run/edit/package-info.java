@@ -1,4 +1,4 @@
-/** The small edits that are tried on a wrong solution. Start at {@link dev.rooksight.run.edit.Edits}. */
+/** Lists the small edits that operators offer for a wrong solution. Nothing is run here. Start at {@link dev.rooksight.run.edit.Edits}. */
 @NullMarked
 package dev.rooksight.run.edit;
 

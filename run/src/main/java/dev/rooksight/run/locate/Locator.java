@@ -7,7 +7,6 @@ import dev.rooksight.check.finding.SearchResult.Fault;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.run.edit.Edit;
-import dev.rooksight.run.edit.Edits;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.process.Deadline;
@@ -21,9 +20,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Decides whether a solution may be searched for its faulty lines, and keeps the search within its limits. */
@@ -40,12 +40,21 @@ public final class Locator {
     private final Setup setup;
     private final Checker checker;
     private final boolean runsAnyCode;
+    private final OperatorSet operators;
+    private final SearchListener listener;
 
     /** @param runsAnyCode whether there is a sandbox, or the user has chosen to do without */
     public Locator(Setup setup, Checker checker, boolean runsAnyCode) {
+        this(setup, checker, runsAnyCode, OperatorSet.of(setup.language()), SearchListener.NONE);
+    }
+
+    /** For measuring what each operator is worth. */
+    public Locator(Setup setup, Checker checker, boolean runsAnyCode, OperatorSet operators, SearchListener listener) {
         this.setup = setup;
         this.checker = checker;
         this.runsAnyCode = runsAnyCode;
+        this.operators = operators;
+        this.listener = listener;
     }
 
     public static boolean isWanted(Report report) {
@@ -54,14 +63,13 @@ public final class Locator {
 
     /** The caller must then cancel the setup's workspaces. */
     public SearchResult locate(Report report, boolean withFix) throws IOException {
-        char[][] failing = Objects.requireNonNull(report.shown()).board().toArray();
         double scale = Limits.scale(setup.timeout()) * (setup.threads() == 1 ? 3 : 1);
         Duration limit = Duration.ofMillis((long) (scale * TIME.toMillis()));
-        return Deadline.within(limit, setup.workspaces(), () -> search(failing, withFix))
+        return Deadline.within(limit, setup.workspaces(), () -> search(report, withFix))
                 .orElse(new SearchResult.OutOfTime());
     }
 
-    private SearchResult search(char[][] failing, boolean withFix) throws IOException {
+    private SearchResult search(Report report, boolean withFix) throws IOException {
         Language language = setup.language();
         List<Path> paths = HelperFiles.with(setup.own().solution(), language);
         if (paths.stream().mapToLong(path -> path.toFile().length()).sum() > MAX_BYTES) {
@@ -76,15 +84,26 @@ public final class Locator {
             return new SearchResult.TooLong();
         }
         Optional<OutsideNames.Use> outside =
-                runsAnyCode ? Optional.empty() : OutsideNames.first(parse(all), language.harmlessNames());
+                runsAnyCode ? Optional.empty() : OutsideNames.first(parse(all), harmlessWords(language));
         if (outside.isPresent()) {
             OutsideNames.Use use = outside.get();
             return new SearchResult.NeedsSandbox(new Location(helperName(all, use.file()), use.line()), use.name());
         }
-        List<Edit> edits = Edits.of(parse(files), setup.method(), budget);
-        Search search = new Search(setup, checker, files, budget, failing);
-        Optional<Edit> fix = edits.isEmpty() ? Optional.empty() : search.run(edits);
-        return fix.isPresent() ? located(fix.get(), search, files, withFix) : new SearchResult.NotLocated();
+        List<Edit> edits = operators.edits(parse(files), setup.method(), budget);
+        if (edits.isEmpty()) {
+            return new SearchResult.NotLocated();
+        }
+        Screener screener = new Screener(setup, files, SampleChoice.of(setup, files, report, budget), listener);
+        Optional<Edit> fix = new Search(screener, new Confirmation(setup, checker, files, screener)).run(edits);
+        fix.ifPresent(listener::confirmed);
+        return fix.isPresent() ? located(fix.get(), screener, files, withFix) : new SearchResult.NotLocated();
+    }
+
+    /** Inside a template string, keywords are not told from names. */
+    private static Set<String> harmlessWords(Language language) throws IOException {
+        Set<String> words = new HashSet<>(language.harmlessNames());
+        words.addAll(language.syntax().keywords());
+        return words;
     }
 
     /** Another solution beside it is no helper, even if it has a class of the same name. */
@@ -117,7 +136,7 @@ public final class Locator {
         return index == 0 ? "" : HelperFiles.nameOf(files.get(index).file(), files.get(0));
     }
 
-    private static SearchResult located(Edit fix, Search search, List<Source> files, boolean withFix)
+    private static SearchResult located(Edit fix, Screener screener, List<Source> files, boolean withFix)
             throws IOException {
         Source file = files.get(fix.file());
         String diff = withFix
@@ -134,7 +153,7 @@ public final class Locator {
         Fault shown = faults.size() < 2
                 ? null
                 : fix.split().stream()
-                        .filter(search::fixesFailingBoard)
+                        .filter(screener::fixesFailingInput)
                         .map(Locator::fault)
                         .findFirst()
                         .orElse(null);

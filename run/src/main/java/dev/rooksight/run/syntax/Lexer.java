@@ -2,24 +2,15 @@ package dev.rooksight.run.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Cuts a file of any of the languages into tokens, and leaves out its comments. */
-public final class Lexer {
+/** Cuts a file of any of the languages into tokens, and leaves out its comments. To it, every word is a name. */
+final class Lexer {
     /** A longer operator comes before those that it starts with. Shifts are left as two, since types end in them. */
     private static final Pattern TOKEN =
             Pattern.compile("(?U)(\\d+\\.\\d+|\\d\\w*)|([\\w$]+)|===|!==|\\.\\.[.=]?|//=?|\\*\\*"
                     + "|[-+*/%&|^<>=!:]=|&&|\\|\\||\\+\\+|--|->|=>|::|\\?\\.|<<|\\S");
-
-    private static final Set<String> KEYWORDS = Set.of("""
-            if else elif for while do loop switch match case default break continue return yield try catch except finally
-            with pass in of is and or not as new this self super class struct impl enum interface def fn func function
-            lambda var let const mut auto static final public private protected pub import from use using package
-            namespace global nonlocal void int long short char bool boolean byte rune float double unsigned size_t string
-            number usize isize i32 i64 u8 u32 true false True False null nullptr NULL nil None undefined range
-            """.strip().split("\\s+", -1));
 
     private final String text;
     private final List<Token> tokens = new ArrayList<>();
@@ -30,7 +21,7 @@ public final class Lexer {
         this.text = text;
     }
 
-    public static List<Token> tokens(String text, Pattern notCode) {
+    static List<Token> tokens(String text, Pattern notCode) {
         Lexer lexer = new Lexer(text);
         int from = 0;
         for (Matcher skipped = notCode.matcher(text); skipped.find(); from = skipped.end()) {
@@ -50,7 +41,7 @@ public final class Lexer {
             if (found.start(1) >= 0) {
                 kind = Token.Kind.NUMBER;
             } else if (found.start(2) >= 0) {
-                kind = KEYWORDS.contains(found.group()) ? Token.Kind.KEYWORD : Token.Kind.NAME;
+                kind = Token.Kind.NAME;
             }
             add(kind, found.start(), found.end());
         }

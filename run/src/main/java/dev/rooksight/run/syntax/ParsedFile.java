@@ -16,12 +16,12 @@ public final class ParsedFile {
     private final Syntax syntax;
     private final Tokens tokens;
     private final Statement[] innermost;
-    private final Block top = new Block(null, new ArrayList<>(), false);
+    private final Block top = new Block(this, null, new ArrayList<>(), false);
 
     public ParsedFile(Source source, Syntax syntax) {
         this.source = source;
         this.syntax = syntax;
-        tokens = new Tokens(source.text(), syntax.notCode());
+        tokens = new Tokens(source.text(), syntax);
         if (syntax.isIndented()) {
             new IndentParser(tokens).parse(top, -1);
         } else {
@@ -42,8 +42,13 @@ public final class ParsedFile {
         return syntax;
     }
 
-    public Tokens tokens() {
+    Tokens tokens() {
         return tokens;
+    }
+
+    /** All its code. */
+    public Span span() {
+        return new Span(this, 0, tokens.size() - 1);
     }
 
     /** Its functions and variables, and any other statements at the top of the file or of a class. */
@@ -66,20 +71,8 @@ public final class ParsedFile {
                 : Optional.of(tokens.get(keyword + 1).text());
     }
 
-    public String text(Statement statement) {
-        return tokens.text(statement.first(), statement.last());
-    }
-
-    /** The variable that a statement declares or assigns; -1 if there is none. */
-    public int declaredName(Statement statement) {
-        int end = tokens.find(statement.first(), statement.last(), "=", ":=", ";");
-        boolean isPlain =
-                end > statement.first() && tokens.get(end - 1).isName() && !tokens.is(end - 2, ".", ",", ":", "->");
-        return isPlain && !statement.is("return", "break", "continue") ? end - 1 : -1;
-    }
-
     /** The innermost statement that holds a token. */
-    public Statement statementAt(int token) {
+    Statement statementAt(int token) {
         return innermost[token];
     }
 

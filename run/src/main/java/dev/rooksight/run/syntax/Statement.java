@@ -15,7 +15,7 @@ public final class Statement {
      * @param owner whose body they are; null for the file's own
      * @param braceless whether it is a body that has no braces, or in Python no lines of its own
      */
-    public record Block(@Nullable Statement owner, List<Statement> statements, boolean braceless) {}
+    public record Block(ParsedFile file, @Nullable Statement owner, List<Statement> statements, boolean braceless) {}
 
     private final Block block;
     private final String keyword;
@@ -32,22 +32,61 @@ public final class Statement {
     }
 
     Block addBody(boolean braceless) {
-        Block body = new Block(this, new ArrayList<>(), braceless);
+        Block body = new Block(block.file, this, new ArrayList<>(), braceless);
         bodies.add(body);
         return body;
     }
 
-    public int first() {
+    int first() {
         return first;
     }
 
-    public int last() {
+    int last() {
         return last;
     }
 
     /** Its last token before any statement inside it. */
-    public int endOfHeader() {
+    int endOfHeader() {
         return children().isEmpty() ? last : children().get(0).first - 1;
+    }
+
+    public Span span() {
+        return new Span(block.file, first, last);
+    }
+
+    public String text() {
+        return span().text();
+    }
+
+    /** What it has before any statement inside it. */
+    public Span header() {
+        return new Span(block.file, first, endOfHeader());
+    }
+
+    /** Without its semicolon. */
+    public Span content() {
+        return span().endsWith(";") ? span().before(span().lastToken()) : span();
+    }
+
+    /** What a loop or a branch has between its keyword and its body, without the parentheses that the language asks for. */
+    public Span control() {
+        Span word = header().find(isElseIf() ? "if" : keyword).orElse(header().firstToken());
+        return block.file.syntax().hasParentheses()
+                ? word.next().brackets().inside()
+                : header().after(word).before(header().lastToken());
+    }
+
+    /** The variable that it declares or assigns. */
+    public Optional<Span> declaredName() {
+        return span().find("=", ":=", ";")
+                .map(Span::previous)
+                .filter(name -> span().contains(name) && name.isName() && !name.follows(".", ",", ":", "->"))
+                .filter(name -> !is("return", "break", "continue"));
+    }
+
+    /** Whether a variable is set, added to or subtracted from anywhere in it. */
+    public boolean changes(String name) {
+        return span().tokens().anyMatch(token -> token.is(name) && token.precedes("=", "+=", "-=", "++", "--"));
     }
 
     public Block block() {
@@ -60,6 +99,14 @@ public final class Statement {
 
     public List<Statement> children() {
         return bodies.stream().flatMap(body -> body.statements().stream()).toList();
+    }
+
+    public Optional<Statement> firstChild() {
+        return children().stream().findFirst();
+    }
+
+    public Optional<Statement> lastChild() {
+        return children().stream().reduce((earlier, later) -> later);
     }
 
     /** Itself, and all inside it, in order. */
@@ -89,6 +136,20 @@ public final class Statement {
         return bodies.isEmpty();
     }
 
+    /** Whether it is one of a chain of {@code if} and {@code else}. */
+    public boolean isBranch() {
+        return is("if", "elif", "else");
+    }
+
+    public boolean isElseIf() {
+        return is("else") && span().firstToken().precedes("if");
+    }
+
+    /** Whether it is a branch with a condition. */
+    public boolean isTest() {
+        return is("if", "elif") || isElseIf();
+    }
+
     public boolean isLoop() {
         return is("for", "while", "do", "loop");
     }
@@ -104,9 +165,5 @@ public final class Statement {
 
     public boolean isContinued() {
         return sibling(1).filter(Statement::isContinuation).isPresent();
-    }
-
-    public boolean contains(int token) {
-        return token >= first && token <= last;
     }
 }

@@ -1,15 +1,19 @@
 package dev.rooksight.run.syntax;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
  * The little that the search for faulty lines must be told of how a language is written.
  *
  * @param notCode matches its comments and strings
+ * @param keywords the words that no solution uses for a variable: reserved ones, basic types, and a few of its library
  * @param length how to ask a list's length, with {@code %s} for the list
  * @param reversal how to reverse a sequence, with {@code %s} for it; empty if no expression can
  */
-public record Syntax(Style style, Pattern notCode, String length, String reversal) {
+public record Syntax(Style style, Pattern notCode, Set<String> keywords, String length, String reversal) {
     /** How statements and blocks are written. */
     public enum Style {
         /** As in C: {@code if (a) b;}. */
@@ -22,6 +26,11 @@ public record Syntax(Style style, Pattern notCode, String length, String reversa
         BRACES,
         /** As in Python. */
         INDENTATION
+    }
+
+    /** A set of the words that a text has between its white space. */
+    public static Set<String> words(String text) {
+        return Set.copyOf(List.of(text.strip().split("\\s+", -1)));
     }
 
     /** Whether a condition stands in parentheses, and a body may have no braces. */
@@ -44,6 +53,16 @@ public record Syntax(Style style, Pattern notCode, String length, String reversa
 
     public String or() {
         return isIndented() ? " or " : " || ";
+    }
+
+    public String not(String condition) {
+        return (isIndented() ? "not (" : "!(") + condition + ")";
+    }
+
+    /** None if a length is a variable named after its list, as in C, and this list has no plain name. */
+    public Optional<String> lengthOf(String list) {
+        boolean canBeSpelled = !length.matches("%s\\w+") || !list.endsWith("]");
+        return canBeSpelled ? Optional.of(length.formatted(list)) : Optional.empty();
     }
 
     /** Such as {@code break;}. */

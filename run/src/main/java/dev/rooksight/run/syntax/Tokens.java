@@ -3,19 +3,20 @@ package dev.rooksight.run.syntax;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A file's tokens, with their brackets paired. An index outside the file gives an empty token. */
-public final class Tokens {
+final class Tokens {
     private final String text;
     private final List<Token> tokens;
     private final int[] partners;
     private final int[] openers;
 
-    Tokens(String text, Pattern notCode) {
+    Tokens(String text, Syntax syntax) {
         this.text = text;
-        tokens = Lexer.tokens(text, notCode);
+        tokens = Lexer.tokens(text, syntax.notCode()).stream()
+                .map(token -> syntax.keywords().contains(token.text()) ? token.asKeyword() : token)
+                .toList();
         partners = IntStream.range(0, tokens.size()).toArray();
         openers = new int[tokens.size()];
         Deque<Integer> open = new ArrayDeque<>();
@@ -31,35 +32,35 @@ public final class Tokens {
         }
     }
 
-    public int size() {
+    int size() {
         return tokens.size();
     }
 
-    public Token get(int index) {
+    Token get(int index) {
         return index >= 0 && index < tokens.size() ? tokens.get(index) : Token.OUTSIDE;
     }
 
-    public boolean is(int index, String... texts) {
+    boolean is(int index, String... texts) {
         return get(index).is(texts);
     }
 
     /** The other bracket of a pair; for any other token, itself. */
-    public int partner(int index) {
+    int partner(int index) {
         return index >= 0 && index < partners.length ? partners[index] : index;
     }
 
     /** The token after this one, or after the bracket that it opens. */
-    public int next(int index) {
+    int next(int index) {
         return Math.max(index, partner(index)) + 1;
     }
 
     /** The innermost bracket that is open around a token; -1 if there is none. */
-    public int opener(int index) {
+    int opener(int index) {
         return openers[index];
     }
 
     /** The first of these texts from one token to another, outside any brackets there; -1 if there is none. */
-    public int find(int first, int last, String... texts) {
+    int find(int first, int last, String... texts) {
         for (int at = first; at <= last; at = next(at)) {
             if (is(at, texts)) {
                 return at;
@@ -69,25 +70,25 @@ public final class Tokens {
     }
 
     /** The source from one token to another, both included. */
-    public String text(int first, int last) {
+    String text(int first, int last) {
         return text.substring(get(first).start(), get(last).end());
     }
 
-    public boolean startsLine(int index) {
+    boolean startsLine(int index) {
         return index <= 0
                 || index >= size()
                 || text.substring(get(index - 1).end(), get(index).start()).contains("\n");
     }
 
     /** The white space that opens a token's line. */
-    public String indent(int index) {
+    String indent(int index) {
         String before = text.substring(
                 text.lastIndexOf('\n', get(index).start()) + 1, get(index).start());
         return before.substring(0, before.length() - before.stripLeading().length());
     }
 
     /** The last token of the value that starts here, such as {@code -b[r].size()}. */
-    public int endOfValue(int first) {
+    int endOfValue(int first) {
         int last = next(is(first, "-") ? first + 1 : first) - 1;
         while (!startsLine(last + 1) && is(last + 1, "[", "(", ".", "::")) {
             last = is(last + 1, "[", "(") ? next(last + 1) - 1 : last + 2;
@@ -96,7 +97,7 @@ public final class Tokens {
     }
 
     /** The first token of the value that ends here. */
-    public int startOfValue(int last) {
+    int startOfValue(int last) {
         int first = Math.min(last, partner(last));
         while (is(first - 1, ".", "::")
                 || (is(first, "[", "(") && get(first - 1).endsValue())) {

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.rooksight.run.Languages;
+import dev.rooksight.run.edit.general.GeneralOperators;
+import dev.rooksight.run.language.Language;
+import dev.rooksight.run.language.Starter;
+import dev.rooksight.run.locate.OperatorSet;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.ParsedFile;
 import java.io.IOException;
@@ -33,11 +37,15 @@ class EditsTest {
             }
             """;
 
+    private static List<Edit> edits(Source source, int wanted) {
+        Language language = Languages.of(source.file().toString()).orElseThrow();
+        return OperatorSet.of(language)
+                .edits(List.of(new ParsedFile(source, language.syntax())), Starter.METHOD, wanted);
+    }
+
     private static List<String> edited(String name, String text) {
         Source source = new Source(Path.of(name).toAbsolutePath(), text);
-        ParsedFile file =
-                new ParsedFile(source, Languages.of(name).orElseThrow().syntax());
-        return Edits.of(List.of(file), "numRookCaptures", 2400).stream()
+        return edits(source, 2400).stream()
                 .map(edit -> edit.applyTo(List.of(source)).get(0).text())
                 .toList();
     }
@@ -56,7 +64,7 @@ class EditsTest {
             count = Math.min(row, column);               @ count = Math.max(row, column);
             count = Math.min(row, column);               @ count = column;
             for (int r = 0; r < row; r++) count++;       @ for (int r = row - 1; r >= 0; r--) count++;
-            for (;;) { switch (row) { case 1: break; } } @ ray: for (;;) { switch (row) { case 1: break ray; } }
+            for (;;) { switch (row) { case 1: break; } } @ enclosing: for (;;) { switch (row) { case 1: break enclosing; } }
             count = row * column;                        @ count += row * column;
             if (row < 8) count += board[row][0];         @ if (row >= 0 && row < 8) count += board[row][0];
             if (row > 0 && count > 0 || column > 0) f(); @ if (row > 0 && (count > 0 || column > 0)) f();
@@ -124,9 +132,7 @@ class EditsTest {
     @Test
     void twoStatementsThatChangePlacesAreBothBlamed() {
         Source source = new Source(Path.of("S.java").toAbsolutePath(), JAVA.formatted("f();\ng();"));
-        ParsedFile file =
-                new ParsedFile(source, Languages.of("S.java").orElseThrow().syntax());
-        assertThat(Edits.of(List.of(file), "numRookCaptures", 2400))
+        assertThat(edits(source, 2400))
                 .filteredOn(edit -> edit.applyTo(List.of(source))
                         .get(0)
                         .text()
@@ -185,9 +191,53 @@ class EditsTest {
                 .mapToObj(line -> "    v" + line + " = v" + line / 2 + " + board[0][0]\n")
                 .collect(Collectors.joining());
         Source source = new Source(Path.of("s.py").toAbsolutePath(), "def numRookCaptures(board):\n" + lines);
+        assertThat(edits(source, 100)).hasSizeBetween(100, 1000);
+    }
+
+    @Test
+    void eachOperatorHasANameOfItsOwn() {
+        assertThat(Languages.ALL.stream()
+                        .flatMap(language -> OperatorSet.of(language).operators().stream())
+                        .distinct())
+                .extracting(Operator::name)
+                .doesNotHaveDuplicates()
+                .allMatch(name -> name.matches("[a-z]+(-[a-z]+)*"));
+    }
+
+    @Test
+    void theGeneralOperatorsEditAShortFunctionAndLeaveItsLettersAlone() {
+        String text = "def count(words):\n    return sum(word[%s] == 'P' for word in words)\n";
+        Source source = new Source(Path.of("s.py").toAbsolutePath(), text.formatted("1"));
         ParsedFile file =
                 new ParsedFile(source, Languages.of("s.py").orElseThrow().syntax());
-        assertThat(Edits.of(List.of(file), "numRookCaptures", 100)).hasSizeBetween(100, 1000);
+        assertThat(Edits.of(List.of(file), "count", GeneralOperators.ALL, 2400))
+                .map(edit -> edit.applyTo(List.of(source)).get(0).text())
+                .contains(text.formatted("0"))
+                .noneMatch(edit -> edit.matches("(?s).*'[^P]'.*"));
+    }
+
+    /** The first language is offered the code, and the second, which could not compile it, is not. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
+            java @ go   @ for (int r = row + 1; r < end; r++) { f(); } @ for r := row + 1; r < end; r++ { f() } @ row < end ?
+            java @ go   @ if (row > 0) { f(); }                        @ if row > 0 { f() }                     @ while
+            cpp  @ java @ step++;                                      @ step++;                                @ int& step
+            cpp  @ c    @ step++;                                      @ step++;                                @ int& step
+            java @ cpp  @ if (f() == "x") g();                         @ if (f() == "x") g();                   @ .equals(
+            java @ c    @ for (;;) { switch (row) { case 1: break; } } @ for (;;) { switch (row) { case 1: break; } } @ enclosing
+            cpp  @ c    @ f(8);                                        @ f(8);                                  @ f(board[0]
+            """)
+    void anEditIsOfferedOnlyWhereItCanCompile(String one, String other, String inOne, String inOther, String code) {
+        String text =
+                "int numRookCaptures(board, row, end, int step) {\n %s\n return board[row][end] + board[end][row] + end;\n}";
+        assertThat(edited("s." + one, text.formatted(inOne))).anyMatch(edit -> edit.contains(code));
+        assertThat(edited("s." + other, text.formatted(inOther))).isNotEmpty().noneMatch(edit -> edit.contains(code));
+    }
+
+    @Test
+    void aKeywordOfAnotherLanguageMayBeAVariable() {
+        String text = "def numRookCaptures(board):\n    new, number = board[0][0], board[1][1]\n    return len(board) + new + %s\n";
+        assertThat(edited("s.py", text.formatted("new"))).contains(text.formatted("number"));
     }
 
     @Test

@@ -1,0 +1,62 @@
+package dev.rooksight.run.edit.general;
+
+import static dev.rooksight.run.edit.Likelihood.COMMON;
+import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
+import static dev.rooksight.run.edit.Operator.Stage.CONDITION;
+import static dev.rooksight.run.edit.Operator.Stage.IDIOM;
+import static dev.rooksight.run.edit.Operator.Stage.LOOP;
+
+import dev.rooksight.run.edit.Change;
+import dev.rooksight.run.edit.Editor;
+import dev.rooksight.run.edit.Operator;
+import dev.rooksight.run.edit.Sites;
+import dev.rooksight.run.syntax.Comparison;
+import dev.rooksight.run.syntax.Span;
+import dev.rooksight.run.syntax.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Traps that several languages have, but not all. Each of those languages lists them among its own. */
+public final class SharedTraps {
+    public static final Operator UNCHAIN = CONDITION.operator("unchain", Sites::comparisons, SharedTraps::unchain);
+    public static final Operator LONG_SHIFT = IDIOM.operator("long-shift", Sites::tokens, SharedTraps::shiftLong);
+    public static final Operator BREAK_OUT_OF_SWITCH =
+            LOOP.operator("break-out-of-switch", Sites::loops, SharedTraps::breakOutOfSwitch);
+
+    private static final String LABEL = "enclosing";
+
+    private SharedTraps() {}
+
+    /** {@code 0 <= i < n} compares a truth value with n. */
+    private static void unchain(Comparison first, Editor editor) {
+        Span middle = first.right();
+        boolean isChained = Comparison.at(middle.next())
+                .filter(second -> first.isOrdering() && second.isOrdering() && second.isLess() == first.isLess())
+                .isPresent();
+        if (isChained && middle.firstToken().isName() && Sites.hasUsualMeaning(first.operator())) {
+            editor.append(COMMON, first.operator().through(middle), " && " + middle.text());
+        }
+    }
+
+    /** {@code 1 << n} has only 32 bits. */
+    private static void shiftLong(Span token, Editor editor) {
+        if (token.is("1") && token.precedes("<<")) {
+            editor.replace(COMMON, token, "1L");
+        }
+    }
+
+    /** A break in a switch leaves only the switch, unless it names the loop. */
+    private static void breakOutOfSwitch(Statement loop, Editor editor) {
+        List<Change> changes = loop.children().stream()
+                .filter(inner -> inner.is("switch"))
+                .flatMap(Statement::withDescendants)
+                .filter(inner -> inner.is("break"))
+                .map(jump -> Change.after(jump.span().firstToken(), " " + LABEL))
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (!changes.isEmpty()) {
+            changes.add(Change.before(loop.span(), LABEL + ": ").unblamed());
+            editor.alone().offer(OCCASIONAL, loop.span(), changes.toArray(Change[]::new));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.rooksight.run.locate;
+
+import dev.rooksight.run.edit.Edit;
+import dev.rooksight.run.edit.Edits;
+import dev.rooksight.run.edit.Operator;
+import dev.rooksight.run.edit.general.GeneralOperators;
+import dev.rooksight.run.edit.rook.RookOperators;
+import dev.rooksight.run.language.Language;
+import dev.rooksight.run.syntax.ParsedFile;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The operators of one search.
+ *
+ * @param minTokens a method with fewer is a stub, and is not edited
+ */
+public record OperatorSet(List<Operator> operators, int minTokens) {
+    /** The general operators, the language's traps, and the exercise's own. */
+    public static OperatorSet of(Language language) {
+        return new OperatorSet(
+                Stream.of(GeneralOperators.ALL, language.traps(), RookOperators.ALL)
+                        .flatMap(List::stream)
+                        .toList(),
+                RookOperators.MIN_TOKENS);
+    }
+
+    /** As {@link Edits#of}, but none for a stub. */
+    public List<Edit> edits(List<ParsedFile> files, String method, int wanted) {
+        return Edits.editableTokens(files, method) < minTokens ? List.of() : Edits.of(files, method, operators, wanted);
+    }
+}
