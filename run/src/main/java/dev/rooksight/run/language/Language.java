@@ -5,6 +5,7 @@ import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.run.driver.LanguageRuntime;
 import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
@@ -50,6 +51,9 @@ public interface Language extends LanguageRuntime {
     }
 
     Syntax syntax();
+
+    /** The operators that the search for faulty lines uses in this language, beside the general ones. */
+    List<Operator> traps();
 
     /** The names of its libraries that reach no file, process or network. They are in {@code harmless.txt}, beside its driver. */
     default Set<String> harmlessNames() throws IOException {

@@ -2,6 +2,7 @@ package dev.rooksight.run.language.c;
 
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.run.driver.CandidateRunner;
+import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
@@ -40,7 +41,12 @@ public final class C extends CFamily {
     /** The board is a pointer here, so its height is a parameter. */
     @Override
     public Syntax syntax() {
-        return new Syntax(Syntax.Style.SEMICOLONS, NOT_CODE, "%sSize", "");
+        return new Syntax(Syntax.Style.SEMICOLONS, NOT_CODE, CFamilyKeywords.ALL, "%sSize", "");
+    }
+
+    @Override
+    public List<Operator> traps() {
+        return CFamilyTraps.C;
     }
 
     /** C has no overloads, so the definition's own parameters say what to pass. */

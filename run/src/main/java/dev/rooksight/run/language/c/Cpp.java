@@ -3,6 +3,7 @@ package dev.rooksight.run.language.c;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.CandidateRunner;
+import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
@@ -40,7 +41,12 @@ public final class Cpp extends CFamily {
 
     @Override
     public Syntax syntax() {
-        return new Syntax(Syntax.Style.SEMICOLONS, NOT_CODE, "%s.size()", "");
+        return new Syntax(Syntax.Style.SEMICOLONS, NOT_CODE, CFamilyKeywords.ALL, "%s.size()", "");
+    }
+
+    @Override
+    public List<Operator> traps() {
+        return CFamilyTraps.CPP;
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.run.driver.CrashLog;
 import dev.rooksight.run.driver.Mode;
 import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.language.AbstractLanguage;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.HelperFiles;
@@ -71,6 +72,11 @@ public final class Go extends AbstractLanguage {
     @Override
     public Syntax syntax() {
         return GoSource.SYNTAX;
+    }
+
+    @Override
+    public List<Operator> traps() {
+        return GoTraps.ALL;
     }
 
     @Override

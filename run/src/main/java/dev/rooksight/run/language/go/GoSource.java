@@ -35,7 +35,7 @@ final class GoSource {
     private static final Pattern DECLARED = Pattern.compile(
             "(?Um)(?:^|;)[ \t]*+(?:func\\b\\s*+(?:\\([^()]*\\)\\s*)?|(?:type|var|const)\\b[\\s(]*+)?+(\\w++(?:, *\\w++)*+)");
 
-    static final Syntax SYNTAX = new Syntax(Syntax.Style.BRACES, NOT_CODE, "len(%s)", "");
+    static final Syntax SYNTAX = new Syntax(Syntax.Style.BRACES, NOT_CODE, GoKeywords.ALL, "len(%s)", "");
 
     /** A function counts a step too, since a full stack would end the process. A loop over a range always ends. */
     private static final Pattern LOOP_OR_FUNCTION =

@@ -6,6 +6,7 @@ import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.driver.Mode;
 import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.language.AbstractLanguage;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.Starter;
@@ -25,7 +26,8 @@ import java.util.stream.Stream;
 public final class Java extends AbstractLanguage {
     private static final String JAR = "solution.jar";
 
-    private static final Syntax SYNTAX = new Syntax(Syntax.Style.SEMICOLONS, Code.LIKE_C, "%s.length", "");
+    private static final Syntax SYNTAX =
+            new Syntax(Syntax.Style.SEMICOLONS, Code.LIKE_C, JavaKeywords.ALL, "%s.length", "");
 
     public Java() {
         super(
@@ -77,6 +79,11 @@ public final class Java extends AbstractLanguage {
     @Override
     public Syntax syntax() {
         return SYNTAX;
+    }
+
+    @Override
+    public List<Operator> traps() {
+        return JavaTraps.ALL;
     }
 
     /** In this process, even with a sandbox: the solution is small, and has been compiled once already. */

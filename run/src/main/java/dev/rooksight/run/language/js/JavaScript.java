@@ -7,6 +7,7 @@ import dev.rooksight.run.build.StepCounting;
 import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.language.AbstractLanguage;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.HelperFiles;
@@ -45,7 +46,7 @@ public class JavaScript extends AbstractLanguage {
             Pattern.DOTALL);
 
     private static final Syntax SYNTAX =
-            new Syntax(Syntax.Style.OPTIONAL_SEMICOLONS, NOT_CODE, "%s.length", "%s.reverse()");
+            new Syntax(Syntax.Style.OPTIONAL_SEMICOLONS, NOT_CODE, JavaScriptKeywords.ALL, "%s.length", "%s.reverse()");
 
     public JavaScript() {
         this(
@@ -92,6 +93,11 @@ public class JavaScript extends AbstractLanguage {
     @Override
     public Syntax syntax() {
         return SYNTAX;
+    }
+
+    @Override
+    public List<Operator> traps() {
+        return JavaScriptTraps.ALL;
     }
 
     @Override

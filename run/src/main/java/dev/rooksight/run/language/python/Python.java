@@ -6,6 +6,7 @@ import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.driver.Mode;
 import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.language.AbstractLanguage;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.HelperFiles;
@@ -37,7 +38,8 @@ public final class Python extends AbstractLanguage {
     private static final Pattern NOT_CODE = Pattern.compile(
             "#[^\n]*+|(?:\\b[rRbBfFuU]{1,2})?(?:(\"\"\"|''')(?:\\\\.|[^\\\\\"']++|(?!\\1)[\"'])*+\\1|\"(?:\\\\.|[^\"\\\\\n]++)*+\"|'(?:\\\\.|[^'\\\\\n]++)*+')",
             Pattern.DOTALL);
-    private static final Syntax SYNTAX = new Syntax(Syntax.Style.INDENTATION, NOT_CODE, "len(%s)", "%s[::-1]");
+    private static final Syntax SYNTAX =
+            new Syntax(Syntax.Style.INDENTATION, NOT_CODE, PythonKeywords.ALL, "len(%s)", "%s[::-1]");
 
     private static final String USER_PACKAGES =
             "import site; print(site.ENABLE_USER_SITE and site.getusersitepackages())";
@@ -111,6 +113,11 @@ public final class Python extends AbstractLanguage {
     @Override
     public Syntax syntax() {
         return SYNTAX;
+    }
+
+    @Override
+    public List<Operator> traps() {
+        return PythonTraps.ALL;
     }
 
     /** Each version has a folder, and is loaded when it is first asked. Only a few loops can hang, so fewer steps will do. */

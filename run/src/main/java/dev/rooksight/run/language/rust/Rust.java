@@ -14,6 +14,7 @@ import dev.rooksight.run.build.CompilerLog;
 import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.CrashLog;
 import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.language.AbstractLanguage;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.HelperFiles;
@@ -138,6 +139,11 @@ public final class Rust extends AbstractLanguage {
     @Override
     public Syntax syntax() {
         return RustSource.SYNTAX;
+    }
+
+    @Override
+    public List<Operator> traps() {
+        return RustTraps.ALL;
     }
 
     @Override

@@ -37,7 +37,8 @@ final class RustSource {
     private static final Pattern SOLUTION = Pattern.compile("\\b(struct|enum|type|trait)\\s+Solution\\b");
     private static final String IMPL = "(?U)\\bimpl\\b[^{};()]*?(\\w++(?:::\\w++)*+)\\s*+\\{";
 
-    static final Syntax SYNTAX = new Syntax(Syntax.Style.BRACES_AND_SEMICOLONS, NOT_CODE, "%s.len()", "%s.rev()");
+    static final Syntax SYNTAX =
+            new Syntax(Syntax.Style.BRACES_AND_SEMICOLONS, NOT_CODE, RustKeywords.ALL, "%s.len()", "%s.rev()");
 
     /** A function counts a step too, since a full stack would end the process. */
     private static final Pattern LOOP_OR_FUNCTION =
