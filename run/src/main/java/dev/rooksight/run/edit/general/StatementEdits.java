@@ -174,7 +174,7 @@ final class StatementEdits {
         }
         Span whole = statement.span();
         Span condition = statement.control();
-        condition.find("||", "or").ifPresent(or -> {
+        condition.find("||", "or").filter(or -> whole.contains(condition)).ifPresent(or -> {
             String text = whole.file().source().text();
             String body = text.substring(condition.end(), whole.end());
             String keyword = text.substring(whole.start(), condition.start());

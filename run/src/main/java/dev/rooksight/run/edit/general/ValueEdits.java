@@ -104,9 +104,7 @@ final class ValueEdits {
     static void reverse(Span start, Editor editor) {
         Syntax syntax = editor.syntax();
         boolean isRange = start.is("(") && start.brackets().inside().has("..", "..=");
-        boolean isLooped = start.follows("in")
-                && start.previous().valueBefore().follows("for")
-                && start.previous().valueBefore().size() == 1;
+        boolean isLooped = isLoopedOver(start);
         if (syntax.reversal().isEmpty() || !(isRange || isLooped || startsSlice(start))) {
             return;
         }
@@ -117,6 +115,11 @@ final class ValueEdits {
             Span sequence = isRange ? start.brackets() : start.value();
             editor.rewrite(OCCASIONAL, sequence, syntax.reversal().formatted(sequence.text()));
         }
+    }
+
+    private static boolean isLoopedOver(Span sequence) {
+        Span variable = sequence.previous().previous();
+        return variable.follows("for") && variable.precedes("in");
     }
 
     private static boolean startsSlice(Span name) {
