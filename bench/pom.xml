@@ -20,7 +20,7 @@
       <artifactId>rooksight-check</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- Only so that the command is built first. -->
+    <!-- So that the command is built first. The study of the operators also calls its classes, from the command's own jar. -->
     <dependency>
       <groupId>dev.rooksight</groupId>
       <artifactId>rooksight-cli</artifactId>

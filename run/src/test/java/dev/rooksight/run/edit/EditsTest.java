@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -204,6 +205,20 @@ class EditsTest {
                 .allMatch(name -> name.matches("[a-z]+(-[a-z]+)*"));
     }
 
+    /** Each of the benchmark's attempts is named after the operator that fixes it. */
+    @Test
+    void eachOperatorFindsASiteInItsAttempt() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("../bench/attempts"))) {
+            assertThat(files.filter(file -> Languages.of(file.toString()).isPresent())
+                            .toList())
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(edits(Source.read(file), 2400))
+                            .flatExtracting(Edit::parts)
+                            .extracting(Edit.Part::operator)
+                            .contains(file.getFileName().toString().replaceFirst("\\..*", "")));
+        }
+    }
+
     @Test
     void theGeneralOperatorsEditAShortFunctionAndLeaveItsLettersAlone() {
         String text = "def count(words):\n    return sum(word[%s] == 'P' for word in words)\n";
@@ -236,7 +251,8 @@ class EditsTest {
 
     @Test
     void aKeywordOfAnotherLanguageMayBeAVariable() {
-        String text = "def numRookCaptures(board):\n    new, number = board[0][0], board[1][1]\n    return len(board) + new + %s\n";
+        String text =
+                "def numRookCaptures(board):\n    new, number = board[0][0], board[1][1]\n    return len(board) + new + %s\n";
         assertThat(edited("s.py", text.formatted("new"))).contains(text.formatted("number"));
     }
 

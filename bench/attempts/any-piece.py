@@ -1,0 +1,10 @@
+def numRookCaptures(board):
+    row, col = divmod(sum(board, []).index('R'), 8)
+    across, down = board[row], [line[col] for line in board]
+    count = 0
+    for ray in (across[:col][::-1], across[col + 1:], down[:row][::-1], down[row + 1:]):
+        k = 0
+        while k < len(ray) and ray[k] != 'p':
+            k += 1
+        count += ray[k:k + 1] == ['p']
+    return count

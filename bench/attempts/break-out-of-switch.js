@@ -1,0 +1,20 @@
+function numRookCaptures(board) {
+  const row = board.findIndex((line) => line.includes('R'));
+  const col = board[row].indexOf('R');
+  let count = 0;
+  for (const line of [board[row], board.map((cells) => cells[col])]) {
+    const at = line.indexOf('R');
+    for (const ray of [line.slice(0, at).reverse(), line.slice(at + 1)]) {
+      for (const cell of ray) {
+        switch (cell) {
+          case 'p':
+            count++;
+            break;
+          case 'B':
+            break;
+        }
+      }
+    }
+  }
+  return count;
+}

@@ -1,0 +1,10 @@
+def numRookCaptures(board):
+    row, col = divmod(sum(board, []).index('R'), 8)
+    count = 0
+    down = [line[col] for line in board]
+    for cells in (board[row], down):
+        text = ''.join(cells).replace('.', '')
+        for k in range(len(text)):
+            count += text[k:k + 2] is 'pR'
+        count += 'Rp' in text
+    return count

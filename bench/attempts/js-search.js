@@ -1,0 +1,14 @@
+function numRookCaptures(board) {
+  const row = board.findIndex((line) => line.includes('R'));
+  const col = board[row].indexOf('R');
+  let count = 0;
+  for (const line of [board[row], board.map((cells) => cells[col])]) {
+    const at = line.indexOf('R');
+    for (const ray of [line.slice(0, at).reverse(), line.slice(at + 1)]) {
+      ray.forEach((cell, k) => {
+        if (cell === 'p' && ray.slice(0, k).some((other) => other === '.')) count++;
+      });
+    }
+  }
+  return count;
+}

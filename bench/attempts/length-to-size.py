@@ -1,0 +1,16 @@
+def numRookCaptures(board):
+    row, col = divmod(sum(board, []).index('R'), len(board[0]))
+    n = len(board)
+    count = 0
+    for dr, dc in [(-1, 0), (1, 0), (0, -1), (0, 1)]:
+        r = row + dr
+        c = col + dc
+        while 0 <= r < n and 0 <= c < n:
+            if board[r][c] == 'B':
+                break
+            if board[r][c] == 'p':
+                count += 1
+                break
+            r += dr
+            c += dc
+    return count

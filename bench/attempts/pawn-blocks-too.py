@@ -1,0 +1,7 @@
+def numRookCaptures(board):
+    row, col = divmod(sum(board, []).index('R'), 8)
+    across, down = board[row], [line[col] for line in board]
+    count = 0
+    for ray in (across[:col][::-1], across[col + 1:], down[:row][::-1], down[row + 1:]):
+        count += sum(cell == 'p' and 'B' not in ray[:k] for k, cell in enumerate(ray))
+    return count
