@@ -23,6 +23,9 @@ class LayoutTest {
     private static final Pattern IMPORT =
             Pattern.compile("import (?:static )?(dev\\.rooksight[a-z.]*)\\.(?!Task;)[A-Z]");
 
+    private static final String BOARD_OR_METHOD =
+            "dev\\.rooksight\\.(Board|Rules|check\\.Task)\\b|(?i:num_?rook_?captures)";
+
     private static Map<String, List<Path>> packages() throws IOException {
         Map<String, List<Path>> packages = new TreeMap<>();
         for (String module : List.of("core", "check", "run", "grade", "web", "cli")) {
@@ -47,27 +50,38 @@ class LayoutTest {
                 .allSatisfy(files -> assertThat(files).hasSizeLessThanOrEqualTo(20));
     }
 
-    /** The command chooses the exercise, and so does one class for a page. */
-    @Test
-    void onlyTheRooksOwnPackagesKnowTheRook() throws IOException {
-        Pattern rook = Pattern.compile(
-                "import dev\\.rooksight\\.(Board|Rules|check\\.Task|\\w+\\.rook\\.)|(?i:num_?rook_?captures)");
-        List<Path> general = new ArrayList<>();
-        for (String module : List.of("check", "run", "grade", "web")) {
+    private static List<Path> sources(String... modules) throws IOException {
+        List<Path> sources = new ArrayList<>();
+        for (String module : modules) {
             try (Stream<Path> files = Files.walk(Result.ROOT.resolve(module + "/src/main"))) {
-                files.filter(Files::isRegularFile)
-                        .map(Result.ROOT::relativize)
-                        .filter(file -> !file.toString()
-                                .replace(File.separatorChar, '/')
-                                .matches("(check|web)/.*/rook/.*|.*/(RookCheck|Task|Article)\\.java"))
-                        .forEach(general::add);
+                files.filter(Files::isRegularFile).forEach(sources::add);
             }
         }
-        assertThat(general)
+        return sources;
+    }
+
+    private static void assertNoneHas(List<Path> files, String pattern) {
+        assertThat(files)
                 .hasSizeGreaterThan(100)
-                .allSatisfy(file -> assertThat(Files.readString(Result.ROOT.resolve(file)))
-                        .as("%s", file)
-                        .doesNotContainPattern(rook));
+                .allSatisfy(file ->
+                        assertThat(Files.readString(file)).as("%s", file).doesNotContainPattern(pattern));
+    }
+
+    @Test
+    void runningAndMarkingKnowNoBoard() throws IOException {
+        assertNoneHas(sources("run", "grade"), BOARD_OR_METHOD);
+    }
+
+    /** Beside them are the exported API, and the two classes that choose the rook's edits and its pictures. */
+    @Test
+    void onlyTheRooksOwnPackagesKnowTheRook() throws IOException {
+        List<Path> general = sources("check", "run", "grade", "web");
+        general.removeIf(file -> Result.ROOT
+                .relativize(file)
+                .toString()
+                .replace(File.separatorChar, '/')
+                .matches(".*/rook/.*|.*/(RookCheck|Task|OperatorSet|Article)\\.java"));
+        assertNoneHas(general, BOARD_OR_METHOD + "|import [\\w. ]+\\.rook\\.");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.rooksight.run.language.c;
 import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.run.driver.CandidateRunner;
+import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.process.Workspace;
@@ -54,7 +55,12 @@ public final class C extends CFamily {
     /** An array is a pointer here, so its length is a parameter. */
     @Override
     public Syntax syntax() {
-        return new Syntax(Syntax.Style.SEMICOLONS, NOT_CODE, "%sSize", "");
+        return new Syntax(Syntax.Style.SEMICOLONS, NOT_CODE, CFamilyKeywords.ALL, "%sSize", "");
+    }
+
+    @Override
+    public List<Operator> traps() {
+        return CFamilyTraps.C;
     }
 
     /** C has no overloads, so the definition's own parameters say what to pass. */

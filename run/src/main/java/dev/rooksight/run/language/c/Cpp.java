@@ -4,6 +4,7 @@ import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.CandidateRunner;
+import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.process.Workspace;
@@ -51,7 +52,12 @@ public final class Cpp extends CFamily {
 
     @Override
     public Syntax syntax() {
-        return new Syntax(Syntax.Style.SEMICOLONS, NOT_CODE, "%s.size()", "");
+        return new Syntax(Syntax.Style.SEMICOLONS, NOT_CODE, CFamilyKeywords.ALL, "%s.size()", "");
+    }
+
+    @Override
+    public List<Operator> traps() {
+        return CFamilyTraps.CPP;
     }
 
     @Override

@@ -16,6 +16,12 @@ class PythonTest {
         assertThat(Python.countSteps(string + "while x:")).isEqualTo(string + "while rook_step() or  x:");
     }
 
+    @Test
+    void aComprehensionInALoopsHeaderIsLeftWhole() {
+        String loop = "for cells in (b[r], [line[c] for line in b]):";
+        assertThat(Python.countSteps(loop)).isEqualTo(loop);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             %%time\\nx = 1 | pass\\nx = 1
