@@ -1,5 +1,7 @@
 package dev.rooksight.bench;
 
+import dev.rooksight.check.rook.RookExercise;
+import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.locate.OperatorSet;
@@ -27,7 +29,7 @@ public final class OperatorStudy {
 
     private OperatorStudy() {
         Languages.ALL.stream()
-                .flatMap(language -> OperatorSet.of(language).operators().stream())
+                .flatMap(language -> OperatorSet.of(language, new RookExercise(Variant.PUZZLE)).operators().stream())
                 .map(Operator::name)
                 .forEach(this::row);
     }
