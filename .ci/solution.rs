@@ -6,8 +6,8 @@ mod driver;
 mod right;
 
 impl driver::Solve for driver::Chosen {
-    fn solve(board: Vec<Vec<char>>, _: Option<usize>) -> String {
-        right::Solution::num_rook_captures(board).to_string()
+    fn solve(fields: &[&[u8]], _: Option<usize>) -> String {
+        right::Solution::num_rook_captures(driver::Argument::read(fields[0])).to_string()
     }
 }
 

@@ -17,6 +17,11 @@ module dev.rooksight.check {
             dev.rooksight.grade,
             dev.rooksight.web,
             dev.rooksight.cli;
+    exports dev.rooksight.check.described to
+            dev.rooksight.run,
+            dev.rooksight.cli;
+    exports dev.rooksight.check.inputs to
+            dev.rooksight.run;
     exports dev.rooksight.check.finding to
             dev.rooksight.run,
             dev.rooksight.grade,

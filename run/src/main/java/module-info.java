@@ -2,10 +2,12 @@
 @SuppressWarnings({"module", "requires-automatic"}) // Those are built later, and the diff library declares no module.
 module dev.rooksight.run {
     requires transitive dev.rooksight.check;
+    requires com.fasterxml.jackson.core;
     requires io.github.javadiffutils;
     requires java.compiler;
     requires jdk.compiler;
     requires org.objectweb.asm.tree;
+    requires org.snakeyaml.engine;
     requires static org.jspecify;
 
     exports dev.rooksight.run to
@@ -15,6 +17,8 @@ module dev.rooksight.run {
             dev.rooksight.cli;
     exports dev.rooksight.run.driver to
             dev.rooksight.grade,
+            dev.rooksight.cli;
+    exports dev.rooksight.run.exercise to
             dev.rooksight.cli;
     exports dev.rooksight.run.language to
             dev.rooksight.grade,

@@ -1,6 +1,7 @@
 package dev.rooksight.cli;
 
 import dev.rooksight.cli.check.CheckCommand;
+import dev.rooksight.cli.exercise.ExerciseCommand;
 import dev.rooksight.cli.grade.GradeCommand;
 import dev.rooksight.cli.io.ExitCode;
 import dev.rooksight.cli.io.Failure;
@@ -9,6 +10,7 @@ import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.cli.rook.CountCommand;
 import dev.rooksight.cli.rook.ExplainCommand;
 import dev.rooksight.cli.rook.GenerateCommand;
+import dev.rooksight.run.exercise.ExerciseException;
 import dev.rooksight.run.source.FileNames;
 import java.io.File;
 import java.io.OutputStreamWriter;
@@ -36,12 +38,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
         abbreviateSynopsis = true,
         versionProvider = Main.Version.class,
         description =
-                "Checks your solution of the rook puzzle, and counts and explains a rook's captures on any board.",
+                "Checks your solution of the rook puzzle or another exercise, and counts and explains a rook's captures on any board.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  rook start",
             "  rook check Solution.java --watch",
             "  rook grade download.zip -o marks.csv",
+            "  rook exercise week3/exercise.yaml -o week3.zip",
             "  rook count --board 8/3p4/3R3p/8/8/3p4/8/8",
             "  rook explain board.txt",
             "  rook generate --count 100 --format jsonl",
@@ -50,7 +53,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "Exit codes: 0 success; 1 a solution did not pass; 2 bad usage, input or output."
         })
 public final class Main {
-    private static final List<String> COMMANDS = List.of("start", "check", "grade", "count", "explain", "generate");
+    private static final List<String> COMMANDS = List.of("start", "check", "grade", "exercise", "count", "explain", "generate");
 
     private static final String OTHER_LOCALE =
             "this locale cannot spell an argument or the name of a file or folder. Set LC_ALL=C.UTF-8";
@@ -83,6 +86,7 @@ public final class Main {
                     switch (name) {
                         case "start" -> new StartCommand(terminal);
                         case "grade" -> new GradeCommand(terminal);
+                        case "exercise" -> new ExerciseCommand(terminal);
                         case "count" -> new CountCommand(terminal);
                         case "explain" -> new ExplainCommand(terminal);
                         case "check" -> new CheckCommand(terminal);
@@ -126,8 +130,8 @@ public final class Main {
                     FileNames.needsOtherLocale(invalid.getInput())
                             ? OTHER_LOCALE
                             : "'" + invalid.getInput() + "' is not a file name: " + invalid.getReason());
-        } else if (problem instanceof Failure failure) {
-            terminal.error(failure.reason());
+        } else if (problem instanceof Failure || problem instanceof ExerciseException) {
+            terminal.error(String.valueOf(problem.getMessage()));
         } else if (stackTrace) {
             StringWriter trace = new StringWriter();
             problem.printStackTrace(new PrintWriter(trace));

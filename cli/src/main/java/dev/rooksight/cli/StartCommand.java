@@ -1,26 +1,28 @@
 package dev.rooksight.cli;
 
+import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.report.Sentences;
-import dev.rooksight.check.rook.RookExercise;
-import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.text.PlainText;
+import dev.rooksight.cli.exercise.ExerciseOptions;
+import dev.rooksight.cli.exercise.NextStep;
 import dev.rooksight.cli.io.ExitCode;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.Terminal;
-import dev.rooksight.cli.rook.NextStep;
-import dev.rooksight.cli.rook.TaskOptions;
 import dev.rooksight.run.Languages;
+import dev.rooksight.run.exercise.Exercises;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.language.TaskLine;
+import dev.rooksight.run.process.Sandboxing;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -28,15 +30,18 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "start",
-        description = "Write a starter file: the task, three examples and the empty method. No file is overwritten.",
+        description = "Write a starter file: the task, its examples and the empty method. No file is overwritten.",
         footer = {
             "  rook start",
             "  rook start python",
+            "  rook start python --exercise transpose",
             "  rook start -o many_rooks.cpp --size any --rooks 5",
             "  rook start -o any_size.py --from solution.py --size any"
         })
@@ -65,7 +70,11 @@ final class StartCommand implements Callable<Integer> {
     String from;
 
     @Mixin
-    TaskOptions options = new TaskOptions();
+    ExerciseOptions options = new ExerciseOptions();
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
 
     StartCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -74,19 +83,21 @@ final class StartCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        RookExercise exercise = options.exercise();
-        Variant variant = exercise.variant();
+        options.refuseMisuse(Objects.requireNonNull(spec).commandLine().getParseResult());
         Language language = language();
+        Exercise exercise;
+        try (Exercises exercises = new Exercises(Sandboxing.EDITS, Duration.ZERO, false)) {
+            exercise = options.open(exercises);
+        }
         String name = Objects.requireNonNullElse(file, language.starter().fileName());
-        // Even the puzzle's own line has an option, which tells it from a remark about the piece.
-        List<String> flags = variant.equals(Variant.PUZZLE) ? List.of("--size", "8x8") : TaskOptions.flags(variant);
+        List<String> flags = options.flagsIn(Path.of(Output.isStandard(name) ? "-" : name));
         String text = language.starter()
                 .text(
                         exercise.wording(),
                         flags,
                         from == null ? language.starter().code(exercise.signature()) : code(from, language));
         Output out = Output.open(null, List.of(), terminal);
-        out.print(Output.isStandard(name) ? text : write(name, text, language, variant));
+        out.print(Output.isStandard(name) ? text : write(name, text, language));
         out.commit();
         return ExitCode.OK;
     }
@@ -116,12 +127,12 @@ final class StartCommand implements Callable<Integer> {
     }
 
     /** Returns what to do next. */
-    private String write(String name, String text, Language language, Variant variant) {
+    private String write(String name, String text, Language language) {
         if (!Languages.of(name).equals(Optional.of(language))) {
             throw new Failure("-o: found '" + name + "', but a file of " + language.name() + " must end in "
                     + PlainText.choice(language.extensions()) + " to be checked");
         }
-        String check = NextStep.checkCommand(terminal, List.of(name), variant, List.of());
+        String check = NextStep.checkCommand(terminal, List.of(name), options.flags());
         try {
             Files.writeString(Path.of(name), text, StandardOpenOption.CREATE_NEW);
         } catch (FileAlreadyExistsException e) {

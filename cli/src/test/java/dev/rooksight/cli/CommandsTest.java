@@ -3,8 +3,8 @@ package dev.rooksight.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rooksight.check.rook.boards.Variant;
+import dev.rooksight.cli.exercise.NextStep;
 import dev.rooksight.cli.io.Terminal;
-import dev.rooksight.cli.rook.NextStep;
 import dev.rooksight.cli.rook.TaskOptions;
 import dev.rooksight.run.Languages;
 import java.io.ByteArrayInputStream;

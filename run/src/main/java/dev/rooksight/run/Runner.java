@@ -33,10 +33,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
@@ -63,6 +65,8 @@ public final class Runner {
     /** This one, and those for other tasks that share its processes and its counts. */
     private final Map<Exercise, Runner> byTask;
 
+    private final Set<Path> withheld;
+
     /**
      * @param method the name to call, in place of the exercise's own
      * @param threads how many processes one solution may have at once
@@ -78,6 +82,7 @@ public final class Runner {
                 sandboxing == Sandboxing.ALL ? Sandbox.ifAvailable().orElseThrow() : null);
         editsTried = new LongAdder();
         checker = new Checker(exercise);
+        withheld = ConcurrentHashMap.newKeySet();
         byTask = new ConcurrentHashMap<>(Map.of(exercise, this));
     }
 
@@ -92,6 +97,7 @@ public final class Runner {
         workspaces = like.workspaces;
         editsTried = like.editsTried;
         byTask = like.byTask;
+        withheld = like.withheld;
     }
 
     private static Signature signatureOf(Exercise exercise, @Nullable String method) {
@@ -108,6 +114,11 @@ public final class Runner {
 
     public Signature signature() {
         return signature;
+    }
+
+    /** Keeps these files, such as a model solution, out of every solution's sandbox. They are given by their real paths. */
+    public void withhold(Collection<Path> files) {
+        withheld.addAll(files);
     }
 
     /** The same for another task. Cancelling either cancels both. */
@@ -188,7 +199,11 @@ public final class Runner {
         OwnFiles own = folder != null
                 ? OwnFileFinder.all(source.file(), folder)
                 : OwnFileFinder.find(source, language, this::isSolution);
-        return own.reachable();
+        
+        return new OwnFiles(
+                        own.root(),
+                        own.files().stream().filter(file -> file.equals(own.solution()) || !withheld.contains(file)).toList())
+                .reachable();
     }
 
     private boolean isSolution(Path file) {
@@ -203,7 +218,7 @@ public final class Runner {
         return workspaces
                 .use(workspace -> checker.check(
                         new CommandSolution(
-                                ShellCommand.prepare(command, file, workspace), workspace, limits(), threads),
+                                ShellCommand.prepare(command, file, workspace), exercise, workspace, limits(), threads),
                         Detail.REPORT))
                 .withOptionAdvice();
     }
@@ -238,9 +253,12 @@ public final class Runner {
                         ? language.build(built, signature, workspace)
                         : language.buildWithLimits(built, signature, workspace);
                 Solution solution = new DriverSolution(
-                        new Driver(language, program, signature.method(), workspace, limits()), whole, threads);
+                        new Driver(language, program, signature, workspace, limits()), whole, threads);
                 Report report =
                         explained(checker.check(solution, detail), language).withRemarks(program.remarks());
+                if (report.verdict() == Verdict.WRONG && language.isStarter(source.text(), signature)) {
+                    report = report.asStarter();
+                }
                 return new Graded(report, groups.apply(report, solution));
             });
         } catch (CheckAbortedException e) {

@@ -1,8 +1,8 @@
 package dev.rooksight.web;
 
 import dev.rooksight.check.finding.Report;
-import dev.rooksight.web.report.CaseView;
 import dev.rooksight.web.report.ReportPage;
+import dev.rooksight.web.report.TableView;
 import dev.rooksight.web.rook.BoardView;
 
 /** One report's part of a page, in its exercise's own pictures if that has any. */
@@ -11,6 +11,6 @@ public final class Article {
 
     /** The index is its place among the reports of the page. */
     public static String of(int index, String name, Report report) {
-        return ReportPage.article(index, name, report, BoardView.of(report).orElseGet(() -> CaseView.plain(report)));
+        return ReportPage.article(index, name, report, BoardView.of(report).orElseGet(() -> TableView.of(report)));
     }
 }

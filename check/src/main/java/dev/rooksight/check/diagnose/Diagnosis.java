@@ -5,7 +5,6 @@ import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.SourceCode;
-import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trial;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,15 +74,7 @@ public class Diagnosis {
         } else if (evidence.probes().trials().isEmpty()) {
             return fromShownCase().stream().toList();
         }
-        return isStarter() ? List.of(new Cause.NotWritten()) : fromProbes();
-    }
-
-    /** Real code may answer -1 too. But it looks at its input. */
-    private boolean isStarter() {
-        Trace trace = evidence.shown().trace();
-        return (trace == null || trace.reads().isEmpty())
-                && Stream.concat(Stream.of(evidence.shown().trial()), evidence.probes().trials().stream())
-                        .allMatch(trial -> trial.reply().isLike(Reply.of(-1)));
+        return fromProbes();
     }
 
     /** What it was seen to do on the case that is shown. These come before the causes. */

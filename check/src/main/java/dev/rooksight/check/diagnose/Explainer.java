@@ -45,7 +45,7 @@ public class Explainer {
      *
      * @param index that of this one among the exercise's cases, all before which it passed
      */
-    protected Optional<Case> shrink(Case failing, int index) {
+    protected Optional<Case> shrink(Trial failure, int index) {
         return Optional.empty();
     }
 

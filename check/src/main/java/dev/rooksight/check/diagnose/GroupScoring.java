@@ -37,7 +37,7 @@ public final class GroupScoring {
 
     private GroupScoring(Report report) {
         Exercise exercise = report.exercise();
-        simpler = BinaryOperator.minBy(Comparator.comparing(trial -> exercise.complexity(trial.input())));
+        simpler = BinaryOperator.minBy(Comparator.comparing(Trial::input, exercise.simplestFirst()));
         Shown shown = report.shown();
         for (Group group : exercise.groups()) {
             if (!group.isWholeCheck()) {
@@ -56,7 +56,11 @@ public final class GroupScoring {
         return switch (report.verdict()) {
             case PASS -> new Result(Set.copyOf(report.exercise().groups()), Map.of());
             case UNRUNNABLE -> Result.NONE;
-            case WRONG, CRASH, TIMEOUT -> new GroupScoring(report).score(solution);
+            case WRONG, CRASH, TIMEOUT -> {
+                Result result = new GroupScoring(report).score(solution);
+                // A starter may have an example's answer by chance.
+                yield report.isStarter() ? new Result(Set.of(), result.failures) : result;
+            }
         };
     }
 

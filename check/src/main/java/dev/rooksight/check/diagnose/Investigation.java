@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a solution again after its first failure: confirms that, shrinks its input, and gathers the {@link Evidence}. */
 final class Investigation {
+    /** A larger input is not written as code. */
+    private static final int MAX_LITERAL = 64 * 64;
+
     private final Tester tester;
     private final Exercise exercise;
     private final Solution solution;
@@ -76,7 +79,7 @@ final class Investigation {
             return;
         }
         shown = again;
-        explainer.shrink(shown.asked(), index).ifPresent(this::confirm);
+        explainer.shrink(shown, index).ifPresent(this::confirm);
         gatherSideBySide();
         if (probes.unsteady().isPresent()) {
             // What it does with one input then says nothing of what it does with another.
@@ -137,7 +140,7 @@ final class Investigation {
     }
 
     private Report report(int cases) {
-        String literal = solution.literal().of(exercise.signature(), shown.input());
+        String literal = shown.input().size() > MAX_LITERAL ? "" : solution.literal().of(exercise.signature(), shown.input());
         Shown details = new Shown(shown, smallest, solution.tracing(), trace, steps, literal);
         Evidence evidence = new Evidence(
                 solution.code(), details, probes, repeated, alone, solution.brokeLineRule(shown.reply()), cutShortBy);

@@ -3,6 +3,7 @@ package dev.rooksight.check.diagnose;
 import dev.rooksight.check.exercise.Case;
 import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.exercise.Lists;
+import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.solution.Inputs;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
@@ -35,6 +36,7 @@ public final class Tester {
     private static final int ROUND_WORK = 25_600_000;
 
     private static final int MAX_CHUNKS = 4;
+    private static final int MAX_EXCESS = 1000;
 
     private final Solution solution;
     private final Exercise exercise;
@@ -105,7 +107,11 @@ public final class Tester {
     public List<Trial> trials(List<Case> cases, Predicate<Reply> goOn) {
         List<Trial> trials = new ArrayList<>();
         solution.ask(Inputs.of(Lists.map(cases, each -> each.input().copy())), reply -> {
-            trials.add(new Trial(cases.get(trials.size()), reply));
+            Case asked = cases.get(trials.size());
+            // Hundreds of trials are kept, so an answer that is far too long is not.
+            Value answer = reply.value();
+            boolean isHuge = answer != null && answer.size() > MAX_EXCESS + asked.expected().size();
+            trials.add(new Trial(asked, isHuge ? Reply.other(String.valueOf(answer)) : reply));
             return goOn.test(reply);
         });
         return trials;

@@ -1,5 +1,7 @@
 package dev.rooksight.check.exercise;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -8,6 +10,9 @@ import java.util.Optional;
  * run. It makes a case anew whenever that is asked for, since a solution may change its input.
  */
 public interface Exercise {
+    /** That by which it is chosen, or else its title. */
+    String name();
+
     Signature signature();
 
     Wording wording();
@@ -27,6 +32,11 @@ public interface Exercise {
     /** For screening edits. */
     Sample sample();
 
+    /** The same, where the case that is known to fail tells what else is needed to see its fault. */
+    default Sample sample(Case failing) {
+        return sample();
+    }
+
     /** Smaller cases, where those of {@link #sample} are slow. They are used if they show the fault. */
     default Optional<Sample> quickSample() {
         return Optional.empty();
@@ -35,8 +45,13 @@ public interface Exercise {
     /** About how many elements a solution visits in a typical case. The limits on time and steps grow with it. */
     int work();
 
-    /** Of two failing inputs, the one with the lower number is shown. */
-    int complexity(Input input);
+    /** Of two failing inputs, the earlier is shown. */
+    Comparator<Input> simplestFirst();
+
+    /** An input as a command reads it: a line of JSON. */
+    default byte[] lineForCommand(Input input) {
+        return (input.toJson(signature()) + "\n").getBytes(StandardCharsets.UTF_8);
+    }
 
     /** Whether any input could have this answer. If not, the search takes it for a crash, however near it is. */
     default boolean isPossible(Value answer) {

@@ -1,6 +1,8 @@
 package dev.rooksight.check.exercise;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The arguments of one call, in the order of the {@link Signature}. */
@@ -19,9 +21,21 @@ public record Input(List<Value> arguments) {
         return new Input(arguments.stream().map(Value::copy).toList());
     }
 
-    /** Each argument begins a line. */
-    @Override
-    public String toString() {
-        return arguments.stream().map(Value::toString).collect(Collectors.joining("\n"));
+    public int size() {
+        return arguments.stream().mapToInt(Value::size).sum();
+    }
+
+    /** Its arguments by the names of their parameters, in order. */
+    public Map<String, Value> byName(Signature signature) {
+        Map<String, Value> named = new LinkedHashMap<>();
+        signature.parameters().forEach(parameter -> named.put(parameter.name(), arguments.get(named.size())));
+        return named;
+    }
+
+    /** One object, with a member for each parameter. */
+    public String toJson(Signature signature) {
+        return byName(signature).entrySet().stream()
+                .map(each -> new Value.Text(each.getKey()) + ":" + each.getValue())
+                .collect(Collectors.joining(",", "{", "}"));
     }
 }

@@ -1,6 +1,7 @@
 package dev.rooksight.check.exercise;
 
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * The method that a solution defines. Each language spells it in its own way.
@@ -16,5 +17,13 @@ public record Signature(String method, List<Parameter> parameters, Type result, 
 
     public Signature named(String name) {
         return name.equals(method) ? this : new Signature(name, parameters, result, true);
+    }
+
+    /** As an exercise's file has it: {@code boolean hasPair(int[] numbers, int target)}. */
+    @Override
+    public String toString() {
+        return parameters.stream()
+                .map(parameter -> parameter.type + " " + parameter.name)
+                .collect(Collectors.joining(", ", result + " " + method + "(", ")"));
     }
 }

@@ -1,7 +1,9 @@
 package dev.rooksight.check.exercise;
 
+import java.util.Locale;
+
 /**
- * That of a parameter or a result.
+ * That of a parameter or a result. Its {@code toString} is Java's spelling.
  *
  * @param dimensions 0 for one element, 1 for an array, and 2 for a rectangular array of arrays
  */
@@ -11,6 +13,33 @@ public record Type(Element element, int dimensions) {
 
     public enum Element {
         INT,
-        CHAR
+        DOUBLE,
+        BOOLEAN,
+        CHAR,
+        STRING;
+
+        @Override
+        public String toString() {
+            return this == STRING ? "String" : name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public boolean isArray() {
+        return dimensions > 0;
+    }
+
+    /** Whether its values have a length: an array or a string. */
+    public boolean hasLength() {
+        return isArray() || element == Element.STRING;
+    }
+
+    /** That of an array's items. */
+    public Type item() {
+        return new Type(element, dimensions - 1);
+    }
+
+    @Override
+    public String toString() {
+        return element + "[]".repeat(dimensions);
     }
 }

@@ -1,11 +1,10 @@
 package dev.rooksight.check.exercise;
 
-import dev.rooksight.check.text.PlainText;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The words that an exercise lends to reports, marks and starters.  */
+/** The words that an exercise lends to reports, marks and starters. */
 public interface Wording {
     /** The usual {@link #noun}. */
     String INPUT = "input";
@@ -28,8 +27,11 @@ public interface Wording {
     }
 
     /** An input as plain text, in a few dozen lines at most. */
-    default String spell(Input input) {
-        return input.toString();
+    String spell(Input input);
+
+    /** What a command prints for an input. */
+    default String answerNoun() {
+        return "JSON value";
     }
 
     /** What is asked, in one sentence. */
@@ -51,20 +53,10 @@ public interface Wording {
     }
 
     /** What a pass on so many cases has shown. */
-    default String coverage(int cases) {
-        return "Right on " + PlainText.number(cases) + " " + noun() + "s.";
-    }
+    String coverage(int cases);
 
     /** On a solution that fails the check, and passes so many of the examples. It may be empty. */
-    default String examples(int passed) {
-        return "It passes " + passed + " of the examples.";
-    }
+    String examples(int passed);
 
-    default String hint(Hint hint) {
-        return switch (hint) {
-            case BEGIN, BEGIN_BRIEFLY -> "Begin with the first example.";
-            case SPEED_UP -> "Make your code do less work.";
-            case BY_HAND -> "Go through your code by hand on the failing " + noun() + " below.";
-        };
-    }
+    String hint(Hint hint);
 }

@@ -1,5 +1,6 @@
 package dev.rooksight.check.finding;
 
+import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.solution.Reply;
 import java.util.List;
 
@@ -13,8 +14,8 @@ public sealed interface Cause extends Finding {
     /** One that only some exercise can find. */
     non-sealed interface Own extends Cause, Finding.Own {}
 
-    /** It always answers -1, as the starter does. */
-    record NotWritten() implements Cause {}
+    /** It always gives this answer, as the starter does. */
+    record NotWritten(Value answer) implements Cause {}
 
     record KeepsState() implements Cause {
         @Override

@@ -1,6 +1,7 @@
 package dev.rooksight.check.finding;
 
 import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
@@ -91,7 +92,15 @@ public record Report(
 
     /** Whether the method is still as {@code rook start} wrote it. */
     public boolean isStarter() {
-        return findings.contains(new Cause.NotWritten());
+        return all(Cause.NotWritten.class).findAny().isPresent();
+    }
+
+    /** For code that is known to be the starter's. All else that was found of it is then beside the point. */
+    public Report asStarter() {
+        Value answer = shown == null ? null : shown.reply().value();
+        return answer == null || isStarter() || exercise.onlyCase().isPresent()
+                ? this
+                : withFindings(List.of(findings.get(0), new Cause.NotWritten(answer)));
     }
 
     public List<Diagnostic> compileErrors() {

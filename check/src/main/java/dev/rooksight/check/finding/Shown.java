@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param smallest whether no smaller input was found to fail
  * @param tracing what could have been recorded of it. The trace and the steps are null if they were not
- * @param literal the input in the solution's language
+ * @param literal the input in the solution's language; empty if it is too large for that
  */
 public record Shown(
         Trial trial,

@@ -20,9 +20,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The words for findings. Those for causes and the search have classes of their own, and an exercise has those for its own findings. */
 public final class Sentences {
+    private static final int MAX_VALUE_COLUMNS = 100;
+
     private Sentences() {}
 
     /** What was covered or what is wrong, in whole sentences. */
@@ -86,9 +89,9 @@ public final class Sentences {
         } else if (finding instanceof Finding.TaskRule) {
             return wording.rule();
         } else if (finding instanceof Finding.NoSanitizer) {
-            return "It was built without the address sanitizer, which does not work on this machine. So a bad index may go unnoticed, and the squares that it read cannot be shown.";
+            return "It was built without the address sanitizer, which does not work on this machine. So a bad index may go unnoticed, and its reads cannot be traced.";
         } else if (finding instanceof Finding.BrokeLineRule) {
-            return "A command must print one integer for each line of its input, and all else on standard error.";
+            return "A command must print one " + wording.answerNoun() + " for each line of its input, and all else on standard error.";
         } else if (finding instanceof Finding.CompilerWarns warns) {
             return withFullStop("The compiler warns of " + of(warns.warning()));
         } else if (finding instanceof Finding.SeveralMethods several) {
@@ -193,8 +196,8 @@ public final class Sentences {
         } else if (outcome instanceof Outcome.PassedOne passed) {
             return "Right on this " + wording.noun() + ": it answered " + passed.answer() + ".";
         } else if (outcome instanceof Outcome.WrongAnswer wrong) {
-            String answer = wrong.answer().isEmpty() ? "a blank line" : PlainText.shorten(wrong.answer(), 100);
-            return withFullStop("Expected " + wrong.expected() + ", but it answered " + answer);
+            String answer = wrong.answer().isEmpty() ? "a blank line" : shortened(wrong.answer());
+            return withFullStop("Expected " + shortened(wrong.expected()) + ", but it answered " + answer);
         } else if (outcome instanceof Outcome.Crashed crashed) {
             return withFullStop("Crashed: " + of(crashed.error()));
         } else if (outcome instanceof Outcome.TimedOut timedOut) {
@@ -206,6 +209,11 @@ public final class Sentences {
             return of(aborted.problem(), wording.noun());
         }
         throw missing(outcome);
+    }
+
+    /** A value within a sentence. */
+    public static String shortened(@Nullable Object value) {
+        return PlainText.shorten(String.valueOf(value), MAX_VALUE_COLUMNS);
     }
 
     private static String choice(Choice chosen) {

@@ -21,6 +21,7 @@ import dev.rooksight.check.rook.boards.Examples;
 import dev.rooksight.check.rook.boards.Samples;
 import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.check.rook.diagnose.RookExplainer;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The puzzle or a follow-up, as the judge sees it. */
 public final class RookExercise implements Exercise, Explainer.Source {
+    public static final String NAME = "rook";
+
     public static final Signature SIGNATURE =
             new Signature("numRookCaptures", List.of(new Signature.Parameter("board", Type.CHAR_GRID)), Type.INT);
 
@@ -73,6 +76,11 @@ public final class RookExercise implements Exercise, Explainer.Source {
             coverage = Coverage.of(variant);
         }
         return coverage;
+    }
+
+    @Override
+    public String name() {
+        return NAME;
     }
 
     @Override
@@ -132,8 +140,31 @@ public final class RookExercise implements Exercise, Explainer.Source {
     }
 
     @Override
-    public int complexity(Input input) {
-        return Boards.pieces(input.grid().rows()).size();
+    public Comparator<Input> simplestFirst() {
+        return Comparator.comparingInt(input -> Boards.pieces(input.grid().rows()).size());
+    }
+
+    /** The board alone. A check makes hundreds of thousands, so it goes straight to bytes. */
+    @Override
+    public byte[] lineForCommand(Input input) {
+        char[][] grid = input.grid().rows();
+        byte[] line = new byte[grid.length * (4 * grid[0].length + 2) + 2];
+        line[0] = '[';
+        int at = 1;
+        for (char[] row : grid) {
+            line[at++] = '[';
+            for (char cell : row) {
+                line[at++] = '"';
+                line[at++] = (byte) cell;
+                line[at++] = '"';
+                line[at++] = ',';
+            }
+            line[at - 1] = ']';
+            line[at++] = ',';
+        }
+        line[at - 1] = ']';
+        line[at] = '\n';
+        return line;
     }
 
     @Override

@@ -11,6 +11,8 @@ import dev.rooksight.check.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The rook's words in reports, marks and starters. */
 record RookWording(RookExercise exercise) implements Wording {
@@ -27,7 +29,14 @@ record RookWording(RookExercise exercise) implements Wording {
         char[][] board = input.grid().rows();
         return Math.max(board.length, board[0].length) > MAX_DRAWN_SIDE
                 ? Board.of(board).toFen()
-                : input.toString();
+                : Stream.of(board)
+                        .map(row -> String.join(" ", new String(row).split("")))
+                        .collect(Collectors.joining("\n"));
+    }
+
+    @Override
+    public String answerNoun() {
+        return "integer";
     }
 
     private boolean isOneBoard() {

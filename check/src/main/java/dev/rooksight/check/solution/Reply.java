@@ -27,6 +27,8 @@ public record Reply(
     /** How runtimes give an array's length when an index is out of range. */
     private static final Pattern LENGTH = Pattern.compile("(?:length|len is) (\\d{1,9})\\b");
 
+    private static final int MAX_TEXT = 400;
+
     public enum Kind {
         VALUE,
         /** An answer of another type, or none. */
@@ -38,20 +40,20 @@ public record Reply(
     }
 
     public static Reply of(long number) {
-        return new Reply(Kind.VALUE, Value.of(number), "", null, "", false, null, null);
+        return of(Value.of(number));
+    }
+
+    public static Reply of(Value answer) {
+        return new Reply(Kind.VALUE, answer, "", null, "", false, null, null);
+    }
+
+    /** An answer that is no value of the result's type. Only its start is kept. */
+    public static Reply other(String text) {
+        return of(Kind.OTHER_VALUE, text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + "..." : text, null);
     }
 
     public static Reply of(Kind kind, String text, @Nullable Location location) {
         return new Reply(kind, null, text, location, "", false, null, null);
-    }
-
-    /** From a line that should hold an integer. */
-    public static Reply parse(String line) {
-        try {
-            return of(Long.parseLong(line));
-        } catch (NumberFormatException e) {
-            return of(Kind.OTHER_VALUE, line, null);
-        }
     }
 
     public Reply withPrinted(String printed) {
@@ -92,7 +94,7 @@ public record Reply(
 
     public Verdict verdict(Value expected) {
         return switch (kind) {
-            case VALUE -> expected.equals(value) ? Verdict.PASS : Verdict.WRONG;
+            case VALUE -> value != null && expected.distanceTo(value) == 0 ? Verdict.PASS : Verdict.WRONG;
             case OTHER_VALUE -> Verdict.WRONG;
             case BAD_INDEX, CRASH -> Verdict.CRASH;
             case TIMEOUT -> Verdict.TIMEOUT;

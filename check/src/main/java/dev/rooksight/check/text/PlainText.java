@@ -103,6 +103,11 @@ public final class PlainText {
         return String.format(Locale.ROOT, "%,d", count);
     }
 
+    /** Such as "1 input" or "1,200 inputs". */
+    public static String count(int count, String noun) {
+        return number(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
     /** In bold and the colour of that code, if there is to be colour. */
     public static String paint(String text, int code, boolean colour) {
         return colour ? "\033[1;" + code + "m" + text + "\033[0m" : text;

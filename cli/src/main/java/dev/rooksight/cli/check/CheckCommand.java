@@ -2,22 +2,24 @@ package dev.rooksight.cli.check;
 
 import dev.rooksight.Board;
 import dev.rooksight.check.diagnose.Detail;
+import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Lists;
 import dev.rooksight.check.finding.Report;
-import dev.rooksight.check.rook.RookExercise;
-import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.cli.check.ReportWriter.Format;
 import dev.rooksight.cli.check.SolutionFiles.Named;
+import dev.rooksight.cli.exercise.ExerciseOptions;
+import dev.rooksight.cli.exercise.NextStep;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.OutputOption;
 import dev.rooksight.cli.io.Terminal;
-import dev.rooksight.cli.rook.NextStep;
-import dev.rooksight.cli.rook.TaskOptions;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.Runner;
+import dev.rooksight.run.exercise.Exercises;
+import dev.rooksight.run.exercise.PracticeExercise;
 import dev.rooksight.run.process.Sandboxing;
 import dev.rooksight.text.BoardFormatException;
 import dev.rooksight.text.BoardReader;
@@ -27,11 +29,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
-import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,6 +57,7 @@ import picocli.CommandLine.Spec;
             "  rook check Solution.java -o report.html",
             "  rook check Solution.java --show-fix",
             "  rook check solve.py --board 8/3p4/3R3p/8/8/3p4/8/8",
+            "  rook check solution.py --exercise transpose",
             "  rook check attempts/ -o results.xml",
             "  rook check --command 'ruby solve.rb'",
             "  rook check many_rooks.py --size any --rooks 5"
@@ -65,8 +69,8 @@ public final class CheckCommand implements Callable<Integer> {
     private @Nullable Board board;
     private Summary summary = new Summary();
 
-    /** The task is the one that it was checked for. The time is that of its check, without the search. */
-    private record Checked(RookExercise task, Report report, Duration time) {}
+    /** The time is that of its check, without the search. */
+    private record Checked(Report report, Duration time) {}
 
     @Spec
     @Nullable
@@ -82,7 +86,7 @@ public final class CheckCommand implements Callable<Integer> {
     @Nullable
     Format format;
 
-    @Option(names = "--verbose", description = "The whole report: also the pawn map, the board as code, and the reads.")
+    @Option(names = "--verbose", description = "The whole report: also the pawn map, the input as code, and the reads.")
     boolean verbose;
 
     @Option(names = "--watch", description = "Check again at each save, until Ctrl-C.")
@@ -91,7 +95,7 @@ public final class CheckCommand implements Callable<Integer> {
     @Option(
             names = "--command",
             paramLabel = "CMD",
-            description = "Check a shell command that reads one JSON board a line and prints one integer a line. "
+            description = "Check a shell command that reads one input a line and prints one answer a line, as JSON. "
                     + "A SOLUTION goes in place of {}, or at the end.")
     @Nullable
     String command;
@@ -107,7 +111,7 @@ public final class CheckCommand implements Callable<Integer> {
     RunOptions running = new RunOptions();
 
     @Mixin
-    public TaskOptions options = new TaskOptions();
+    public ExerciseOptions options = new ExerciseOptions();
 
     @Mixin
     OutputOption output = new OutputOption();
@@ -119,8 +123,9 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
+        options.refuseMisuse(parsed());
         board = boardText == null ? null : board(boardText);
-        RookExercise exercise = exercise();
+        options.followUp.variant();
         if (names.isEmpty() && (command == null || command.isBlank())) {
             throw new Failure("nothing to check: give a solution's file, a folder, or --command. "
                     + "'rook start' writes a file to begin with");
@@ -133,28 +138,34 @@ public final class CheckCommand implements Callable<Integer> {
         SolutionFiles files = new SolutionFiles(names, command);
         files.requireAll();
         Sandboxing sandboxing = running.sandboxing(files.areSeveral(), terminal);
-        IntFunction<Runner> runner = solutions -> running.runner(exercise, solutions, sandboxing);
-        try {
-            return watch ? watch(files, runner) : check(files, runner, () -> false);
+        try (Exercises exercises = running.exercises(true)) {
+            return watch ? watch(files, exercises, sandboxing) : check(files, exercises, sandboxing, () -> false);
         } catch (Output.Closed e) {
             // The verdicts so far still decide the exit code.
             return summary.exitCode();
         }
     }
 
-    private RookExercise exercise() {
-        return board == null ? options.exercise() : options.on(board);
+    /** A board that was given has its own size, and takes only the rules of the options. */
+    private Exercise exercise(ExerciseOptions chosen, Exercises exercises) {
+        if (board != null && !chosen.isRook()) {
+            throw new Failure("--board is for the rook alone, and this solution is for " + String.join(" ", chosen.flags()));
+        }
+        return board == null ? chosen.open(exercises) : chosen.followUp.on(board);
     }
 
-    /** A board that was given has its own size, and takes only the rules of a file's own task. */
-    private RookExercise exercise(Variant own) {
-        return board == null
-                ? new RookExercise(own)
-                : RookExercise.on(board, own.task().rules());
+    /** Where the command line names no task, a file may: by its comment, or else by the method that it defines. */
+    private Optional<ExerciseOptions> ownOptions(Named solution) {
+        Path file = solution.file();
+        if (file == null || ExerciseOptions.areIn(parsed())) {
+            return Optional.empty();
+        }
+        boolean mayTell = names.contains(solution.name()) && running.method == null && board == null && command == null;
+        return ExerciseOptions.setBy(file).or(() -> mayTell ? ExerciseOptions.definedIn(file) : Optional.empty());
     }
 
     /** It ends only by Ctrl-C, or by a failure to write. */
-    private int watch(SolutionFiles files, IntFunction<Runner> runner) throws InterruptedException {
+    private int watch(SolutionFiles files, Exercises exercises, Sandboxing sandboxing) throws InterruptedException {
         if (files.watched().isEmpty() && names.isEmpty()) {
             throw new Failure("--watch: the command names no file to watch. Give its file as a SOLUTION");
         }
@@ -167,7 +178,7 @@ public final class CheckCommand implements Callable<Integer> {
                 screen.commit();
             }
             try {
-                check(files, runner, watcher::hasChanged);
+                check(files, exercises, sandboxing, watcher::hasChanged);
                 terminal.say("rook: Watching for a save; Ctrl-C stops.");
             } catch (SolutionFiles.NoneFound e) {
                 terminal.warning(e.reason() + "\nWatching for one; Ctrl-C stops.");
@@ -178,10 +189,11 @@ public final class CheckCommand implements Callable<Integer> {
         }
     }
 
-    private int check(SolutionFiles files, IntFunction<Runner> runners, BooleanSupplier cancelled) {
+    private int check(SolutionFiles files, Exercises exercises, Sandboxing sandboxing, BooleanSupplier cancelled) {
+        Exercise asked = exercise(options, exercises);
         List<Named> solutions = files.find(terminal::warning);
         List<Path> inputs =
-                solutions.stream().map(Named::file).filter(Objects::nonNull).toList();
+                Stream.concat(solutions.stream().map(Named::file).filter(Objects::nonNull), exercises.files().stream()).toList();
         boolean locates = command == null && running.locates(solutions.size() == 1);
         summary = new Summary();
         try (Output out = Output.open(output.file, inputs, terminal)) {
@@ -191,17 +203,17 @@ public final class CheckCommand implements Callable<Integer> {
                     out,
                     names.isEmpty() ? String.valueOf(command) : String.join(", ", names),
                     solutions.stream().map(Named::name).toList());
-            List<Variant> passed = new ArrayList<>();
+            List<Exercise> passed = new ArrayList<>();
             BiConsumer<Named, Checked> finish = (solution, checked) -> {
                 summary.add(checked.report);
-                passed.addAll(checked.report.verdict() == Verdict.PASS ? List.of(checked.task.variant()) : List.of());
+                passed.addAll(checked.report.verdict() == Verdict.PASS ? List.of(checked.report.exercise()) : List.of());
                 writer.write(solution.name(), checked.report, checked.time);
             };
-            Runner runner = runners.apply(solutions.size());
+            Runner runner = running.runner(asked, solutions.size(), sandboxing);
             Workers workers = new Workers(terminal, runner, cancelled);
             if (locates && solutions.size() == 1) {
                 // The report does not wait for the search.
-                workers.run(solutions, each -> check(runner, each), (solution, checked) -> {
+                workers.run(solutions, each -> check(runner, each, exercises), (solution, checked) -> {
                     if (checked.report.verdict() != Verdict.PASS) {
                         writer.preview(
                                 solution.name(), checked.report, () -> Output.open(output.file, inputs, terminal));
@@ -211,7 +223,7 @@ public final class CheckCommand implements Callable<Integer> {
             } else {
                 workers.run(
                         solutions,
-                        each -> locates ? locate(runner, each, check(runner, each)) : check(runner, each),
+                        each -> locates ? locate(runner, each, check(runner, each, exercises)) : check(runner, each, exercises),
                         finish);
             }
             boolean several = files.areSeveral();
@@ -228,15 +240,14 @@ public final class CheckCommand implements Callable<Integer> {
         return summary.exitCode();
     }
 
-    private Checked check(Runner runner, Named solution) throws IOException {
+    private Checked check(Runner runner, Named solution, Exercises exercises) throws IOException {
         long began = System.nanoTime();
         Path file = solution.file();
-        RookExercise task = exercise();
+        Exercise task = runner.exercise();
         Report report;
         try {
-            if (file != null && !TaskOptions.areIn(parsed())) {
-                task = TaskOptions.setBy(file).map(this::exercise).orElse(task);
-            }
+            task = ownOptions(solution).map(own -> exercise(own, exercises)).orElse(task);
+            runner.withhold(exercises.files());
             boolean showsSteps = format() == Format.HTML || (format() == Format.JSON && boardText != null);
             report = command == null
                     ? runner.forTask(task)
@@ -245,33 +256,37 @@ public final class CheckCommand implements Callable<Integer> {
         } catch (CheckAbortedException badTaskLine) {
             report = Report.aborted(task, badTaskLine.problem(), 0, SourceCode.UNKNOWN);
         }
-        return new Checked(task, report, Duration.ofNanos(System.nanoTime() - began));
+        return new Checked(report, Duration.ofNanos(System.nanoTime() - began));
     }
 
     private Checked locate(Runner runner, Named solution, Checked checked) throws IOException {
         Path file = Objects.requireNonNull(solution.file());
-        return new Checked(
-                checked.task, runner.forTask(checked.task).locate(file, checked.report, running.showFix), checked.time);
+        return new Checked(runner.forTask(checked.report.exercise()).locate(file, checked.report, running.showFix), checked.time);
     }
 
     private ParseResult parsed() {
         return Objects.requireNonNull(spec).commandLine().getParseResult();
     }
 
-    /** A command has no starter, so it is checked again as it is. */
-    private Ending nextStep(Variant passed) {
+    /** A command has no starter, so for a follow-up it is checked again as it is. */
+    private Ending nextStep(Exercise passed) {
         NextStep step = NextStep.after(passed).orElse(null);
         if (step == null) {
-            return new Ending("Well done", "that was the last of the follow-ups.");
+            return PracticeExercise.named(passed.name()).isEmpty() ? Ending.EMPTY : new Ending("Well done", "that was the last of the practice exercises.");
         }
-        List<String> flags = new ArrayList<>(running.flags());
+        boolean isFollowUp = step.followUp() != null;
+        List<String> flags = new ArrayList<>(running.flags(isFollowUp));
         flags.addAll(command == null ? List.of() : List.of("--command", command));
         flags.addAll(watch ? List.of("--watch") : List.of());
-        String commands = command == null
-                ? step.commands(
-                        terminal, names.get(0), Languages.of(names.get(0)).orElseThrow(), flags)
-                : NextStep.checkCommand(terminal, names, step.variant(), flags);
-        return new Ending("Next follow-up", step.words() + ".\n  " + commands);
+        String commands;
+        if (command == null) {
+            commands = step.commands(terminal, names.get(0), Languages.of(names.get(0)).orElseThrow(), flags);
+        } else if (isFollowUp) {
+            commands = NextStep.checkCommand(terminal, names, Lists.join(step.flags(), flags));
+        } else {
+            commands = NextStep.line(List.of(terminal.program(), "exercise", step.fileName()));
+        }
+        return new Ending(isFollowUp ? "Next follow-up" : "Next exercise", step.words() + ".\n  " + commands);
     }
 
     private Board board(String text) {

@@ -48,6 +48,8 @@ public final class ReportFields {
                 steps == null
                         ? null
                         : steps.withinLimit().stream().map(ReportFields::step).toList());
+        fields.put("exercise", report.exercise().name());
+        fields.put("input", shown == null ? null : shown.trial().input().byName(report.exercise().signature()));
         return fields;
     }
 
@@ -57,6 +59,10 @@ public final class ReportFields {
         addLocated(report, fields);
         fields.remove("fix");
         addLineHelper(report, fields);
+        Shown shown = report.shown();
+        fields.put("exercise", report.exercise().name());
+        // A board is in its own column already.
+        fields.put("input", shown == null || fields.get("fen") != null ? null : shown.trial().input().toJson(report.exercise().signature()));
         return fields;
     }
 

@@ -1,12 +1,13 @@
 package dev.rooksight.cli.check;
 
 import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.cli.exercise.ExerciseOptions;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.run.Runner;
+import dev.rooksight.run.exercise.Exercises;
 import dev.rooksight.run.process.Sandbox;
 import dev.rooksight.run.process.Sandboxing;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +16,11 @@ import picocli.CommandLine.Option;
 /** The options that {@code check} and {@code grade} share: how a solution is run. */
 public final class RunOptions {
 
-    @Option(names = "--method", paramLabel = "NAME", description = "The method to call; numRookCaptures by default.")
+    @Option(names = "--method", paramLabel = "NAME", description = "The method to call; the exercise's own by default.")
     @Nullable
     String method;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time one board may take; 2 by default.")
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time one input may take; 2 by default.")
     double timeout = 2;
 
     @Option(
@@ -49,9 +50,7 @@ public final class RunOptions {
         if (showFix && !locates(true)) {
             throw new Failure("--show-fix shows what the search finds, so leave out --no-locate");
         }
-        if (!(timeout >= 0.001 && timeout <= 3600)) {
-            throw new Failure("--timeout: found " + timeout + ", expected 0.001 to 3600 seconds");
-        }
+        ExerciseOptions.timeout(timeout);
         if (method != null && !method.matches("(?U)[\\p{Alpha}_$][\\w$]*")) {
             throw new Failure("--method: found '" + method + "', expected a plain name such as numRookCaptures");
         }
@@ -78,15 +77,19 @@ public final class RunOptions {
 
     /** For so many solutions, which share the cores. */
     public Runner runner(Exercise exercise, int solutions, Sandboxing sandboxing) {
-        Duration limit = Duration.ofNanos((long) (timeout * 1e9));
-        return new Runner(exercise, method, limit, solutions == 1 ? Workers.CORES : 1, sandboxing);
+        return new Runner(exercise, method, ExerciseOptions.timeout(timeout), solutions == 1 ? Workers.CORES : 1, sandboxing);
     }
 
-    /** Those that are not the defaults. */
-    List<String> flags() {
+    /** @param shrinks as {@link Exercises} has it */
+    public Exercises exercises(boolean shrinks) {
+        return new Exercises(Boolean.FALSE.equals(sandboxed) ? Sandboxing.NONE : Sandboxing.EDITS, ExerciseOptions.timeout(timeout), shrinks);
+    }
+
+    /** Those that are not the defaults. Another exercise has another method. */
+    List<String> flags(boolean withMethod) {
         List<String> flags = new ArrayList<>();
         flags.addAll(timeout == 2 ? List.of() : List.of("--timeout", String.valueOf(timeout)));
-        flags.addAll(method == null ? List.of() : List.of("--method", method));
+        flags.addAll(method == null || !withMethod ? List.of() : List.of("--method", method));
         flags.addAll(sandboxed == null ? List.of() : List.of(sandboxed ? "--sandbox" : "--no-sandbox"));
         flags.addAll(locates(true) ? List.of() : List.of("--no-locate"));
         return flags;

@@ -7,7 +7,7 @@ import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Verdict;
-import dev.rooksight.cli.rook.NextStep;
+import dev.rooksight.cli.exercise.NextStep;
 import dev.rooksight.grade.Mark;
 import dev.rooksight.grade.Note;
 import java.util.List;
@@ -31,7 +31,7 @@ final class Advice {
         return afterFailure(report);
     }
 
-    /** Nothing for the puzzle itself. */
+    /** Nothing where it needs no saying. */
     static String rule(Exercise exercise) {
         return exercise.wording().isRuleKnown() ? "" : exercise.wording().rule();
     }
@@ -68,7 +68,7 @@ final class Advice {
             return "Fix the first error" + (line == null ? "" : ", on " + line)
                     + ". Run your code before you send it again.";
         } else if (report.isStarter()) {
-            return "You sent the starter as it came. Replace the line that gives -1 with your own code, save the file, and send it again.";
+            return "You sent the starter as it came. Replace the line that gives its answer with your own code, save the file, and send it again.";
         } else if (report.located().isPresent()) {
             SearchResult.Located located = report.located().get();
             return !located.missingLines().isEmpty()

@@ -2,15 +2,16 @@ package dev.rooksight.cli.grade;
 
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Lists;
 import dev.rooksight.cli.check.RunOptions;
 import dev.rooksight.cli.check.Workers;
+import dev.rooksight.cli.exercise.ExerciseOptions;
 import dev.rooksight.cli.grade.MarkWriter.Format;
 import dev.rooksight.cli.io.ExitCode;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Output;
 import dev.rooksight.cli.io.OutputOption;
 import dev.rooksight.cli.io.Terminal;
-import dev.rooksight.cli.rook.TaskOptions;
 import dev.rooksight.grade.Grader;
 import dev.rooksight.grade.Scoring;
 import dev.rooksight.grade.download.Budget;
@@ -19,6 +20,7 @@ import dev.rooksight.grade.download.Student;
 import dev.rooksight.grade.gradebook.Gradebook;
 import dev.rooksight.grade.gradebook.ImportFile.Decision;
 import dev.rooksight.run.Runner;
+import dev.rooksight.run.exercise.Exercises;
 import dev.rooksight.run.process.TemporaryFolders;
 import dev.rooksight.run.process.Workspace;
 import java.io.IOException;
@@ -36,8 +38,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "grade",
@@ -49,6 +53,7 @@ import picocli.CommandLine.Parameters;
             "  rook grade download.zip",
             "  rook grade download.zip --gradebook worksheet.csv -o filled.csv --feedback pages.zip",
             "  rook grade download.zip -o marks.csv --weights examples=0 --overview class.html",
+            "  rook grade download.zip --exercise week3/exercise.yaml",
             "  rook grade --single submission/ --format gradescope -o results.json"
         })
 public final class GradeCommand implements Callable<Integer> {
@@ -105,7 +110,14 @@ public final class GradeCommand implements Callable<Integer> {
     RunOptions running = new RunOptions();
 
     @Mixin
-    TaskOptions options = new TaskOptions();
+    ExerciseOptions options = new ExerciseOptions();
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    /** The exercise's own, which no output may replace. */
+    private List<Path> exerciseFiles = List.of();
 
     @Mixin
     OutputOption output = new OutputOption();
@@ -116,9 +128,14 @@ public final class GradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Exercise exercise = options.exercise();
-        Scoring scoring = scores.scoring(exercise.groups());
         refuseMisuse();
+        Exercise exercise;
+        // The model runs once, and is gone before any student's code runs.
+        try (Exercises exercises = running.exercises(false)) {
+            exercise = options.open(exercises);
+            exerciseFiles = exercises.files();
+        }
+        Scoring scoring = scores.scoring(exercise.groups());
         try (Workspace workspace = workspace()) {
             Path path = Path.of(name).toRealPath();
             refuseToWriteIn(path, Output.isStandard(output.file) ? null : output.file);
@@ -153,6 +170,7 @@ public final class GradeCommand implements Callable<Integer> {
 
     private void refuseMisuse() {
         running.refuseMisuse();
+        options.refuseMisuse(Objects.requireNonNull(spec).commandLine().getParseResult());
         boolean isOtherThanCsv = format() != Format.CSV && (format != null || format() != Format.TEXT);
         if (format() == Format.GRADESCOPE && !single) {
             throw new Failure("--format gradescope is one student's result, so it needs --single");
@@ -239,7 +257,7 @@ public final class GradeCommand implements Callable<Integer> {
 
     private void grade(
             Path download, List<Student> students, Exercise exercise, Scale scale, @Nullable GradebookWriter book) {
-        List<Path> inputs = gradebook == null ? List.of(download) : List.of(download, Path.of(gradebook));
+        List<Path> inputs = Lists.join(gradebook == null ? List.of(download) : List.of(download, Path.of(gradebook)), exerciseFiles);
         boolean inTable = book == null && format() == Format.TEXT;
         boolean tableIsSeen = inTable && Output.isStandard(output.file);
         ClassSummary summary = new ClassSummary(exercise.groups());

@@ -23,7 +23,7 @@ final class ScoringOptions {
             names = "--weights",
             paramLabel = "GROUP=N",
             split = ",",
-            description = "The weights of examples, directions, blockers, edges and all; 20 for any not named.")
+            description = "The weights of the groups, such as examples=0,edges=40; 20 for any not named.")
     List<String> weights = new ArrayList<>();
 
     @Option(names = "--near-miss", paramLabel = "N", description = "The least score if a small change makes it pass.")

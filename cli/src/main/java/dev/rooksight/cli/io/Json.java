@@ -55,6 +55,16 @@ public final class Json {
             json.writeEndObject();
         } else if (value instanceof Value.Int answer) {
             json.writeNumber(answer.number());
+        } else if (value instanceof Value.Real answer) {
+            json.writeNumber(answer.number());
+        } else if (value instanceof Value.Bool answer) {
+            json.writeBoolean(answer.isTrue());
+        } else if (value instanceof Value.Text answer) {
+            json.writeString(answer.text());
+        } else if (value instanceof Value.Array answer) {
+            value(json, answer.items());
+        } else if (value instanceof Value.CharGrid grid) {
+            value(json, grid.toArray());
         } else {
             json.writeObject(value);
         }

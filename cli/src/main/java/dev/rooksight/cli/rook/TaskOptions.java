@@ -5,24 +5,14 @@ import dev.rooksight.Rules;
 import dev.rooksight.check.Task;
 import dev.rooksight.check.rook.RookExercise;
 import dev.rooksight.check.rook.boards.Variant;
-import dev.rooksight.check.solution.CheckAbortedException;
-import dev.rooksight.check.solution.Problem;
 import dev.rooksight.cli.io.Failure;
-import dev.rooksight.run.Languages;
-import dev.rooksight.run.language.TaskLine;
-import dev.rooksight.run.source.Source;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import picocli.CommandLine;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The options for the puzzle's follow-ups. */
 public final class TaskOptions {
@@ -46,39 +36,6 @@ public final class TaskOptions {
     /** Whether a command line has any of these options. */
     public static boolean areIn(ParseResult parsed) {
         return Stream.of("--size", "--rooks", "--moves", "--distinct").anyMatch(parsed::hasMatchedOption);
-    }
-
-    /** The task that a file's own {@link TaskLine} sets. It throws a {@link CheckAbortedException} if that cannot be followed. */
-    public static Optional<Variant> setBy(Path file) {
-        List<TaskLine> lines = Languages.of(file.toString())
-                .map(language -> TaskLine.in(Source.textOf(file), language))
-                .orElse(List.of());
-        Optional<Variant> first = lines.stream().findFirst().map(TaskOptions::parse);
-        for (TaskLine line : lines) {
-            if (!first.equals(Optional.of(parse(line)))) {
-                throw refusal(line, "line " + lines.get(0).line() + " sets another");
-            }
-        }
-        return first;
-    }
-
-    private static Variant parse(TaskLine line) {
-        TaskOptions options = new TaskOptions();
-        try {
-            new CommandLine(options)
-                    .setExpandAtFiles(false)
-                    .parseArgs(line.options().toArray(String[]::new));
-            return options.exercise().variant();
-        } catch (UnmatchedArgumentException e) {
-            throw refusal(
-                    line, "found '" + e.getUnmatched().get(0) + "', expected --size, --rooks, --moves or --distinct");
-        } catch (ParameterException | Failure e) {
-            throw refusal(line, String.valueOf(e.getMessage()));
-        }
-    }
-
-    private static CheckAbortedException refusal(TaskLine line, String reason) {
-        return new CheckAbortedException(new Problem.BadTaskLine(line.line(), reason));
     }
 
     public Variant variant() {

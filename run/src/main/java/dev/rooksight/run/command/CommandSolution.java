@@ -1,11 +1,14 @@
 package dev.rooksight.run.command;
 
+import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.exercise.Input;
+import dev.rooksight.check.exercise.Type;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Inputs;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
+import dev.rooksight.run.driver.Protocol;
 import dev.rooksight.run.process.Batch;
 import dev.rooksight.run.process.ErrorText;
 import dev.rooksight.run.process.Limits;
@@ -21,7 +24,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
- * A command of the user's own: JSON inputs on standard input, integers on standard output. It cannot be told to
+ * A command of the user's own: JSON inputs on standard input, JSON answers on standard output. It cannot be told to
  * flush, so it is given no more inputs than it gets through well within the timeout.
  */
 public final class CommandSolution implements Solution {
@@ -34,6 +37,7 @@ public final class CommandSolution implements Solution {
     private static final int SEGMENTATION_FAULT = 128 + 11;
 
     private final ShellCommand command;
+    private final Exercise exercise;
     private final Workspace workspace;
     private final Limits limits;
     private final int threads;
@@ -44,8 +48,9 @@ public final class CommandSolution implements Solution {
     /** How long it took over its first input, which is mostly its start; negative until then. */
     private volatile long startNanos = -1;
 
-    public CommandSolution(ShellCommand command, Workspace workspace, Limits limits, int threads) {
+    public CommandSolution(ShellCommand command, Exercise exercise, Workspace workspace, Limits limits, int threads) {
         this.command = command;
+        this.exercise = exercise;
         this.workspace = workspace;
         this.limits = limits;
         this.threads = threads;
@@ -98,8 +103,8 @@ public final class CommandSolution implements Solution {
     }
 
     private Run run(Inputs inputs, Predicate<Reply> listener) {
-        try (Batch batch =
-                new Batch(workspace, limits, inputs.all().stream().map(CommandSolution::encode), Batch.SHORT_LINE)) {
+        Type result = exercise.signature().result();
+        try (Batch batch = new Batch(workspace, limits, inputs.all().stream().map(exercise::lineForCommand), Protocol.maxLine(result))) {
             ProcessBuilder builder = command.builder()
                     .redirectInput(batch.inputs.toFile())
                     .redirectOutput(batch.answers.toFile())
@@ -111,10 +116,10 @@ public final class CommandSolution implements Solution {
             Duration patience = inputs.size() > 64 ? limits.timeout() : limits.timeout(Limits.AfterHang.SETTLED);
             Run run = new Run();
             long began = System.nanoTime();
-            // After a line that is no integer, its lines may be out of step with the inputs.
+            // After a line that is no answer, its lines may be out of step with the inputs.
             Batch.End end = batch.run(builder, start, patience, line -> {
                 limits.recordAnswer(batch.ownNanos());
-                run.reply(Reply.parse(line), listener);
+                run.reply(Protocol.reply(line, result), listener);
                 return !run.stopped && !run.failed && run.replies < inputs.size();
             });
             run.printed = batch.head();
@@ -156,30 +161,9 @@ public final class CommandSolution implements Solution {
         }
     }
 
-    private static byte[] encode(Input input) {
-        char[][] grid = input.grid().rows();
-        byte[] line = new byte[grid.length * (4 * grid[0].length + 2) + 2];
-        line[0] = '[';
-        int at = 1;
-        for (char[] row : grid) {
-            line[at++] = '[';
-            for (char cell : row) {
-                line[at++] = '"';
-                line[at++] = (byte) cell;
-                line[at++] = '"';
-                line[at++] = ',';
-            }
-            line[at - 1] = ']';
-            line[at++] = ',';
-        }
-        line[at - 1] = ']';
-        line[at] = '\n';
-        return line;
-    }
-
     @Override
     public Solution afresh() {
-        return new CommandSolution(command, workspace, limits.afresh(), threads);
+        return new CommandSolution(command, exercise, workspace, limits.afresh(), threads);
     }
 
     @Override
@@ -194,6 +178,6 @@ public final class CommandSolution implements Solution {
 
     @Override
     public Literal literal() {
-        return new Literal("[", '"', "]");
+        return Literal.JSON;
     }
 }

@@ -4,10 +4,10 @@ import dev.rooksight.check.exercise.Input;
 import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.solution.Reply;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Asks a program that holds many edited versions of a solution. To its driver it is one solution, whose method is {@link
@@ -35,15 +35,19 @@ public final class CandidateRunner {
         return hangs >= MAX_HANGS || restarts >= MAX_RESTARTS;
     }
 
-    /** For each of these versions, its answer to each input. That is null where it gives none of the result's type. */
-    public @Nullable Value[][] answers(List<Integer> versions, List<Input> inputs) {
+    /** Takes one answer, by the places of its version and its input in their lists. */
+    public interface Answers {
+        void take(int version, int input, Value answer);
+    }
+
+    /** Gives each input to each of these versions. Only answers of the result's type are handed on. */
+    public void ask(List<Integer> versions, List<Input> inputs, Answers answers) {
         int each = inputs.size();
         int count = versions.size() * each;
-        @Nullable Value[][] answers = new Value[versions.size()][each];
         int[] next = {0};
         Predicate<Reply> listener = reply -> {
             int at = next[0]++;
-            answers[at / each][at % each] = reply.value();
+            Optional.ofNullable(reply.value()).ifPresent(answer -> answers.take(at / each, at % each, answer));
             boolean hung = reply.kind() == Reply.Kind.TIMEOUT;
             if (hung || reply.restarts()) {
                 hangs += hung ? 1 : 0;
@@ -56,11 +60,10 @@ public final class CandidateRunner {
         for (Mode mode = Mode.BULK; next[0] < count && !hasGivenUp(); ) {
             int end = mode == Mode.BULK ? count : Math.min(count, next[0] + EAGER_REQUESTS);
             Stream<byte[]> lines = IntStream.range(next[0], end)
-                    .mapToObj(at -> Requests.line(versions.get(at / each), inputs.get(at % each)));
+                    .mapToObj(at -> Requests.line(versions.get(at / each).toString(), inputs.get(at % each), driver.signature()));
             Driver.Run run = driver.run(new Requests(end - next[0], lines), mode, driver.limits.timeout(), listener);
             restarts += next[0] < count ? 1 : 0;
             mode = mode == Mode.BULK && !run.stopped ? Mode.EAGER : Mode.BULK;
         }
-        return answers;
     }
 }

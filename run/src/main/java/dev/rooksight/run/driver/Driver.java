@@ -1,5 +1,6 @@
 package dev.rooksight.run.driver;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Problem;
@@ -35,21 +36,25 @@ public final class Driver {
     final Loading loading;
 
     private final Program program;
-    private final String method;
+    private final Signature signature;
     private final Workspace workspace;
 
-    public Driver(LanguageRuntime language, Program program, String method, Workspace workspace, Limits limits) {
+    public Driver(LanguageRuntime language, Program program, Signature signature, Workspace workspace, Limits limits) {
         this.language = language;
         this.program = program;
-        this.method = method;
+        this.signature = signature;
         this.workspace = workspace;
         this.limits = limits;
-        loading = new Loading(method, program.warnings(), program.chosen());
+        loading = new Loading(signature.method(), program.warnings(), program.chosen());
+    }
+
+    Signature signature() {
+        return signature;
     }
 
     /** With its limits {@link Limits#afresh afresh}. */
     Driver afresh() {
-        return new Driver(language, program, method, workspace, limits.afresh());
+        return new Driver(language, program, signature, workspace, limits.afresh());
     }
 
     /**
@@ -57,8 +62,8 @@ public final class Driver {
      * the machine is busy gets no reply, and is to be asked again.
      */
     Run run(Requests requests, Mode mode, Duration timeout, Predicate<Reply> listener, String... arguments) {
-        int maxLine = mode == Mode.TRACE_STEPS ? Batch.LONG_LINE : Batch.SHORT_LINE;
-        try (Batch batch = new Batch(workspace, limits, requests.lines(), maxLine)) {
+        int maxLine = Math.max(Protocol.maxLine(signature.result()), mode.steps() ? Batch.LONG_LINE : 0);
+        try (Batch batch = new Batch(workspace, limits, requests.text(signature), maxLine)) {
             List<String> command = new ArrayList<>(
                     mode.traces() ? language.tracingCommand(program, mode, workspace) : program.command());
             command.addAll(List.of(batch.inputs.toString(), batch.answers.toString(), mode.toString()));
@@ -143,7 +148,10 @@ public final class Driver {
             }
             if (event instanceof DriverEvent.Answer answer) {
                 limits.recordAnswer(batch.ownNanos());
-                reply(answer.reply());
+                reply(Protocol.reply(answer.json(), signature.result()));
+            } else if (event instanceof DriverEvent.OtherAnswer other) {
+                limits.recordAnswer(batch.ownNanos());
+                reply(Reply.other(other.words()));
             } else if (event instanceof DriverEvent.Crash crash) {
                 reply(language.crash(crash.error()));
             } else if (event instanceof DriverEvent.VersionFailed) {

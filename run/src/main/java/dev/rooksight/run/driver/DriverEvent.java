@@ -5,7 +5,6 @@ import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Mismatch;
-import dev.rooksight.check.solution.Reply;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,9 @@ public sealed interface DriverEvent {
 
     record Ready() implements DriverEvent {}
 
-    record Answer(Reply reply) implements DriverEvent {}
+    record Answer(String json) implements DriverEvent {}
+
+    record OtherAnswer(String words) implements DriverEvent {}
 
     record Crash(Diagnostic error) implements DriverEvent {}
 

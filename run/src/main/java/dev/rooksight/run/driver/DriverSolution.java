@@ -1,6 +1,7 @@
 package dev.rooksight.run.driver;
 
 import dev.rooksight.check.exercise.Input;
+import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Inputs;
 import dev.rooksight.check.solution.Literal;
@@ -44,11 +45,11 @@ public final class DriverSolution implements Solution {
             Inputs rest = from == 0 ? inputs : inputs.part(from, inputs.size());
             Driver.Run run = eager
                     ? driver.run(
-                            Requests.of(rest.part(0, Math.min(rest.size(), EAGER_BATCH))),
+                            requests(rest.part(0, Math.min(rest.size(), EAGER_BATCH))),
                             Mode.EAGER,
                             driver.limits.timeout(AfterHang.BRIEF),
                             listener)
-                    : driver.run(Requests.of(rest), Mode.BULK, driver.limits.timeout(), listener);
+                    : driver.run(requests(rest), Mode.BULK, driver.limits.timeout(), listener);
             if (run.stopped) {
                 return;
             }
@@ -61,7 +62,7 @@ public final class DriverSolution implements Solution {
     public Reply inspect(Input input) {
         List<Reply> replies = new ArrayList<>();
         Duration timeout = driver.limits.timeout(AfterHang.SETTLED);
-        Driver.Run run = driver.run(Requests.of(Inputs.of(input)), Mode.INSPECT, timeout, replies::add);
+        Driver.Run run = driver.run(requests(Inputs.of(input)), Mode.INSPECT, timeout, replies::add);
         return run.wasHeldUp ? inspect(input) : replies.get(0).withPrinted(run.printed);
     }
 
@@ -88,7 +89,7 @@ public final class DriverSolution implements Solution {
                 : driver.limits.timeout().plus(TRACING);
         List<Reply> replies = new ArrayList<>();
         try {
-            Driver.Run run = driver.run(Requests.of(Inputs.of(input)), mode, timeout, replies::add);
+            Driver.Run run = driver.run(requests(Inputs.of(input)), mode, timeout, replies::add);
             return Optional.of(
                             TraceEvents.toTrace(run.traced, input.grid(), reply, driver.language.hasNegativeIndexes()))
                     .filter(trace -> replies.get(0).isLike(reply));
@@ -110,8 +111,8 @@ public final class DriverSolution implements Solution {
         List<Reply> replies = new ArrayList<>();
         try {
             Driver.Run run = driver.run(
-                    Requests.of(Inputs.of(input)),
-                    Mode.TRACE_STEPS,
+                    requests(Inputs.of(input)),
+                    input.arguments().get(0) instanceof Value.CharGrid ? Mode.TRACE_STEPS : Mode.STEPS,
                     timeout,
                     replies::add,
                     counts.isEmpty() ? "0,0" : counts);
@@ -148,5 +149,9 @@ public final class DriverSolution implements Solution {
     @Override
     public Literal literal() {
         return driver.language.literal();
+    }
+
+    private Requests requests(Inputs inputs) {
+        return Requests.of(inputs, driver.signature());
     }
 }

@@ -20,10 +20,16 @@ public enum Mode {
      * As {@link #TRACE}, but it counts the reads, and writes the steps. One more argument lists the counts at which it
      * writes none: {@code 2,60,70,90} means from 2 up to 60, and from 70 up to 90.
      */
-    TRACE_STEPS;
+    TRACE_STEPS,
+    /** One input, which is no grid to trace. It writes every step. */
+    STEPS;
 
     public boolean traces() {
-        return this == TRACE || this == TRACE_PAST_EDGE || this == TRACE_STEPS;
+        return this == TRACE || this == TRACE_PAST_EDGE || steps();
+    }
+
+    public boolean steps() {
+        return this == TRACE_STEPS || this == STEPS;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.rooksight.run.driver;
 
 import dev.rooksight.Square;
+import dev.rooksight.check.exercise.Type;
 import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Choice;
@@ -9,6 +10,8 @@ import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Mismatch;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.run.process.Batch;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,15 +25,18 @@ import java.util.stream.Stream;
  * lines, and writes a build's result as such lines. {@link Requests} writes what a driver reads.
  *
  * <p>A driver gets four more arguments: a file of requests, a file for its own lines, a {@link Mode}, and the milliseconds that a
- * request may take. Each request is a line:
+ * request may take. The first line of that file has the type of the result and then that of each parameter, with spaces between
+ * them. A type is the small initial of its element and the number of its dimensions, so {@code i2} is {@code int[][]}. Each request
+ * is a line:
  *
  * <pre>
  * [VERSION] TAB ARGUMENT [TAB ARGUMENT]...
  * </pre>
  *
  * <p>VERSION is the number of an edited version, for a program that holds many (see {@link CandidateRunner}). Otherwise it is
- * empty. A grid is its rows, each ended by the byte 0x1E. Its cells are printable ASCII, so nothing is escaped. The drivers take one
- * grid of characters, and give an integer.
+ * empty. A number or a truth value is as in JSON. A character or a string is itself: it is printable ASCII, so nothing is escaped.
+ * An array is its items, each with an end: the byte 0x1E after a row or a string, a comma after a number or a truth value, and
+ * nothing after a character.
  *
  * <p>The driver writes these lines. A PLACE is a line number, or 0 if none is known. For a helper file, its name follows in angle brackets. That of an
  * error may end in a colon and a column, and a tab in its WORDS begins a new line.
@@ -42,7 +48,7 @@ import java.util.stream.Stream;
  * missing [PLACE WORDS]   it has no such method, perhaps because of this error
  * chose 2 LINE [NAME]     of 2 definitions of the method, it runs the one on that line and in that class
  * ready                   then one of the next five for each request
- * 3                       an answer of the result's type, as JSON
+ * 3                       an answer, as JSON. NaN and Infinity are those words
  * ?WORDS                  any other answer, or one that cannot be read
  * !PLACE WORDS            a crash
  * ~PLACE                  a hang. The driver may then exit
@@ -51,7 +57,7 @@ import java.util.stream.Stream;
  * &#64;PLACE write 0 1 ['R']  while tracing, it set [0][1], to that value if it can be seen
  * &#64;PLACE odd NaN          while tracing, it used an index that is no integer
  * &#64;PLACE step 2 5 walk    it is about to run, 2 calls deep and after 5 reads, in the function walk. Each variable
- *                         follows as a tab, its name, a tab and its value
+ *                         follows as a tab, its name, a tab and its value. An array is [1, 2]
  * &#64;unseen                 while tracing, cells may have been read out of sight
  * #WORDS                  it cannot go on
  * </pre>
@@ -71,15 +77,32 @@ public final class Protocol {
     public static DriverEvent parse(String line) {
         char mark = line.isEmpty() ? ' ' : line.charAt(0);
         return switch (mark) {
-            case '?' -> new DriverEvent.Answer(Reply.of(Reply.Kind.OTHER_VALUE, line.substring(1), null));
+            case '?' -> new DriverEvent.OtherAnswer(line.substring(1));
             case '!' -> new DriverEvent.Crash(diagnostic(line.substring(1)));
             case '~' -> new DriverEvent.Hang(diagnostic(line.substring(1)).location());
             case '-' ->
-                line.length() == 1 ? new DriverEvent.VersionFailed() : new DriverEvent.Answer(Reply.parse(line));
+                line.length() == 1 ? new DriverEvent.VersionFailed() : new DriverEvent.Answer(line);
             case '@' -> traced(line.substring(1));
             case '#' -> new DriverEvent.GaveUp(line.substring(1));
-            default -> Character.isLetter(mark) ? keyword(line) : new DriverEvent.Answer(Reply.parse(line));
+            default -> Character.isLetter(mark) ? keyword(line) : new DriverEvent.Answer(line);
         };
+    }
+
+    /** The reply that a line of JSON is, from a driver or a command. */
+    public static Reply reply(String json, Type result) {
+        try {
+            // The rook's check has hundreds of thousands of these.
+            return result.equals(Type.INT)
+                    ? Reply.of(Long.parseLong(json))
+                    : JsonValues.read(json, result).map(Reply::of).orElseGet(() -> Reply.other(json));
+        } catch (NumberFormatException | IOException notOfThatType) {
+            return Reply.other(json);
+        }
+    }
+
+    /** How many bytes of such a line are kept. */
+    public static int maxLine(Type result) {
+        return result.hasLength() ? Batch.HUGE_LINE : Batch.SHORT_LINE;
     }
 
     private static DriverEvent keyword(String line) {
@@ -92,7 +115,7 @@ public final class Protocol {
             case "missing" -> new DriverEvent.Missing(rest.isEmpty() ? List.of() : List.of(diagnostic(rest)));
             case "chose" -> chose(rest);
             case "ready" -> new DriverEvent.Ready();
-            default -> new DriverEvent.Answer(Reply.parse(line));
+            default -> new DriverEvent.Answer(line);
         };
     }
 
@@ -108,7 +131,7 @@ public final class Protocol {
         return parts.matches()
                 ? new DriverEvent.Chose(
                         new Choice(Integer.parseInt(parts.group(1)), parts.group(3), Integer.parseInt(parts.group(2))))
-                : new DriverEvent.Answer(Reply.parse(text));
+                : new DriverEvent.Answer(text);
     }
 
     private static DriverEvent.Traced traced(String text) {

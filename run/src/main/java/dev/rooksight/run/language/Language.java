@@ -8,6 +8,7 @@ import dev.rooksight.run.driver.LanguageRuntime;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -41,6 +43,12 @@ public interface Language extends LanguageRuntime {
         return definitions(text, method).findAny().isPresent();
     }
 
+    /** Whether a text has the starter's code, whatever its comments and spaces. */
+    default boolean isStarter(String text, Signature signature) {
+        UnaryOperator<String> plain = each -> code(each).withoutComments().text().replaceAll("\\s+", "");
+        return plain.apply(text).equals(plain.apply(starter().code(signature)));
+    }
+
     /** Whether a solution may import or include a file of this name. */
     default boolean mayImport(String fileName) {
         return owns(fileName);
@@ -52,6 +60,11 @@ public interface Language extends LanguageRuntime {
     }
 
     Syntax syntax();
+
+    /** A text of this language, in which comments and strings can be told from the rest. */
+    default Code code(String text) {
+        return new Code(text, syntax().notCode());
+    }
 
     /** The operators that the search for faulty lines uses in this language, beside the general ones. */
     List<Operator> traps();
@@ -67,8 +80,8 @@ public interface Language extends LanguageRuntime {
     /** Builds the edited versions of a solution into one program. It throws as {@link #build} does if version 0 fails. */
     Program buildCandidates(Candidates candidates, Workspace workspace) throws IOException;
 
-    /** As {@link #build}, for one edited version of a solution that has been built already. */
-    default Program buildEdited(Source source, Signature signature, Workspace workspace) throws IOException {
+    /** As {@link #build}, for a file that cannot have been made to choke a compiler: a model, or an edit of one that was built. */
+    default Program buildTrusted(Source source, Signature signature, Workspace workspace) throws IOException {
         return build(source, signature, workspace);
     }
 

@@ -30,7 +30,7 @@ public final class Signatures {
     }
 
     private static List<Diagnostic> in(String text, Language language, String method) {
-        Code code = new Code(text, language.syntax().notCode());
+        Code code = language.code(text);
         return language.definitions(text, method)
                 .map(definition -> at(code, definition.end() - 1))
                 .toList();

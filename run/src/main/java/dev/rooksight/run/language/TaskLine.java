@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -19,24 +20,40 @@ public record TaskLine(int line, List<String> options) {
     private static final Pattern FORM = Pattern.compile(
             "(?im)^[ \t]*(?://|#|/?\\*)*+[ \t]*rook[ \t]*:[ \t]*((?:--|[–—])[a-z].*?)[ \t]*(?:\\*/)?[ \t]*$");
 
+    /** A name with spaces stands in quotes. */
+    private static final Pattern WORD = Pattern.compile("[\"“]([^\"”]*)[\"”]|\\S+");
+
     static String text(List<String> options) {
-        return "rook: " + String.join(" ", options);
+        return options.stream()
+                .map(word -> word.contains(" ") ? '"' + word + '"' : word)
+                .collect(Collectors.joining(" ", "rook: ", ""));
+    }
+
+    static boolean isOne(String comment) {
+        return FORM.matcher(comment).matches();
+    }
+
+    private static List<String> words(String text) {
+        return WORD.matcher(text)
+                .results()
+                .map(word -> word.group(1) != null ? word.group(1) : word.group().replaceFirst("^[–—]", "--"))
+                .toList();
     }
 
     /** Those in the comments of a text. */
     public static List<TaskLine> in(String text, Language language) {
-        Code code = new Code(text, language.syntax().notCode());
+        Code code = language.code(text);
         return matches(code)
                 .map(found -> new TaskLine(
                         code.lineAt(found.start()),
-                        List.of(found.group(1).replaceAll("[–—]", "--").split("\\s+", -1))))
+                        words(found.group(1))))
                 .toList();
     }
 
     public static String without(String text, Language language) {
         StringBuilder kept = new StringBuilder(text);
         List<MatchResult> lines = new ArrayList<>(
-                matches(new Code(text, language.syntax().notCode())).toList());
+                matches(language.code(text)).toList());
         Collections.reverse(lines);
         for (MatchResult line : lines) {
             // A comment that has an end, or follows code, keeps its marks.

@@ -2,23 +2,22 @@ package dev.rooksight.run.language;
 
 import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.exercise.Type;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /**
  * How a language spells the types of a {@link Signature}.
  *
+ * @param elements its names for int, double, boolean, char and String
  * @param array with {@code %s} for the type of its elements
  */
-public record TypeNames(String integer, String character, String array) {
+public record TypeNames(List<String> elements, String array) {
+    public TypeNames(String elements, String array) {
+        this(List.of(elements.split(" ", -1)), array);
+    }
+
     public String of(Type type) {
-        String name = switch (type.element()) {
-            case INT -> integer;
-            case CHAR -> character;
-        };
-        for (int dimension = 0; dimension < type.dimensions(); dimension++) {
-            name = array.formatted(name);
-        }
-        return name;
+        return type.isArray() ? array.formatted(of(type.item())) : elements.get(type.element().ordinal());
     }
 
     public String resultOf(Signature signature) {

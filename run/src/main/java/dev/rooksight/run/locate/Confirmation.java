@@ -100,8 +100,8 @@ final class Confirmation {
             Candidates.write(edited, workspace, copies.solution(), UnaryOperator.identity());
             workspace.give(copies);
             Source copy = new Source(copies.solution(), edited.get(0).text());
-            Program program = setup.language().buildEdited(copy, setup.signature(), workspace);
-            Driver driver = setup.driver(program, setup.method(), workspace);
+            Program program = setup.language().buildTrusted(copy, setup.signature(), workspace);
+            Driver driver = setup.driver(program, workspace);
             return checker.firstFailure(new DriverSolution(driver, SourceCode.UNKNOWN, setup.threads()));
         });
         failure.ifPresent(screener::addToSample);

@@ -11,7 +11,6 @@ import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.process.Deadline;
 import dev.rooksight.run.process.Limits;
-import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.OutsideNames;
 import dev.rooksight.run.syntax.ParsedFile;
@@ -118,7 +117,7 @@ public final class Locator {
     /** How many edits may be screened. */
     private int budget(List<Source> files) {
         long length = files.stream()
-                .map(file -> new Code(file.text(), setup.language().syntax().notCode()))
+                .map(file -> setup.language().code(file.text()))
                 .mapToLong(code -> code.bare().replaceAll("\\s+", " ").length())
                 .sum();
         return (int) (setup.language().maxCandidates() * (long) USUAL_LENGTH / Math.max(USUAL_LENGTH, length));

@@ -21,7 +21,7 @@ record SampleChoice(Sample sample, int budget) {
         Optional<Sample> quick = setup.exercise().quickSample();
         Sample sample = quick.isPresent() && showsFault(quick.get(), setup, files)
                 ? quick.get()
-                : setup.exercise().sample();
+                : setup.exercise().sample(setup.failing());
         long affordable = (long) budget * MAX_WORK_AT_FULL_BUDGET / Math.max(MAX_WORK_AT_FULL_BUDGET, sample.work());
         return new SampleChoice(sample.with(setup.failing()), (int) affordable);
     }

@@ -3,7 +3,6 @@ package dev.rooksight.run.locate;
 import dev.rooksight.check.exercise.Case;
 import dev.rooksight.check.exercise.Lists;
 import dev.rooksight.check.exercise.Sample;
-import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.driver.Program;
@@ -12,6 +11,7 @@ import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -22,7 +22,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Tries many edits at once on a sample of cases. Most break the first few cases that they get, so only the survivors of
@@ -88,7 +87,7 @@ final class Screening {
                 Program program = setup.language().buildCandidates(candidates, workspace);
                 return new Screening(
                                 setup,
-                                new CandidateRunner(setup.driver(program, CandidateRunner.METHOD, workspace)),
+                                new CandidateRunner(setup.driver(program, workspace)),
                                 sample)
                         .run(versions, edits.size());
             });
@@ -102,21 +101,24 @@ final class Screening {
         return 2000 + 150 * sample.work();
     }
 
-    /** A crash is never an improvement. */
-    private int error(Question question, @Nullable Value answer) {
-        return answer == null || !setup.exercise().isPossible(answer)
-                ? Math.max(1, question.errorBefore)
-                : (int) Math.min(MAX_ERROR, Math.ceil(question.asked.expected().distanceTo(answer)));
+    /** For each version, how far off it is on each question. A crash is never an improvement. */
+    private int[][] errors(List<Integer> versions, List<Question> questions) {
+        int[][] errors = new int[versions.size()][];
+        Arrays.setAll(errors, version -> questions.stream().mapToInt(question -> Math.max(1, question.errorBefore)).toArray());
+        runner.ask(versions, Lists.map(questions, each -> each.asked.input()), (version, at, answer) -> {
+            if (setup.exercise().isPossible(answer)) {
+                errors[version][at] = (int) Math.min(MAX_ERROR, Math.ceil(questions.get(at).asked.expected().distanceTo(answer)));
+            }
+        });
+        return errors;
     }
 
     private Result run(List<Edit> versions, int lastOfFirst) {
-        @Nullable Value[] before = runner.answers(List.of(0), Lists.map(sample.cases(), Case::input))[0];
+        int[] before = errors(List.of(0), Lists.map(sample.cases(), asked -> new Question(asked, 0)))[0];
         List<Question> right = new ArrayList<>();
         List<Question> wrong = new ArrayList<>();
         for (int index = 0; index < before.length; index++) {
-            Case asked = sample.cases().get(index);
-            int error = error(new Question(asked, 0), before[index]);
-            (error == 0 ? right : wrong).add(new Question(asked, error));
+            (before[index] == 0 ? right : wrong).add(new Question(sample.cases().get(index), before[index]));
         }
         // The least simple cases make most use of the code.
         Collections.reverse(right);
@@ -153,14 +155,14 @@ final class Screening {
      * fixing one of them can do some harm.
      */
     private Map<Integer, Integer> survivors(List<Integer> versions, List<Question> questions) {
-        @Nullable Value[][] answers = runner.answers(versions, Lists.map(questions, each -> each.asked.input()));
+        int[][] errors = errors(versions, questions);
         Map<Integer, Integer> survivors = new TreeMap<>();
         for (int index = 0; index < versions.size(); index++) {
             int total = 0;
             int good = 0;
             int harm = 0;
             for (int at = 0; at < questions.size(); at++) {
-                int error = error(questions.get(at), answers[index][at]);
+                int error = errors[index][at];
                 if (error == 0 && questions.get(at).asked.equals(setup.failing())) {
                     fixFailing.add(versions.get(index));
                 }

@@ -44,7 +44,7 @@ public record Setup(
         });
     }
     /** With limits of its own, since a hang shortens the timeouts after it. */
-    Driver driver(Program program, String calledMethod, Workspace workspace) {
-        return new Driver(language, program, calledMethod, workspace, new Limits(timeout, exercise.work()));
+    Driver driver(Program program, Workspace workspace) {
+        return new Driver(language, program, signature, workspace, new Limits(timeout, exercise.work()));
     }
 }

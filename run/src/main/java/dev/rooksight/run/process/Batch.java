@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -29,11 +30,13 @@ public final class Batch implements AutoCloseable {
         OUT_OF_MEMORY
     }
 
-    /** How many bytes of an answer are kept, and how many of a line that holds variables. */
+    /** How many bytes are kept of a number, of a line that holds variables, and of an array or a string. */
     public static final int SHORT_LINE = 320;
 
     public static final int LONG_LINE = 8192;
+    public static final int HUGE_LINE = 3 << 20;
 
+    private static final int BLOCK_BYTES = 1 << 16;
     private static final int POLL_MILLIS = 25;
     private static final long LONGEST_POLL_NANOS = 200_000_000;
 
@@ -43,7 +46,8 @@ public final class Batch implements AutoCloseable {
 
     private final Workspace workspace;
     private final Limits limits;
-    private final byte[] line;
+    private final int maxLine;
+    private byte[] line = new byte[SHORT_LINE];
     private int length;
     private int lines;
     private boolean stopped;
@@ -51,18 +55,18 @@ public final class Batch implements AutoCloseable {
     private long ownNanos;
 
     public Batch(Workspace workspace, Limits limits, Stream<byte[]> text, int maxLine) throws IOException {
-        line = new byte[maxLine];
+        this.maxLine = maxLine;
         this.workspace = workspace;
         this.limits = limits;
         inputs = workspace.newFile("inputs");
         answers = workspace.newFile("answers");
         prints = workspace.newFile("prints");
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(inputs), 1 << 16)) {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(inputs), BLOCK_BYTES)) {
             for (Iterator<byte[]> parts = text.iterator(); parts.hasNext(); ) {
                 byte[] part = parts.next();
                 // Java would copy a large part whole, to memory outside the heap.
-                for (int from = 0; from < part.length; from += 1 << 16) {
-                    out.write(part, from, Math.min(1 << 16, part.length - from));
+                for (int from = 0; from < part.length; from += BLOCK_BYTES) {
+                    out.write(part, from, Math.min(BLOCK_BYTES, part.length - from));
                 }
             }
         }
@@ -139,11 +143,15 @@ public final class Batch implements AutoCloseable {
 
     /** Takes what has been written so far, and no more: a flood would never end. */
     private void read(InputStream in, boolean ended, Predicate<String> listener) throws IOException {
-        for (byte b : in.readNBytes(Math.min(in.available(), Limits.OUTPUT_BYTES))) {
-            if (b == '\n') {
-                take(listener);
-            } else if (length++ < line.length) {
-                line[length - 1] = b;
+        int left = ended ? in.available() : Math.min(in.available(), Limits.OUTPUT_BYTES);
+        for (; left > 0 && !stopped; left -= BLOCK_BYTES) {
+            for (byte b : in.readNBytes(Math.min(left, BLOCK_BYTES))) {
+                if (b == '\n') {
+                    take(listener);
+                } else if (length++ < maxLine) {
+                    line = length > line.length ? Arrays.copyOf(line, Math.min(maxLine, 2 * length)) : line;
+                    line[length - 1] = b;
+                }
             }
         }
         if (ended && length > 0) {
@@ -155,8 +163,8 @@ public final class Batch implements AutoCloseable {
         if (!stopped) {
             lines++;
             limits.answered();
-            String text = new String(line, 0, Math.min(length, line.length), StandardCharsets.UTF_8).strip();
-            stopped = !listener.test(length > line.length ? text + "..." : text);
+            String text = new String(line, 0, Math.min(length, maxLine), StandardCharsets.UTF_8).strip();
+            stopped = !listener.test(length > maxLine ? text + "..." : text);
         }
         length = 0;
     }

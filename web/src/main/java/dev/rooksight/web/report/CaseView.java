@@ -1,7 +1,5 @@
 package dev.rooksight.web.report;
 
-import dev.rooksight.check.finding.Report;
-import dev.rooksight.check.finding.Shown;
 import dev.rooksight.check.solution.Location;
 import java.util.List;
 
@@ -13,19 +11,6 @@ import java.util.List;
  * @param details HTML for under it
  */
 public record CaseView(List<Location> visited, String side, String details) {
-    /** For any exercise: its input as text, if the report has one. */
-    public static CaseView plain(Report report) {
-        Shown shown = report.shown();
-        return new CaseView(
-                List.of(),
-                shown == null
-                        ? ""
-                        : aside(Template.section(
-                                "The " + report.wording().noun(),
-                                report.wording().spell(shown.trial().input()))),
-                "");
-    }
-
     public static String aside(String html) {
         return "<div class=\"aside\">" + html + "</div>";
     }

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The user's files on a report's page, with the blamed and the located lines marked. */
-public final class CodePanel {
+final class CodePanel {
     private CodePanel() {}
 
     /** The solution's own file, and then each helper that the report or one of these places is in. Nothing for a command. */
@@ -43,7 +43,7 @@ public final class CodePanel {
     }
 
     /** How a step names its line. */
-    public static String id(Location at) {
+    static String id(Location at) {
         return at.line() + ":" + escape(at.file());
     }
 

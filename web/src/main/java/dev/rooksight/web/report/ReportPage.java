@@ -88,7 +88,7 @@ public final class ReportPage {
                         report.code().warnings().stream().map(Sentences::of).collect(Collectors.joining("\n")))
                 + Template.section(
                         "For a test that should give "
-                                + escape(shown.trial().expected().toString()),
+                                + escape(Sentences.shortened(shown.trial().expected())),
                         CasePanels.of(report, shown).isDrawable() ? shown.literal() : "");
     }
 }

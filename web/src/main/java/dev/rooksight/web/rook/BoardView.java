@@ -34,7 +34,7 @@ public final class BoardView {
 
     private static String whyNoStepper(BoardReport board) {
         String why = !board.isDrawable()
-                ? "The steps cannot be board, because the board is too large to draw."
+                ? "The steps cannot be shown, because the board is too large to draw."
                 : board.shown().trace() != null
                         ? "There is nothing to step through, because no read of the board was seen."
                         : StepperPanel.whyNoSteps(board.shown());

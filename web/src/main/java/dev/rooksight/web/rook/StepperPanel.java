@@ -14,7 +14,7 @@ import dev.rooksight.check.solution.Trace.Read;
 import dev.rooksight.check.solution.Trace.Write;
 import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.check.text.PlainText;
-import dev.rooksight.web.report.CodePanel;
+import dev.rooksight.web.report.Stepper;
 import dev.rooksight.web.report.Template;
 import dev.rooksight.web.report.VariablesPanel;
 import dev.rooksight.web.rook.Timeline.Deciding;
@@ -26,7 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The stepper's part of a report's page. Every step is written into it, and the script shows one at a time. */
+/** The {@link Stepper} for a board: each step with the squares that it reads and writes. */
 final class StepperPanel {
     private static final int MAX_LISTED = 3;
 
@@ -36,29 +36,27 @@ final class StepperPanel {
         Shown shown = board.shown();
         Optional<Deciding> deciding = timeline.deciding(report);
         List<Entry> entries = timeline.entries();
-        VariablesPanel variables = new VariablesPanel();
+        VariablesPanel variables = new VariablesPanel(false);
         Map<Square, Write> written = new HashMap<>();
-        StringBuilder steps = new StringBuilder();
+        Stepper stepper = new Stepper();
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
             boolean decides = deciding.isPresent() && deciding.get().index() == index;
             boolean isCutOff = index == entries.size() - 1 && !timeline.complete();
             String words = words(entry, board.board(), written)
                     + (decides ? " " + deciding.orElseThrow().why() : "")
-                    + (isCutOff ? " The steps are cut off here." : "");
+                    + (isCutOff ? Stepper.CUT_OFF : "");
             String squares = entry.reads().stream()
                     .map(read -> ReportPicture.id(read, board.board()))
                     .distinct()
                     .collect(Collectors.joining(" "));
-            steps.append("<li class=\"%s\" data-place=\"%s\" data-squares=\"%s\"><p>%s</p>%s%s</li>\n"
-                    .formatted(
-                            (entry.reads().stream().allMatch(Read::isSearch) ? "search" : "walk")
-                                    + (decides ? " decides" : ""),
-                            CodePanel.id(entry.at()),
-                            squares,
-                            escape(words),
-                            entry.step() == null ? "" : variables.next(entry.step()),
-                            writes(entry)));
+            stepper.add(
+                    entry.reads().stream().allMatch(Read::isSearch) ? "search" : "walk",
+                    decides,
+                    entry.at(),
+                    squares,
+                    words,
+                    (entry.step() == null ? "" : variables.next(entry.step())) + writes(entry));
             entry.writes().forEach(write -> written.put(write.square(), write));
         }
         Square square = Clue.decidingSquare(report).orElse(null);
@@ -71,27 +69,11 @@ final class StepperPanel {
                 + key("walk", "read so far", true)
                 + key("written", "written to", !written.isEmpty())
                 + key("decides", "deciding square", square != null);
-        return Template.fill(
-                StepperPanel.class,
-                "report-stepper.html",
-                Map.of(
-                        "picture",
-                        ReportPicture.trace(
-                                board.board(),
-                                entries.stream()
-                                        .flatMap(entry -> entry.reads().stream())
-                                        .toList(),
-                                square),
-                        "key",
-                        key,
-                        "deciding",
-                        deciding.isPresent() ? "" : "hidden",
-                        "note",
-                        shown.steps() != null
-                                ? "As they are just before the highlighted line runs. Changes are marked."
-                                : escape(whyNoSteps(shown)),
-                        "steps",
-                        steps.toString()));
+        String picture = ReportPicture.trace(
+                board.board(), entries.stream().flatMap(entry -> entry.reads().stream()).toList(), square);
+        return stepper.html(
+                Template.fill(StepperPanel.class, "report-board.html", Map.of("picture", picture, "key", key)),
+                shown.steps() != null ? Stepper.VALUES_NOTE : whyNoSteps(shown));
     }
 
     private static String key(String kind, String words, boolean isShown) {
@@ -100,12 +82,9 @@ final class StepperPanel {
 
     /** For a board that has no steps, and perhaps no reads either. */
     static String whyNoSteps(Shown shown) {
-        if (shown.tracing() == Tracing.NOTHING) {
-            return "There is nothing to step through: Go, Rust and commands are run without being watched.";
-        } else if (shown.tracing() == Tracing.READS && shown.trace() != null) {
-            return "In C and C++ only reads of the board can be seen. Lines and variables would need a debugger.";
-        }
-        return "Its lines and variables are not shown, because its run on this board could not be repeated and recorded.";
+        return shown.tracing() == Tracing.READS && shown.trace() != null
+                ? "In C and C++ only reads of the board can be seen. Lines and variables would need a debugger."
+                : Stepper.whyNone(shown, "board");
     }
 
     /** For the script, which puts each value on its square. */

@@ -55,8 +55,12 @@ function connect(panels) {
     const [words, list] = ['p', 'dl'].map((name) => step.element.querySelector(name));
     status.textContent = `Step ${at + 1} of ${steps.length}. ${words.textContent}`;
     values.replaceChildren(list ? list.cloneNode(true) : '');
-    const changed = values.querySelector('.changed');
-    values.scrollTop = changed ? changed.offsetTop + changed.offsetHeight - values.clientHeight : 0;
+    const changed = values.querySelector('.marked') ?? values.querySelector('.changed');
+    values.scrollTo(0, 0);
+    if (changed) {
+      const [box, frame] = [changed, values].map((each) => each.getBoundingClientRect());
+      values.scrollTo(box.right - frame.left - values.clientWidth, box.bottom - frame.top - values.clientHeight);
+    }
     slider.value = at;
     all('button').forEach((button) => button.setAttribute('aria-disabled', target(button.dataset.go) === at));
     if (step.line) {

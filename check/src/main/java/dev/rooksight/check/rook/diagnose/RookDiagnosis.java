@@ -5,6 +5,7 @@ import dev.rooksight.check.Task;
 import dev.rooksight.check.diagnose.Diagnosis;
 import dev.rooksight.check.diagnose.Evidence;
 import dev.rooksight.check.exercise.Lists;
+import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.finding.Cause;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.rook.boards.BoardTrial;
@@ -15,9 +16,11 @@ import dev.rooksight.check.rook.finding.RookCause;
 import dev.rooksight.check.rook.mistakes.MistakeMatcher;
 import dev.rooksight.check.rook.trace.Clues;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Adds the rook's findings: clues from the reads, mistakes by name, the pawn map and a lead. */
 final class RookDiagnosis extends Diagnosis {
@@ -64,12 +67,22 @@ final class RookDiagnosis extends Diagnosis {
                 : causes;
     }
 
+    /** Real code may answer -1 too. But it looks at its board. */
+    private boolean isStarter() {
+        Trace trace = evidence.shown().trace();
+        return (trace == null || trace.reads().isEmpty())
+                && Stream.concat(Stream.of(shown), probes.stream()).allMatch(trial -> trial.reply().isLike(Reply.of(-1)));
+    }
+
     private static boolean namesSize(Cause cause) {
         return cause.names().contains(RookCause.MakesMistakes.ASSUMES_8X8);
     }
 
     @Override
     protected List<Cause> fromProbes() {
+        if (isStarter()) {
+            return List.of(new Cause.NotWritten(Value.of(-1)));
+        }
         // A model need not fit a board that has been shrunk to another size.
         boolean isTypical = shown.board().length == task.height() && shown.board()[0].length == task.width();
         List<BoardTrial> trials = isTypical ? Lists.join(List.of(shown), probes) : probes;

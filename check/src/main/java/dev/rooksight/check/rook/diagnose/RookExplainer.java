@@ -69,7 +69,7 @@ public final class RookExplainer extends Explainer {
     }
 
     @Override
-    protected Optional<Case> shrink(Case failing, int index) {
+    protected Optional<Case> shrink(Trial failing, int index) {
         char[][] small = Shrinker.shrink(tester, failing.input().grid().rows(), coverage.piecesPassedBefore(index));
         return Optional.of(Boards.caseOf(small, variant.task().rules()));
     }

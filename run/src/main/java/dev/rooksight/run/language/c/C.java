@@ -1,21 +1,17 @@
 package dev.rooksight.run.language.c;
 
 import dev.rooksight.check.exercise.Signature;
+import dev.rooksight.check.exercise.Type;
 import dev.rooksight.check.solution.Literal;
-import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.language.Starter;
-import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
-import dev.rooksight.run.source.WorkLimit;
 import dev.rooksight.run.syntax.Syntax;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 public final class C extends CFamily {
     public C() {
@@ -23,27 +19,30 @@ public final class C extends CFamily {
                 "C",
                 List.of(".c"),
                 "'apt install gcc', or on macOS 'xcode-select --install'",
-                // No grid that is shown has more than 64 cells a side.
-                new Literal("char cells[][64] = {", '\'', """
-                };
-                char *%1$s[64];
-                for (size_t r = 0; r < sizeof cells / 64; r++) %1$s[r] = cells[r];"""),
-                new Starter("solution.c", "//", C::starterCode));
+                new Literal("%s %s = %s;", CCall.TYPES::of, "{}", '\'', C::compound),
+                new Starter("solution.c", "//", CFamilyKeywords.RESERVED, C::starterCode));
+    }
+
+    /** Braces need a type before them to stand for a pointer. */
+    private static String compound(Type type, String literal) {
+        return type.isArray() ? "(" + CCall.TYPES.of(type.item()) + "[])" + literal : literal;
     }
 
     private static String starterCode(Signature signature) {
-        TypeNames types = new TypeNames("int", "char", "%s*");
-        // An array's sizes follow it.
-        List<String> formats = List.of("%s %s", "%s %s, int %2$sSize", "%s %s, int %2$sSize, int* %2$sColSize");
-        String parameters = signature.parameters().stream()
-                .map(each -> formats.get(each.type().dimensions()).formatted(types.of(each.type()), each.name()))
-                .collect(Collectors.joining(", "));
+        String sizes = List.of("", "Set *returnSize to its length.", "Set *returnSize to its rows, and *returnColumnSizes to their lengths.")
+                .get(signature.result().dimensions());
         return """
-                %s %s(%s) {
+                %s%s %s(%s) {
                     // Write your solution here.
-                    return -1;
+                    %sreturn %s;
                 }
-                """.formatted(types.resultOf(signature), signature.method(), parameters);
+                """.formatted(
+                        signature.result().hasLength() ? ("// Make the answer with malloc.\n// " + sizes + "\n").replace("// \n", "") : "",
+                        CCall.TYPES.resultOf(signature),
+                        signature.method(),
+                        CCall.parameters(signature),
+                        signature.result().isArray() ? "*returnSize = 0;\n    " : "",
+                        Starter.placeholder(signature.result(), "NULL"));
     }
 
     /** The site optimizes, so a plain {@code inline} function links there. The older rule makes it link here. */
@@ -63,44 +62,26 @@ public final class C extends CFamily {
         return CFamilyTraps.C;
     }
 
-    /** C has no overloads, so the definition's own parameters say what to pass. */
+    /** C has no overloads. */
     @Override
-    List<String> calls(CFamilySource text, String method) {
-        return text.calls(method).stream()
+    List<String> calls(CFamilySource text, Signature signature) {
+        return text.calls(signature.method()).stream()
                 .limit(1)
-                .map(name -> name + arguments(parameters(text, name)))
+                .map(name -> name + CCall.arguments(signature, parameters(text, name)))
                 .toList();
     }
 
-    /** The usual ones, if the definition is elsewhere or does not parse. */
-    private static String parameters(CFamilySource text, String name) {
-        Matcher definition = WorkLimit.matcher(
-                Pattern.compile("\\b" + Pattern.quote(name) + "\\s*\\(((?:[^()]|\\([^()]*\\))*+)\\)\\s*\\{"),
-                text.code().bare());
-        return definition.find() ? definition.group(1) : "char**, int, int*";
-    }
-
-    private static String arguments(String parameters) {
-        StringJoiner arguments = new StringJoiner(",", "(", ")");
-        boolean hasBoard = false;
-        boolean hasHeight = false;
-        for (String parameter : parameters.split(",", -1)) {
-            boolean isPointer = parameter.contains("*") || parameter.contains("[");
-            if (!hasBoard && !parameter.matches("(?s).*\\b(int|long|unsigned|size_t)\\b.*")) {
-                hasBoard = true;
-                boolean isFlat = parameter.matches("(?s).*[\\])]\\s*\\[.*");
-                arguments.add(isFlat ? "rookFlatten(rookBoard,rookHeight,rookWidth)" : "(void*)rookBoard");
-            } else {
-                arguments.add(isPointer ? "rookWidths" : hasHeight ? "rookWidth" : "rookHeight");
-                hasHeight |= !isPointer;
-            }
-        }
-        return arguments.toString();
+    /** None if the definition is elsewhere or does not parse. */
+    private static Optional<String> parameters(CFamilySource text, String name) {
+        return text.code()
+                .find(Pattern.compile("\\b" + Pattern.quote(name) + "\\s*\\(((?:[^()]|\\([^()]*\\))*+)\\)\\s*\\{"))
+                .map(definition -> definition.group(1))
+                .findFirst();
     }
 
     @Override
-    String candidateCall() {
-        return CandidateRunner.METHOD + "(rookBoard,rookHeight,rookWidth)";
+    String macros(Signature signature) {
+        return CCall.macros(signature);
     }
 
     @Override

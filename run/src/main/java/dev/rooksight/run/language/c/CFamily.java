@@ -17,6 +17,7 @@ import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,8 @@ abstract class CFamily extends AbstractLanguage {
     static final Pattern NOT_CODE =
             Pattern.compile(Code.LIKE_C.pattern().replace("[ \t]*#", "[ \t]*#(?![ \t]*define\\b)"), Pattern.DOTALL);
 
+    static final String CALL_HEADER = "call.h";
+
     private static final Pattern BAD_INDEX =
             Pattern.compile("index|out.of.(range|bound)|range_check|buffer-(over|under)flow|SEGV");
     private static final Pattern CAUSE = Pattern.compile(
@@ -50,13 +53,25 @@ abstract class CFamily extends AbstractLanguage {
     }
 
     /** The ways in which its driver could call the method, the best first. */
-    abstract List<String> calls(CFamilySource text, String method);
+    abstract List<String> calls(CFamilySource text, Signature signature);
+
+    /** What its driver must be told of the signature, as lines for the preprocessor. */
+    abstract String macros(Signature signature);
+
+    /** Writes the driver, with a header that tells it what to call. Gives the compiler's arguments for both. */
+    List<String> driver(Signature signature, String call, Workspace workspace) throws IOException {
+        String header = macros(signature) + "#define ROOK_CALL " + call + "\n";
+        return List.of(
+                "-include",
+                workspace.write(CALL_HEADER, header.getBytes(StandardCharsets.UTF_8)).toString(),
+                Tools.unpack(CFamily.class, workspace, "driver" + extensions().get(0), "harness.h", "tracer.h", "returned.h", "candidates.h", "arena.h")
+                        .toString());
+    }
 
     /** Its compiler, with the options and the headers that the language needs. */
     abstract List<String> compiler(Workspace workspace) throws IOException;
 
-    /** How its driver calls the function that chooses among edited versions. */
-    abstract String candidateCall();
+    
 
     /** An edited version, whose names at the top clash with no other version's. */
     abstract String inOwnScope(String text, Set<String> names, int version);
@@ -69,7 +84,7 @@ abstract class CFamily extends AbstractLanguage {
     @Override
     public Program build(Source source, Signature signature, Workspace workspace) throws IOException {
         CFamily language = languageOf(source);
-        return new CFamilyBuild(language, language.compiler(workspace), source, signature.method(), workspace)
+        return new CFamilyBuild(language, language.compiler(workspace), source, signature, workspace)
                 .program();
     }
 

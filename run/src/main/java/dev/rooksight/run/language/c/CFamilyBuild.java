@@ -1,5 +1,6 @@
 package dev.rooksight.run.language.c;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Choice;
@@ -8,7 +9,6 @@ import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.run.build.Build;
 import dev.rooksight.run.build.CompilerLog;
-import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.process.Workspace;
@@ -49,22 +49,24 @@ final class CFamilyBuild {
     private final CFamily language;
     private final String file;
     private final Source source;
+    private final Signature signature;
     private final String method;
     private final Build build;
     private CFamilySource text;
 
-    CFamilyBuild(CFamily language, List<String> compiler, Source source, String method, Workspace workspace) {
+    CFamilyBuild(CFamily language, List<String> compiler, Source source, Signature signature, Workspace workspace) {
         this.language = language;
         file = "solution" + language.extensions().get(0);
         this.source = source;
-        this.method = method;
+        this.signature = signature;
+        method = signature.method();
         build = new Build(workspace, file, ERROR);
         build.command.addAll(compiler);
         text = new CFamilySource(new Code(source.text())).withoutMain();
     }
 
     Program program() throws IOException {
-        List<String> calls = language.calls(text, method);
+        List<String> calls = language.calls(text, signature);
         if (calls.isEmpty()) {
             throw new CheckAbortedException(new Problem.NoMethod(method, List.of()));
         }
@@ -72,16 +74,10 @@ final class CFamilyBuild {
         command.addAll(Sanitizer.works(language, command, build.workspace) ? Sanitizer.OPTIONS : List.of());
         command.addAll(List.of("-g1", "-Wall", "-Wempty-body", "-Wno-sign-compare", "-Wno-unused-function"));
         command.addAll(List.of("-Wno-unknown-pragmas", "-ftabstop=1", "-o", build.path(Build.EXECUTABLE)));
-        command.addAll(List.of(Sanitizer.FIXED_ADDRESS, "-DROOK_CALL=" + calls.get(0)));
+        command.add(Sanitizer.FIXED_ADDRESS);
         command.addAll(List.of(
                 "-iquote", build.path(HELPERS), "-iquote", source.folder().toString()));
-        command.add(Tools.unpack(
-                        CFamilyBuild.class,
-                        build.workspace,
-                        file.replace("solution", "driver"),
-                        "harness.h",
-                        "tracer.h")
-                .toString());
+        command.addAll(language.driver(signature, calls.get(0), build.workspace));
         command.add("-lm");
         compile(command);
         Program program = build.program(
@@ -158,7 +154,7 @@ final class CFamilyBuild {
                         .collect(Collectors.joining(" "))
                 : error.words();
         words = words.replace(build.path("") + File.separator, "").replaceFirst("(?m)^.*(?=" + UNDEFINED + ")", "");
-        if (error != null && CompilerLog.placeOf(error).file().startsWith("driver.c")) {
+        if (error != null && CompilerLog.placeOf(error).file().matches("driver\\.c.*|" + CFamily.CALL_HEADER)) {
             throw new CheckAbortedException(new Problem.NoMethod(method, List.of()));
         }
         return List.of(new Diagnostic(CFamily.line(log), words));

@@ -6,7 +6,6 @@ import dev.rooksight.run.build.Build;
 import dev.rooksight.run.build.CandidateFile;
 import dev.rooksight.run.build.CompilerLog;
 import dev.rooksight.run.build.StepCounting;
-import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.process.Workspace;
@@ -48,12 +47,10 @@ final class CFamilyCandidates {
         command.addAll(language.compiler(workspace));
 
         command.addAll(List.of("-w", "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error"));
-        command.add("-DROOK_CALL=" + language.candidateCall());
+        
         command.add("-DROOK_MAX_STEPS=" + candidates.maxSteps());
         command.add("-DROOK_VERSIONS=" + candidates.versions().size());
-        command.add(
-                Tools.unpack(CFamily.class, workspace, name.replace("solution", "driver"), "harness.h", "candidates.h")
-                        .toString());
+        command.addAll(language.driver(candidates.signature(), "", workspace));
         command.addAll(List.of("-lm", "-o", build.path(Build.EXECUTABLE)));
         CandidateFile file = combine(language, candidates);
         build.files.put(name, new Code(file.text()));
@@ -75,7 +72,7 @@ final class CFamilyCandidates {
 
     static CandidateFile combine(CFamily language, Candidates candidates) {
         Code first = new Code(inOneFile(candidates.versions().get(0)));
-        String call = language.calls(new CFamilySource(first), candidates.method()).stream()
+        String call = language.calls(new CFamilySource(first), candidates.signature()).stream()
                 .findFirst()
                 .orElseThrow(() -> new CheckAbortedException(new Problem.NoMethod(candidates.method(), List.of())));
         CandidateFile file = new CandidateFile();
@@ -85,7 +82,7 @@ final class CFamilyCandidates {
                 .filter(header -> header.matches("<(\\w+|\\w+\\.h|bits/.*)>"))
                 .distinct()
                 .forEach(header -> file.add("#if __has_include(" + header + ")\n#include " + header + "\n#endif"));
-        file.add("#include \"candidates.h\"");
+        
         Set<String> names = declaredInC(first);
         for (int version = 0; version < candidates.versions().size(); version++) {
             String text = StepCounting.inLoops(

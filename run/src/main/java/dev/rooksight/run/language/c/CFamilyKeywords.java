@@ -11,5 +11,14 @@ final class CFamilyKeywords {
             bool byte float double unsigned size_t string true false nullptr NULL
             """);
 
+    /** Those that no name may be. */
+    static final String RESERVED = """
+            and asm auto bool break case catch char class concept const continue default delete do double else enum
+            explicit export extern float for friend goto if inline int linux long mutable namespace new not operator
+            or private protected public register requires restrict return short signed sizeof static string struct
+            switch template this throw try typedef typename union unix unsigned using vector virtual void volatile
+            while xor true false
+            """;
+
     private CFamilyKeywords() {}
 }

@@ -24,7 +24,7 @@ record CFamilySource(Code code) {
     /** The ways to call the method, such as {@code puzzle::Solution().count}. The exact name and Solution come first. */
     List<String> calls(String method) {
         List<String> calls = code.findNested(
-                        Pattern.compile("(?<![\\w.>:])(" + Source.anyCase(method) + ")\\s*\\("), SCOPE)
+                        Pattern.compile("(?<![\\w.:]|->)(" + Source.anyCase(method) + ")\\s*\\("), SCOPE)
                 .map(found -> qualifier(found.blocks()) + found.match().group(1))
                 .collect(Collectors.toCollection(ArrayList::new));
         Matcher outside = WorkLimit.matcher(

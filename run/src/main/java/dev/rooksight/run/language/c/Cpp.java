@@ -3,7 +3,6 @@ package dev.rooksight.run.language.c;
 import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.run.build.Tools;
-import dev.rooksight.run.driver.CandidateRunner;
 import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.language.TypeNames;
@@ -13,35 +12,38 @@ import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 public final class Cpp extends CFamily {
+    private static final TypeNames TYPES = new TypeNames("int double bool char string", "vector<%s>");
+
     public Cpp() {
         super(
                 "C++",
                 List.of(".cpp", ".cc", ".cxx", ".c++"),
                 "'apt install g++', or on macOS 'xcode-select --install'",
-                new Literal("vector<vector<char>> %1$s = {", '\'', "};"),
-                new Starter("solution.cpp", "//", Cpp::starterCode));
+                new Literal("%s %s = %s;", TYPES::of, "{}", '\''),
+                new Starter("solution.cpp", "//", CFamilyKeywords.RESERVED, Cpp::starterCode));
     }
 
     private static String starterCode(Signature signature) {
-        TypeNames types = new TypeNames("int", "char", "vector<%s>");
+        
         String parameters = signature.parameters().stream()
-                .map(each -> types.of(each.type()) + (each.type().dimensions() > 0 ? "& " : " ") + each.name())
+                .map(each -> TYPES.of(each.type()) + (each.type().dimensions() > 0 ? "& " : " ") + each.name())
                 .collect(Collectors.joining(", "));
         return """
-                #include <vector>
+                %s#include <vector>
                 using namespace std;
 
                 class Solution {
                 public:
                     %s %s(%s) {
                         // Write your solution here.
-                        return -1;
+                        return %s;
                     }
                 };
-                """.formatted(types.resultOf(signature), signature.method(), parameters);
+                """.formatted((parameters + TYPES.resultOf(signature)).contains("string") ? "#include <string>\n" : "", TYPES.resultOf(signature), signature.method(), parameters, Starter.placeholder(signature.result(), "{}"));
     }
 
     @Override
@@ -82,13 +84,20 @@ public final class Cpp extends CFamily {
     }
 
     @Override
-    List<String> calls(CFamilySource text, String method) {
-        return text.calls(method);
+    List<String> calls(CFamilySource text, Signature signature) {
+        return text.calls(signature.method());
     }
 
     @Override
-    String candidateCall() {
-        return CandidateRunner.METHOD;
+    String macros(Signature signature) {
+        StringBuilder each = new StringBuilder("#define ROOK_EACH(macro)");
+        StringJoiner names = new StringJoiner(", ", "#define ROOK_ARGUMENTS ", "\n");
+        for (int index = 0; index < signature.parameters().size(); index++) {
+            String type = TYPES.of(signature.parameters().get(index).type()).replaceAll("vector|string", "std::$0");
+            each.append(" macro(" + type + ", rookArgument" + index + ")");
+            names.add("rookArgument" + index);
+        }
+        return each + "\n" + names;
     }
 
     @Override

@@ -29,6 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 public final class Go extends AbstractLanguage {
+    private static final TypeNames TYPES = new TypeNames("int float64 bool byte string", "[]%s");
     private static final Pattern CAUSE = Pattern.compile("(?m)^(?:fatal error|panic): .*");
     private static final Pattern LINE = Pattern.compile("(?:\\bsolution\\.go|/rook-helpers/(.+?)):(\\d+)");
 
@@ -37,18 +38,18 @@ public final class Go extends AbstractLanguage {
                 "Go",
                 List.of(".go"),
                 "'apt install golang-go' or 'brew install go'",
-                new Literal("%1$s := [][]byte{", '\'', "}"),
-                new Starter("solution.go", "//", Go::starterCode));
+                new Literal("%2$s := %1$s%3$s", type -> type.isArray() ? TYPES.of(type) : "", "{}", '\''),
+                new Starter("solution.go", "//", GoKeywords.RESERVED, Go::starterCode));
     }
 
     private static String starterCode(Signature signature) {
-        TypeNames types = new TypeNames("int", "byte", "[]%s");
+        String answer = Starter.placeholder(signature.result(), "nil");
         return """
                 func %s(%s) %s {
                 \t// Write your solution here.
-                \treturn -1
+                \treturn %s
                 }
-                """.formatted(signature.method(), types.parametersOf(signature, "%2$s %1$s"), types.resultOf(signature));
+                """.formatted(signature.method(), TYPES.parametersOf(signature, "%2$s %1$s"), TYPES.resultOf(signature), answer);
     }
 
     @Override

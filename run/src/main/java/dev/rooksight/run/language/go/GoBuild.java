@@ -71,7 +71,9 @@ final class GoBuild {
         build.variables.putAll(SETTINGS);
         // Optimizing would leave a hang's loop with few of its lines.
         build.command.addAll(tool(tools.resolve("compile"), "solution.a", "-p", "solution", "-e", "-N", "-l"));
-        build.files.put("driver.go", GoSource.of(Source.textOf(Tools.unpack(Go.class, workspace, "driver.go"))));
+        for (String name : List.of("driver.go", "values.go")) {
+            build.files.put(name, GoSource.of(Source.textOf(Tools.unpack(Go.class, workspace, name))));
+        }
     }
 
     Program solution(Source source, String method, List<Path> filesBeside) throws IOException {
@@ -118,7 +120,7 @@ final class GoBuild {
     }
 
     private Program link(@Nullable Choice chosen) throws IOException {
-        build.then(tool(tools.resolve("compile"), "driver.a", "-p", "main", build.path("driver.go")));
+        build.then(tool(tools.resolve("compile"), "driver.a", "-p", "main", build.path("driver.go"), build.path("values.go")));
         build.then(tool(tools.resolve("link"), Build.EXECUTABLE, "-s", "-w", build.path("driver.a")));
         if (build.failed()) {
             imported.removeIf(path -> path.equals("solution") || isStandard(path));

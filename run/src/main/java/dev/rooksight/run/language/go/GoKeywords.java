@@ -10,5 +10,11 @@ final class GoKeywords {
             range int bool byte rune string true false nil
             """);
 
+    /** Those that no name may be. */
+    static final String RESERVED = """
+            break case chan const continue default defer else fallthrough for func go goto if import interface map
+            package range return select struct switch type var
+            """;
+
     private GoKeywords() {}
 }

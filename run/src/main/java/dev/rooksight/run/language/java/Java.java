@@ -36,19 +36,20 @@ public final class Java extends AbstractLanguage {
                 List.of(".java"),
                 "'apt install default-jdk' or 'brew install openjdk'",
                 Literal.JAVA,
-                new Starter("Solution.java", "//", Java::starterCode));
+                new Starter("Solution.java", "//", JavaKeywords.RESERVED, Java::starterCode));
     }
 
     private static String starterCode(Signature signature) {
-        TypeNames types = new TypeNames("int", "char", "%s[]");
+        TypeNames types = new TypeNames("int double boolean char String", "%s[]");
+        String answer = Starter.placeholder(signature.result(), "new " + signature.result() + " {}");
         return """
                 class Solution {
                     public %s %s(%s) {
                         // Write your solution here.
-                        return -1;
+                        return %s;
                     }
                 }
-                """.formatted(types.resultOf(signature), signature.method(), types.parametersOf(signature, "%s %s"));
+                """.formatted(types.resultOf(signature), signature.method(), types.parametersOf(signature, "%s %s"), answer);
     }
 
     @Override
@@ -97,9 +98,9 @@ public final class Java extends AbstractLanguage {
         return JavaTraps.ALL;
     }
 
-    /** In this process, even with a sandbox: the solution is small, and has been compiled once already. */
+    /** In this process, even with a sandbox. Compiling runs none of its code. */
     @Override
-    public Program buildEdited(Source source, Signature signature, Workspace workspace) throws IOException {
+    public Program buildTrusted(Source source, Signature signature, Workspace workspace) throws IOException {
         return buildHere(source, signature, workspace);
     }
 
@@ -143,7 +144,7 @@ public final class Java extends AbstractLanguage {
     @Override
     public List<String> tracingCommand(Program program, Mode mode, Workspace workspace) throws IOException {
         Path traced = workspace.write("traced.jar", new byte[0]);
-        JavaJar.instrument(workspace.file(JAR), traced, mode == Mode.TRACE_STEPS);
+        JavaJar.instrument(workspace.file(JAR), traced, mode.steps());
         String plain = workspace.file(JAR).toString();
         return program.command().stream()
                 .map(word -> word.equals(plain) ? traced.toString() : word)

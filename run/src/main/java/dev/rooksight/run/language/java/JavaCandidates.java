@@ -35,34 +35,24 @@ final class JavaCandidates {
             "100000",
             "--should-stop=ifError=FLOW");
 
-    /** It keeps one version's method at a time. An inner class's constructor takes an object of its outer class. */
+    /** The driver calls it before each request, and is given the methods of that version that have the name. */
     private static final String DISPATCHER_SOURCE = """
             class RookVersions {
                 static int stepsLeft;
                 static int current = -1;
-                static java.lang.reflect.Method method;
+                static java.util.List<java.lang.reflect.Method> methods;
                 static final Error STOP = new Error("too many steps");
-
                 static boolean step() { if (--stepsLeft < 0) throw STOP; return false; }
-
-                static Object make(Class<?> type) throws Exception {
-                    boolean inner = type.isMemberClass() && (type.getModifiers() & 8) == 0;
-                    var constructor = inner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
-                    constructor.setAccessible(true);
-                    return inner ? constructor.newInstance(make(type.getEnclosingClass())) : constructor.newInstance();
-                }
-
-                static Object rookTry(char[][] grid, int version) throws Exception {
+                static Object rookTry(int version) throws Exception {
                     stepsLeft = %d;
                     if (version != current) {
                         current = version;
-                        method = null;
-                        method = Class.forName("%s".replace("#", "_" + version)).getDeclaredMethod("%s", char[][].class);
-                        method.setAccessible(true);
+                        methods = new java.util.ArrayList<>();
+                        for (var method : Class.forName("%s".replace("#", "_" + version)).getDeclaredMethods()) {
+                            if (method.getName().equals("%s")) methods.add(method);
+                        }
                     }
-                    if (method == null) throw STOP;
-                    Object target = (method.getModifiers() & 8) == 0 ? make(method.getDeclaringClass()) : null;
-                    return method.invoke(target, (Object) grid);
+                    return methods;
                 }
             }""";
 

@@ -1,5 +1,6 @@
 package dev.rooksight.run.language.java;
 
+import dev.rooksight.run.driver.CandidateRunner;
 import java.io.BufferedOutputStream;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -8,11 +9,13 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a Java solution by the protocol in {@code Protocol}. Its class file is copied beside the solution with
- * those of {@link JavaLoader}, {@link JavaTracer} and {@link JavaValues}, so the four may use no other class of the project, nested
+ * those of the classes that say so, and these may use no other class of the project, nested
  * ones included. They have no lambda, which would slow each start.
  */
 final class JavaDriver implements Runnable {
@@ -28,12 +31,13 @@ final class JavaDriver implements Runnable {
     /** The first request also loads classes. */
     private static final int FIRST_REQUEST_MILLIS = 100;
 
-    private static final byte END_OF_ROW = 0x1E;
+    
 
     private static OutputStream answers = OutputStream.nullOutputStream();
 
     private final JavaLoader solution;
     private final byte[] requests;
+    private final String[] types;
     private final String mode;
     private final int[] skipped;
 
@@ -45,7 +49,14 @@ final class JavaDriver implements Runnable {
     /** Where the next request starts. */
     private int position;
 
-    private JavaDriver(JavaLoader solution, byte[] requests, String mode, String counts) {
+    /** The edited version that was last asked for. */
+    private int loadedVersion = -1;
+
+    private @Nullable JavaLoader loaded;
+
+    private JavaDriver(JavaLoader solution, byte[] requests, String types, String mode, String counts) {
+        this.types = types.split(" ", -1);
+        position = types.length() + 1;
         this.solution = solution;
         this.requests = requests;
         this.mode = mode;
@@ -63,13 +74,16 @@ final class JavaDriver implements Runnable {
             System.setErr(System.out);
         }
         answers = new BufferedOutputStream(new FileOutputStream(args[2]));
-        JavaLoader solution = JavaLoader.find(args[0]);
+        byte[] requests;
+        try (FileInputStream in = new FileInputStream(args[1])) {
+            requests = in.readAllBytes();
+        }
+        String types = new String(requests, 0, endOf(requests, 0), StandardCharsets.ISO_8859_1);
+        // The name is a constant, so its class is not needed here. That method takes a version's number.
+        JavaLoader solution = JavaLoader.find(args[0], (args[0].equals(CandidateRunner.METHOD) ? "i0 i0" : types).split(" ", -1));
         if (solution != null) {
             write("ready", true);
-            JavaDriver driver;
-            try (FileInputStream requests = new FileInputStream(args[1])) {
-                driver = new JavaDriver(solution, requests.readAllBytes(), args[3], args.length > 5 ? args[5] : "");
-            }
+            JavaDriver driver = new JavaDriver(solution, requests, types, args[3], args.length > 5 ? args[5] : "");
             boolean more = true;
             while (more) {
                 more = driver.watchWorker(Long.parseLong(args[4]));
@@ -119,14 +133,9 @@ final class JavaDriver implements Runnable {
     @SuppressWarnings("ReferenceEquality")
     public void run() {
         boolean eager = !mode.equals("bulk");
-        boolean tracing = mode.startsWith("trace");
+        
         while (position < requests.length) {
-            int version = nextVersion();
-            char[][] grid = nextGrid();
-            if (tracing) {
-                JavaTracer.watch(grid, mode.endsWith("edge"), skipped);
-            }
-            String answer = call(grid, version);
+            String answer = answerNext();
             synchronized (this) {
                 if (worker != Thread.currentThread()) {
                     return;
@@ -136,46 +145,51 @@ final class JavaDriver implements Runnable {
         }
     }
 
-    /** Negative if there is none. */
-    private int nextVersion() {
+    /** Where the field that starts here ends. */
+    private static int endOf(byte[] requests, int from) {
+        while (requests[from] > '\n') {
+            from++;
+        }
+        return from;
+    }
+
+    /** An edited version is loaded when it is first asked for. */
+    private JavaLoader method(int version) throws ReflectiveOperationException {
+        if (version < 0) {
+            return solution;
+        }
+        List<?> methods = (List<?>) Objects.requireNonNull(solution.call(version));
+        if (loaded == null || version != loadedVersion) {
+            loaded = JavaLoader.among(methods, types);
+            loadedVersion = version;
+        }
+        return loaded;
+    }
+
+    private String answerNext() {
+        // The version's field, and then each argument's.
+        int[] ends = new int[types.length];
         int version = -1;
-        for (byte digit = requests[position++]; digit != '\t'; digit = requests[position++]) {
-            version = 10 * Math.max(0, version) + digit - '0';
+        for (; requests[position] != '\t'; position++) {
+            version = 10 * Math.max(0, version) + requests[position] - '0';
         }
-        return version;
-    }
-
-    private char[][] nextGrid() {
-        int at = position;
-        int width = 0;
-        while (requests[at + width] != END_OF_ROW) {
-            width++;
+        for (int field = 0; field < ends.length; field++) {
+            ends[field] = endOf(requests, position);
+            position = ends[field] + 1;
         }
-        int height = 1;
-        while (requests[at + height * (width + 1)] != '\n') {
-            height++;
-        }
-        char[][] grid = new char[height][];
-        for (int row = 0; row < height; row++, at += width + 1) {
-            char[] cells = new char[width];
-            for (int column = 0; column < width; column++) {
-                cells[column] = (char) requests[at + column];
-            }
-            grid[row] = cells;
-        }
-        position = at + 1;
-        return grid;
-    }
-
-    private String call(char[][] grid, int version) {
         try {
-            Object answer = version < 0 ? solution.call((Object) grid) : solution.call(grid, version);
-            boolean whole = answer instanceof Integer
-                    || answer instanceof Long
-                    || answer instanceof Short
-                    || answer instanceof Byte;
-            return whole ? String.valueOf(answer) : answer instanceof String ? "?\"" + answer + "\"" : "?" + answer;
-        } catch (ReflectiveOperationException | LinkageError e) {
+            JavaLoader method = method(version);
+            Object[] arguments = new Object[types.length - 1];
+            for (int index = 0; index < arguments.length; index++) {
+                arguments[index] = JavaArguments.read(requests, ends[index] + 1, ends[index + 1], types[index + 1], method.parameters[index]);
+            }
+            if (mode.startsWith("trace") && arguments[0] instanceof char[][] grid) {
+                JavaTracer.watch(grid, mode.endsWith("edge"), skipped);
+            } else if (mode.startsWith("trace")) {
+                write("@unseen", true);
+            }
+            return JavaAnswers.line(method.call(arguments), types[0]);
+        } catch (ReflectiveOperationException | LinkageError | RuntimeException | OutOfMemoryError e) {
             if (version >= 0) {
                 return "-";
             }
@@ -206,7 +220,8 @@ final class JavaDriver implements Runnable {
     }
 
     static void write(String line, boolean flush) {
-        String shortened = line.substring(0, Math.min(line.length(), 4000));
+        boolean isAnswer = line.startsWith("[") || line.startsWith("\"");
+        String shortened = isAnswer ? line : line.substring(0, Math.min(line.length(), 4000));
         try {
             answers.write(shortened.replace('\n', ' ').concat("\n").getBytes(StandardCharsets.UTF_8));
             if (flush) {

@@ -11,5 +11,13 @@ final class JavaKeywords {
             boolean byte float double of range in and or not true false null
             """);
 
+    /** Those that no name may be. */
+    static final String RESERVED = """
+            abstract assert boolean break byte case catch char class const continue default do double else enum
+            extends final finally float for goto if implements import instanceof int interface long native new package
+            private protected public return short static strictfp super switch synchronized this throw throws
+            transient try void volatile while true false null
+            """;
+
     private JavaKeywords() {}
 }

@@ -1,14 +1,13 @@
 package dev.rooksight.run.language.java;
 
-import dev.rooksight.run.driver.CandidateRunner;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +19,28 @@ final class JavaLoader {
     /** Those that make the solution's object, outermost class first. None for a static method. */
     private final List<Constructor<?>> constructors = new ArrayList<>();
 
-    private JavaLoader(Method method) {
+    final Type[] parameters;
+
+    private JavaLoader(Method method) throws NoSuchMethodException {
         this.method = method;
+        parameters = method.getGenericParameterTypes();
+        method.setAccessible(true);
+        findConstructors(Modifier.isStatic(method.getModifiers()) ? null : method.getDeclaringClass());
+    }
+
+    /** The first of an edited version's methods that takes these types. */
+    static JavaLoader among(List<?> methods, String[] types) throws NoSuchMethodException {
+        for (Object each : methods) {
+            if (each instanceof Method method && JavaArguments.fit(method.getGenericParameterTypes(), types)) {
+                return new JavaLoader(method);
+            }
+        }
+        throw new NoSuchMethodException();
     }
 
     /** The exact name is preferred, and then a class named Solution. If there is none, it says why. */
-    static @Nullable JavaLoader find(String name) throws IOException, ClassNotFoundException {
-        List<Method> methods = methods(name);
+    static @Nullable JavaLoader find(String name, String[] types) throws IOException, ClassNotFoundException {
+        List<Method> methods = methods(name, types);
         Method best = null;
         for (Method method : methods) {
             best = best == null || rank(method, name) > rank(best, name) ? method : best;
@@ -41,30 +55,24 @@ final class JavaLoader {
                     "chose " + methods.size() + " 0 " + Objects.toString(owner.getCanonicalName(), owner.getName()),
                     false);
         }
-        best.setAccessible(true);
-        JavaLoader loader = new JavaLoader(best);
         try {
-            loader.findConstructors(Modifier.isStatic(best.getModifiers()) ? null : owner);
-            return loader;
+            return new JavaLoader(best);
         } catch (NoSuchMethodException e) {
             JavaDriver.write("#Its class " + owner.getSimpleName() + " needs a constructor with no parameters.", true);
             return null;
         }
     }
 
-    private static List<Method> methods(String name) throws IOException, ClassNotFoundException {
+    private static List<Method> methods(String name, String[] types) throws IOException, ClassNotFoundException {
         List<Method> methods = new ArrayList<>();
-        // The name is a constant, so its class is not needed here.
-        Class<?>[] parameters = name.equals(CandidateRunner.METHOD)
-                ? new Class<?>[] {char[][].class, int.class}
-                : new Class<?>[] {char[][].class};
+        
         try (InputStream in = Objects.requireNonNull(ClassLoader.getSystemResourceAsStream(JavaDriver.OWN_CLASSES))) {
             for (String className : new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
                 Class<?> type = Class.forName(className, false, JavaLoader.class.getClassLoader());
                 for (Method method : type.getDeclaredMethods()) {
                     if ((Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(type.getModifiers()))
                             && method.getName().replace("_", "").equalsIgnoreCase(name.replace("_", ""))
-                            && Arrays.equals(method.getParameterTypes(), parameters)) {
+                            && JavaArguments.fit(method.getGenericParameterTypes(), types)) {
                         methods.add(method);
                     }
                 }

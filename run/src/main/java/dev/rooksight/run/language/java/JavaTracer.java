@@ -40,7 +40,7 @@ public final class JavaTracer {
     /** The index to go on with. Past the edge, row 0 stands in until the column is known. */
     @SuppressWarnings("ReferenceEquality")
     public static int readRow(Object array, int row) {
-        if (array != board || (row >= 0 && row < ROWS.size())) {
+        if (board == null || array != board || (row >= 0 && row < ROWS.size())) {
             return row;
         }
         if (!pastEdge) {
@@ -192,7 +192,7 @@ public final class JavaTracer {
                 line.append('\t')
                         .append(each.getKey())
                         .append('\t')
-                        .append(each.getValue() == board ? "the board" : JavaValues.of(each.getValue()));
+                        .append(board != null && each.getValue() == board ? "the board" : JavaValues.of(each.getValue()));
             }
         }
         VARIABLES.clear();

@@ -33,7 +33,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 public class JavaScript extends AbstractLanguage {
-    static final TypeNames TYPES = new TypeNames("number", "string", "%s[]");
+    static final TypeNames TYPES = new TypeNames("number number boolean string string", "%s[]");
 
     /** TypeScript may give the result a type. */
     private static final String TYPE = "\\s*(:[\\w\\s|<>\\[\\]]+)?";
@@ -58,8 +58,8 @@ public class JavaScript extends AbstractLanguage {
                 "JavaScript",
                 List.of(".js", ".mjs", ".cjs"),
                 "'apt install nodejs' or 'brew install node'",
-                new Literal("const %1$s = [", '"', "];"),
-                new Starter("solution.js", "//", JavaScript::starterCode));
+                new Literal("const %2$s = %3$s;", TYPES::of, "[]", '"'),
+                new Starter("solution.js", "//", JavaScriptKeywords.RESERVED, JavaScript::starterCode));
     }
 
     private static String starterCode(Signature signature) {
@@ -73,10 +73,10 @@ public class JavaScript extends AbstractLanguage {
                  */
                 var %s = function (%s) {
                     // Write your solution here.
-                    return -1;
+                    return %s;
                 };
                 """.formatted(
-                        tags, TYPES.resultOf(signature), signature.method(), TYPES.parametersOf(signature, "%2$s"));
+                        tags, TYPES.resultOf(signature), signature.method(), TYPES.parametersOf(signature, "%2$s"), Starter.placeholder(signature.result(), "[]"));
     }
 
     JavaScript(String name, List<String> extensions, String installation, Literal literal, Starter starter) {
@@ -166,7 +166,8 @@ public class JavaScript extends AbstractLanguage {
                 JavaScript.class,
                 workspace,
                 "driver.cjs",
-                "loader.cjs",
+                "requests.cjs",
+"loader.cjs",
                 "hooks.mjs",
                 "places.cjs",
                 "scan.cjs",

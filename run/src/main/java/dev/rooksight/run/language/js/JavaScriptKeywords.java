@@ -11,5 +11,13 @@ final class JavaScriptKeywords {
             namespace global void boolean string number range match true false null undefined
             """);
 
+    /** Those that no name may be. */
+    static final String RESERVED = """
+            arguments await break case catch class const continue debugger default delete do else enum eval export
+            extends finally for function if implements import in instanceof interface let new package private
+            protected public return static super switch this throw try typeof var void while with yield true false
+            null
+            """;
+
     private JavaScriptKeywords() {}
 }

@@ -55,18 +55,18 @@ public final class TypeScript extends JavaScript {
                 "TypeScript",
                 List.of(".ts", ".mts", ".cts"),
                 "'apt install nodejs node-typescript', or with Node.js 'npm install -g typescript'",
-                new Literal("const %1$s: string[][] = [", '"', "];"),
-                new Starter("solution.ts", "//", TypeScript::starterCode));
+                new Literal("const %2$s: %1$s = %3$s;", TYPES::of, "[]", '"'),
+                new Starter("solution.ts", "//", JavaScriptKeywords.RESERVED, TypeScript::starterCode));
     }
 
     private static String starterCode(Signature signature) {
         return """
                 function %s(%s): %s {
                     // Write your solution here.
-                    return -1;
+                    return %s;
                 }
                 """.formatted(
-                        signature.method(), TYPES.parametersOf(signature, "%2$s: %1$s"), TYPES.resultOf(signature));
+                        signature.method(), TYPES.parametersOf(signature, "%2$s: %1$s"), TYPES.resultOf(signature), Starter.placeholder(signature.result(), "[]"));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.rooksight.run.language.python;
 
 import dev.rooksight.check.exercise.Signature;
+import dev.rooksight.check.exercise.Type;
 import dev.rooksight.check.solution.Literal;
 import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.run.build.Tools;
@@ -57,19 +58,24 @@ public final class Python extends AbstractLanguage {
                 "Python",
                 List.of(".py", ".py3"),
                 "'apt install python3' or 'brew install python'",
-                new Literal("%1$s = [", '"', "]"),
-                new Starter("solution.py", "#", Python::starterCode));
+                new Literal("%2$s = %3$s", Type::toString, "[]", '"', Python::capitalized),
+                new Starter("solution.py", "#", PythonKeywords.RESERVED, Python::starterCode));
     }
 
     private static String starterCode(Signature signature) {
-        TypeNames types = new TypeNames("int", "str", "list[%s]");
+        TypeNames types = new TypeNames("int float bool str str", "list[%s]");
+        String answer = capitalized(signature.result(), Starter.placeholder(signature.result(), "[]"));
         return """
                 class Solution:
                     def %s(self, %s) -> %s:
                         # Write your solution here.
-                        return -1
+                        return %s
                 """.formatted(
-                        signature.method(), types.parametersOf(signature, "%2$s: %1$s"), types.resultOf(signature));
+                        signature.method(), types.parametersOf(signature, "%2$s: %1$s"), types.resultOf(signature), answer);
+    }
+
+    private static String capitalized(Type type, String value) {
+        return type.element() == Type.Element.BOOLEAN ? value.replace("true", "True").replace("false", "False") : value;
     }
 
     @Override
@@ -87,7 +93,7 @@ public final class Python extends AbstractLanguage {
             allowUserPackages(python, workspace);
         }
         Path driver = Tools.unpack(
-                Python.class, workspace, "driver.py", "rook_loader.py", "rook_tracer.py", "rook_stepper.py");
+                Python.class, workspace, "driver.py", "rook_loader.py", "rook_values.py", "rook_tracer.py", "rook_stepper.py");
         HelperFiles.writeList(source, this, workspace, UnaryOperator.identity());
         Path text = workspace.write("solution.txt", source.text().getBytes(StandardCharsets.UTF_8));
         String file = source.file().toAbsolutePath().toString();

@@ -11,5 +11,11 @@ final class PythonKeywords {
             False None
             """);
 
+    /** Those that no name may be. */
+    static final String RESERVED = """
+            and as assert async await break class continue def del elif else except finally for from global if import
+            in is lambda nonlocal not or pass raise return self try while with yield True False None
+            """;
+
     private PythonKeywords() {}
 }

@@ -1,6 +1,7 @@
 package dev.rooksight.run.language.rust;
 
 import dev.rooksight.check.exercise.Signature;
+import dev.rooksight.check.exercise.Type;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
@@ -21,7 +22,6 @@ import dev.rooksight.run.language.AbstractLanguage;
 import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Starter;
-import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Code.Nested;
@@ -79,25 +79,33 @@ public final class Rust extends AbstractLanguage {
                 "Rust",
                 List.of(".rs"),
                 "'apt install rustc gcc' or 'brew install rust'",
-                new Literal("let %1$s = [", '\'', "]\n    .map(Vec::from).to_vec();"),
-                new Starter("solution.rs", "//", Rust::starterCode));
+                new Literal("let %2$s = %3$s;", RustSource.TYPES::of, "[]", '\'', Rust::owned),
+                new Starter("solution.rs", "//", RustKeywords.RESERVED, Rust::starterCode));
     }
 
     private static String starterCode(Signature signature) {
-        TypeNames types = new TypeNames("i32", "char", "Vec<%s>");
-        String snakeCase =
-                signature.method().replaceAll("(?<=[a-z\\d])(?=[A-Z])", "_").toLowerCase(Locale.ROOT);
         return """
                 impl Solution {
                     pub fn %s(%s) -> %s {
                         // Write your solution here.
-                        -1
+                        %s
                     }
                 }
                 """.formatted(
-                        signature.isRenamed() ? signature.method() : snakeCase,
-                        types.parametersOf(signature, "%2$s: %1$s"),
-                        types.resultOf(signature));
+                        signature.isRenamed() ? signature.method() : snakeCase(signature.method()),
+                        signature.parameters().stream()
+                                .map(each -> snakeCase(each.name()) + ": " + RustSource.TYPES.of(each.type()))
+                                .collect(Collectors.joining(", ")),
+                        RustSource.TYPES.resultOf(signature),
+                        owned(signature.result(), Starter.placeholder(signature.result(), "[]")));
+    }
+
+    private static String snakeCase(String name) {
+        return name.replaceAll("(?<=[a-z\\d])(?=[A-Z])", "_").toLowerCase(Locale.ROOT);
+    }
+
+    private static String owned(Type type, String literal) {
+        return type.isArray() ? "vec!" + literal : literal + (type.hasLength() ? ".to_string()" : "");
     }
 
     @Override
@@ -133,7 +141,7 @@ public final class Rust extends AbstractLanguage {
                 OWN,
                 end == 0
                         ? written
-                        : code.insert(end, RustSource.call(chosen, "crate::rook_driver::Chosen"))
+                        : code.insert(end, RustSource.call(chosen, signature, "crate::rook_driver::Chosen"))
                                 .append(MAIN));
         compileInBestEdition(build);
         Set<Integer> absent = new TreeSet<>();

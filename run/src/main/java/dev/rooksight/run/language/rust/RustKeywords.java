@@ -10,5 +10,12 @@ final class RustKeywords {
             static pub use new from default and or not string range char bool usize isize i32 i64 u8 u32 true false None
             """);
 
+    /** Those that no name may be. */
+    static final String RESERVED = """
+            abstract as async await become box break const continue crate do dyn else enum extern final fn for gen if
+            impl in let loop macro match mod move mut override priv pub ref return self static struct super trait try
+            type typeof unsafe unsized use virtual where while yield true false
+            """;
+
     private RustKeywords() {}
 }

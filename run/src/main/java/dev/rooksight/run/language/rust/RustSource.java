@@ -1,8 +1,10 @@
 package dev.rooksight.run.language.rust;
 
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.run.build.CandidateFile;
 import dev.rooksight.run.build.StepCounting;
 import dev.rooksight.run.language.Candidates;
+import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Code.Nested;
 import dev.rooksight.run.source.Source;
@@ -11,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,7 +21,9 @@ import java.util.stream.Stream;
 /** What is read from a Rust file, and changed in it, before the compiler sees it. No line is moved. */
 final class RustSource {
     private static final String CALL = " impl crate::rook_driver::Solve for %s {"
-            + " fn solve(mut grid: Vec<Vec<char>>, _: Option<usize>) -> String { format!(\"{:?}\", %s) } }";
+            + " fn solve(rook_fields: &[&[u8]], _: Option<usize>) -> String { format!(\"{:?}\", %s) } }";
+
+    static final TypeNames TYPES = new TypeNames("i32 f64 bool char String", "Vec<%s>");
     /** Comments nest, strings may be raw, and a quote may begin a lifetime. */
     private static final Pattern NOT_CODE = Pattern.compile(
             "//[^\n]*+|/\\*(?:[^*/]++|/\\*.*?\\*/|\\*(?!/)|/)*+\\*/|\\bb?r(#*+)\".*?\"\\1|\"(?:\\\\.|[^\"\\\\]++)*+\""
@@ -51,9 +56,9 @@ final class RustSource {
             pub struct Version<const N: usize>;
             static mut STEPS_LEFT: i32 = 0;
             pub fn rook_step() { unsafe { STEPS_LEFT -= 1; if STEPS_LEFT < 0 { panic!("too many steps") } } }
-            impl rook_driver::Solve for rook_driver::Chosen { fn solve(grid: Vec<Vec<char>>, version: Option<usize>) -> String {
+            impl rook_driver::Solve for rook_driver::Chosen { fn solve(fields: &[&[u8]], version: Option<usize>) -> String {
                 unsafe { STEPS_LEFT = %d };
-                let solve: fn(Vec<Vec<char>>, Option<usize>) -> String = match version.unwrap() {""";
+                let solve: fn(&[&[u8]], Option<usize>) -> String = match version.unwrap() {""";
 
     private RustSource() {}
 
@@ -64,15 +69,16 @@ final class RustSource {
         for (int version = 0; version < candidates.versions().size(); version++) {
             file.add(version, version + " => <Version<" + version + "> as rook_driver::Solve>::solve,");
         }
-        file.add("_ => panic!(\"left out\") }; solve(grid, None) } }");
+        file.add("_ => panic!(\"left out\") }; solve(fields, None) } }");
         for (int version = 0; version < candidates.versions().size(); version++) {
-            file.add(version, asModule(candidates.versions().get(version), candidates.method(), version));
+            file.add(version, asModule(candidates.versions().get(version), candidates.signature(), version));
         }
         return file;
     }
 
     /** Its helpers are written into it. What it imports from any other crate but the standard ones is left out. */
-    private static String asModule(List<Source> files, String method, int version) {
+    private static String asModule(List<Source> files, Signature signature, int version) {
+        String method = signature.method();
         Code code = asCrate(alone(of(files.get(0).text()), method), Set.of());
         code = code.without(code.find(IMPORT)
                 .filter(each -> !each.group().matches("(?s).*\\buse\\s+(std|core|self|super|crate)::.*")
@@ -88,7 +94,7 @@ final class RustSource {
                 .findFirst()
                 .map(chosen -> counted.insert(
                         counted.blockEnd(chosen.parent().orElse(chosen.match()).start()),
-                        call(chosen, "crate::Version<" + version + ">")))
+                        call(chosen, signature, "crate::Version<" + version + ">")))
                 .orElse(counted)
                 .text();
         return "mod version" + version + " {" + called + "\n}";
@@ -126,13 +132,19 @@ final class RustSource {
     }
 
     /** What the driver calls. It goes after the function or its {@code impl}, where even a private one is in reach. */
-    static String call(Nested function, String implementor) {
+    static String call(Nested function, Signature signature, String implementor) {
         String owner = owner(function);
         String parameters = function.match().group(2);
         boolean hasSelf = parameters.matches("(?s)[^:,]*\\bself\\b.*");
-        boolean borrows = parameters.matches("(?s).*\\w\\s*:\\s*&.*");
+        List<String> declared = List.of(parameters.split(",", -1));
+        StringJoiner arguments = new StringJoiner(", ", "(", ")");
+        for (int index = 0, at = hasSelf ? 1 : 0; index < signature.parameters().size(); index++, at++) {
+            boolean borrows = at < declared.size() && declared.get(at).matches("(?s).*\\w\\s*:\\s*&.*");
+            arguments.add((borrows ? "&mut " : "") + "<" + TYPES.of(signature.parameters().get(index).type())
+                    + " as crate::rook_driver::Argument>::read(rook_fields[" + index + "])");
+        }
         String target = owner.isEmpty() ? "" : hasSelf ? "(" + owner + " {})." : owner + "::";
-        return CALL.formatted(implementor, target + function.match().group(1) + (borrows ? "(&mut grid)" : "(grid)"));
+        return CALL.formatted(implementor, target + function.match().group(1) + arguments);
     }
 
     /** Without main, the tests, and what implements a trait of its old crate. They may need what is not here. */

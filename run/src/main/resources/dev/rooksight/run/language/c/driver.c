@@ -1,62 +1,162 @@
-// Runs a C solution by the protocol in Protocol.java. ROOK_CALL is the call, in the names of rookAnswer's parameters.
+// Runs a C solution by the protocol in Protocol.java. The build defines ROOK_CALL, which is the call in the names of
+// the arrays below. For a result that is a pointer it defines ROOK_ELEMENT, its element's type, and ROOK_STARS.
 
 #include "harness.h"
+#include "returned.h"
 
-static void rookWriteFloat(double answer) {
-    fprintf(rookAnswers, "?%.1f\n", answer);
+#ifdef ROOK_ELEMENT
+#define ROOK_ANSWER(call)                                                                \
+    _Static_assert(sizeof ROOK_STARS(call) == sizeof(ROOK_ELEMENT), "another result");   \
+    rookAddReturned(call)
+#else
+static void rookAddTruth(_Bool answer) {
+    rookAddBool(answer);
 }
 
-static void rookWriteBool(_Bool answer) {
-    fputs(answer ? "?true\n" : "?false\n", rookAnswers);
+static void rookAddWords(const char* answer) {
+    rookRefuse("", strpbrk(answer, "\n") == NULL ? answer : "a string");
 }
 
-static void rookWriteText(const char* answer) {
-    fprintf(rookAnswers, "?%.*s\n", (int)strcspn(answer, "\n"), answer);
-}
+#define ROOK_RETURNS_NOTHING(call) __builtin_types_compatible_p(__typeof__(call), void)
+#define ROOK_ANSWER(call)                                                                                   \
+    __auto_type rookValue = __builtin_choose_expr(ROOK_RETURNS_NOTHING(call), (call, "nothing"), call);     \
+    _Generic(rookValue, float: rookAddDouble, double: rookAddDouble, _Bool: rookAddTruth, char*: rookAddWords, \
+             const char*: rookAddWords, default: rookAddInteger)(rookValue)
+#endif
 
-// For a solution that takes a two-dimensional array. Its reads of this copy are not seen.
-__attribute__((unused)) static void* rookFlatten(char** board, int height, int width) {
-    static char* cells;
+#ifdef ROOK_VERSIONS
+#include "candidates.h"
+#endif
+
+// For each argument: itself if it is one number or character, or else its items, their count, and their lengths.
+#define ROOK_MAX_ARGUMENTS (sizeof rookTypes / 3)
+static double rookNumbers[ROOK_MAX_ARGUMENTS];
+static void* rookItems[ROOK_MAX_ARGUMENTS];
+static int rookSizes[ROOK_MAX_ARGUMENTS];
+static int rookWidth[ROOK_MAX_ARGUMENTS];
+static int* rookWidths[ROOK_MAX_ARGUMENTS];
+
+// For a solution that takes a two-dimensional array of characters. Its reads of this copy are not seen.
+__attribute__((unused)) static void* rookFlatten(char** grid, int height, int width) {
+    static char cells[1 << 20];
     fputs(strncmp(rookMode, "trace", 5) == 0 ? "#It reads a copy.\n" : "", rookAnswers);
-    free(cells);
-    cells = calloc(height, width);
-    for (int row = 0; cells != NULL && row < height; row++) {
-        memcpy(cells + row * width, board[row], width);
+    for (int row = 0; row < height; row++) {
+        memcpy(cells + row * width, grid[row], width);
     }
     return cells;
 }
 
-static void rookAnswer(char** rookBoard, int rookHeight, int rookWidth, int* rookWidths);
+static double rookReadSingle(const char* text, char element) {
+    return element == 'c' ? *text : element == 'b' ? *text == 't' : strtod(text, NULL);
+}
 
-// As on the puzzle's site, each row is a block of its own, and has no terminator.
-static void rookSolve(const char* text, long height, long width, int tracing) {
-    const long margin = tracing && strstr(rookMode, "edge") != NULL;
-    const long count = height + 2 * margin;
-    char* rows[count];
-    char** board = malloc(sizeof rows);
-    int* widths = malloc(height * sizeof *widths);
-    for (long row = 0; row < count; row++) {
-        board[row] = rows[row] = malloc(width);
+// As on LeetCode, it is a block of its own and of its exact size, and only a string has a terminator.
+static void* rookReadRow(const char* text, size_t length, char element, int* count) {
+    if (element == 'c' || element == 's') {
+        char* letters = malloc(length + (element == 's'));
+        *count = (int)length;
+        memcpy(letters, text, length);
+        memset(letters + length, 0, element == 's');
+        return letters;
     }
-    for (long row = 0; row < height; row++) {
-        memcpy(rows[row + margin], text + row * (width + 1), width);
-        widths[row] = (int)width;
+    *count = (int)rookCount(text, length, ',');
+    void* items = malloc(*count * rookElementSize(element));
+    for (int index = 0; index < *count; index++, text++) {
+        // The sanitizer would measure all the rest of the text for each number.
+        char number[40] = "";
+        for (size_t at = 0; *text != ','; at++) {
+            number[at] = *text++;
+        }
+        if (element == 'i') {
+            ((int*)items)[index] = atoi(number);
+        } else if (element == 'd') {
+            ((double*)items)[index] = atof(number);
+        } else {
+            ((_Bool*)items)[index] = number[0] == 't';
+        }
+    }
+    return items;
+}
+
+// So many spare rows come before the first and after the last, to stand in for missing ones while tracing.
+static void rookReadRows(size_t argument, const char* text, size_t length, char element, int margin) {
+    const int height = (int)rookCountRows(text, length, element);
+    void** rows = malloc((height + 2 * margin) * sizeof *rows);
+    rookWidths[argument] = malloc(height * sizeof(int));
+    rookWidth[argument] = 0;
+    for (int row = 0; row < height; row++) {
+        const char* end = memchr(text, '\x1e', length);
+        rows[margin + row] = rookReadRow(text, end - text, element, &rookWidth[argument]);
+        rookWidths[argument][row] = rookWidth[argument];
+        length -= end + 1 - text;
+        text = end + 1;
+    }
+    if (margin > 0) {
+        rows[0] = malloc(rookWidth[argument]);
+        rows[height + 1] = malloc(rookWidth[argument]);
+    }
+    rookItems[argument] = rows + margin;
+    rookSizes[argument] = height;
+}
+
+static void rookReadArguments(const char* text, int margin) {
+    for (size_t argument = 0; text[-1] == '\t'; argument++) {
+        const char element = rookTypes[3 * argument + 3];
+        const int depth = rookTypes[3 * argument + 4] - '0' + (element == 's');
+        const size_t length = strcspn(text, "\t\n");
+        if (depth == 0) {
+            rookNumbers[argument] = rookReadSingle(text, element);
+        } else if (depth == 1) {
+            rookItems[argument] = rookReadRow(text, length, element, &rookSizes[argument]);
+        } else {
+            rookReadRows(argument, text, length, element, margin);
+        }
+        text += length + 1;
+    }
+    rookReturnSize = 0;
+    rookReturnWidths = NULL;
+}
+
+#ifdef ROOK_VERSIONS
+static void rookSolve(const char* text, int tracing) {
+    rookClearArena();
+    rookReadArguments(text, tracing);
+    if (strncmp(rookTypes + 3, "c2", 2) == 0) {
+        rookGuarded(rookItems[0], rookSizes[0], rookWidth[0]);
+    }
+    rookTry();
+}
+#else
+static void rookAnswer(void);
+
+// A solution may free an argument or keep it. So only a lone grid is freed, of which a check has very many.
+static void rookSolve(const char* text, int tracing) {
+    const int margin = tracing && strstr(rookMode, "edge") != NULL;
+    rookReadArguments(text, margin);
+    const int isGrid = strcmp(rookTypes, "i0 c2\n") == 0;
+    const int count = isGrid ? rookSizes[0] + 2 * margin : 0;
+    char* rows[count + 1];
+    for (int row = 0; row < count; row++) {
+        rows[row] = ((char**)rookItems[0])[row - margin];
     }
 #ifdef ROOK_TRACER
     if (tracing) {
-        rookTraced.pointers = board + margin;
-        rookWatch((const char**)rows + margin, height, width, margin);
+        rookTraced.pointers = rookItems[0];
+        rookWatch((const char**)rows + margin, rookSizes[0], rookWidth[0], margin);
     }
 #endif
-    rookAnswer(board + margin, (int)height, (int)width, widths);
-    for (long row = 0; row < count; row++) {
+    rookAnswer();
+    for (int row = 0; row < count; row++) {
         free(rows[row]);
     }
-    free(board);
-    free(widths);
+    if (isGrid) {
+        free((char**)rookItems[0] - margin);
+        free(rookWidths[0]);
+    }
 }
+#endif
 
-// What the puzzle's site has in scope.
+// What LeetCode has in scope.
 #ifndef ROOK_NO_PRELUDE
 #include <assert.h>
 #include <ctype.h>
@@ -74,12 +174,11 @@ static void rookSolve(const char* text, long height, long width, int tracing) {
 #include "solution.c"
 #undef int
 
-#define ROOK_RETURNS_NOTHING __builtin_types_compatible_p(__typeof__(ROOK_CALL), void)
+#ifndef ROOK_VERSIONS
+// A number for a pointer, or the other way round, means that it has other parameters.
+#pragma GCC diagnostic error "-Wint-conversion"
 
-static void rookAnswer(char** rookBoard, int rookHeight, int rookWidth, int* rookWidths) {
-    (void)rookHeight, (void)rookWidth, (void)rookWidths;
-    __auto_type rookValue = __builtin_choose_expr(ROOK_RETURNS_NOTHING, (ROOK_CALL, "nothing"), ROOK_CALL);
-    rookSolving = 0;
-    _Generic(rookValue, float: rookWriteFloat, double: rookWriteFloat, _Bool: rookWriteBool, char*: rookWriteText,
-             const char*: rookWriteText, default: rookWriteInteger)(rookValue);
+static void rookAnswer(void) {
+    ROOK_ANSWER(ROOK_CALL);
 }
+#endif

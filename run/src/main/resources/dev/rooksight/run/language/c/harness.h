@@ -11,9 +11,13 @@
 static FILE* rookAnswers;
 static const char* rookMode;
 
-// The edited version that is asked for, and whether it has failed. See candidates.h.
-int rookAskedVersion;
-int rookVersionFailed;
+// The first line of the requests: three characters for each type, the result's first.
+static char rookTypes[256];
+// The edited version that is asked for. See candidates.h.
+static int rookAskedVersion;
+// The answer so far. It is written once it is whole.
+static char rookLine[4 << 20];
+static size_t rookLineLength;
 
 // How long the current call has lasted.
 static volatile sig_atomic_t rookTicks;
@@ -24,15 +28,62 @@ static long rookTicksAllowed;
 #include "tracer.h"
 #endif
 
-// Each driver's own: calls the solution, and writes its answer. A row of the text takes width + 1 characters.
-static void rookSolve(const char* text, long height, long width, int tracing);
+// Each driver's own: reads the arguments, calls the solution, and adds its answer to the line.
+static void rookSolve(const char* text, int tracing);
 
-static void rookWriteInteger(long long answer) {
-    if (rookVersionFailed) {
-        fputs("-\n", rookAnswers);
-    } else {
-        fprintf(rookAnswers, "%lld\n", answer);
+// What has no room is left out, and the line is then no answer.
+static void rookAdd(const char* text) {
+    for (; *text != 0 && rookLineLength < sizeof rookLine - 1; text++) {
+        rookLine[rookLineLength++] = *text;
     }
+}
+
+static void rookAddString(const char* text, size_t length) {
+    rookAdd("\"");
+    for (size_t index = 0; index < length; index++) {
+        const unsigned char letter = (unsigned char)text[index];
+        char json[8] = {text[index], 0};
+        if (letter < ' ' || letter == '"' || letter == '\\') {
+            snprintf(json, sizeof json, "\\u%04x", letter);
+        }
+        rookAdd(json);
+    }
+    rookAdd("\"");
+}
+
+// A character is a number here, so the result's type says which is meant.
+static void rookAddInteger(long long number) {
+    char text[24] = {(char)number};
+    if (rookTypes[0] == 'c') {
+        rookAddString(text, 1);
+    } else {
+        snprintf(text, sizeof text, "%lld", number);
+        rookAdd(text);
+    }
+}
+
+static void rookAddDouble(double number) {
+    char text[400];
+    snprintf(text, sizeof text, rookTypes[0] == 'd' ? "%.17g" : "%.1f", number);
+    rookAdd(strstr(text, "nan") ? "NaN" : !strstr(text, "inf") ? text : number < 0 ? "-Infinity" : "Infinity");
+}
+
+static void rookAddBool(int truth) {
+    rookAdd(truth ? "true" : "false");
+}
+
+// How often the mark stands in a text.
+static size_t rookCount(const char* text, size_t length, char mark) {
+    size_t count = 0;
+    for (size_t index = 0; index < length; index++) {
+        count += text[index] == mark;
+    }
+    return count;
+}
+
+// The same for rows, which are quicker to count if they all have one length.
+static size_t rookCountRows(const char* text, size_t length, char element) {
+    return element == 'c' ? length / (strcspn(text, "\x1e") + 1) : rookCount(text, length, '\x1e');
 }
 
 #ifndef _WIN32
@@ -68,12 +119,12 @@ static void rookStartWatchdog(long millis) {
 #endif
 
 int main(int count, char** arguments) {
-    static char text[1 << 21];
+    static char text[1 << 25];
     FILE* requests = fopen(arguments[count - 4], "rb");
     rookAnswers = fopen(arguments[count - 3], "wb");
     rookMode = arguments[count - 2];
     const int tracing = strncmp(rookMode, "trace", 5) == 0;
-    if (requests == NULL || rookAnswers == NULL) {
+    if (requests == NULL || rookAnswers == NULL || fgets(rookTypes, sizeof rookTypes, requests) == NULL) {
         _Exit(1);
     }
     if (strcmp(rookMode, "bulk") != 0) {
@@ -89,13 +140,14 @@ int main(int count, char** arguments) {
     rookStartWatchdog(atol(arguments[count - 1]));
 #endif
     for (long done = 1; fgets(text, sizeof text, requests) != NULL; done++) {
-        const char* rows = strchr(text, '\t') + 1;
-        const long width = (long)strcspn(rows, "\x1e");
         rookAskedVersion = atoi(text);
         rookTicks = 0;
         rookSolving = 1;
-        rookSolve(rows, ((long)strlen(rows) - 1) / (width + 1), width, tracing);
+        rookLineLength = 0;
+        rookSolve(strchr(text, '\t') + 1, tracing);
         rookSolving = 0;
+        rookLine[rookLineLength++] = '\n';
+        fwrite(rookLine, 1, rookLineLength, rookAnswers);
         if (done % 512 == 0) {
             fflush(rookAnswers);
         }

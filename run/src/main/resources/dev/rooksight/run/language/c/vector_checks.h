@@ -1,4 +1,4 @@
-// Checks the indexes of a C++ board, as the library would, and tells the tracer of those that are off it.
+// Checks the indexes of a C++ solution's usual vectors, as the library would, and tells the tracer of those off its grid.
 
 #include <cstddef>
 #include <cstdio>
@@ -48,7 +48,12 @@ static char& outside(const Row& items, long column, bool throws) {
     fail(column, items.size(), throws);
 }
 
-static void watch(const Board& watched, long height, long width) {
+template <class Item>
+static Item& outside(const std::vector<Item>& items, long index, bool throws) {
+    fail(index, items.size(), throws);
+}
+
+[[maybe_unused]] static void watch(const Board& watched, long height, long width) {
     board = watched.data();
     pastEdge = strstr(rookMode, "edge") != nullptr;
     const char** rows = new const char*[height];
@@ -78,3 +83,5 @@ static void watch(const Board& watched, long height, long width) {
     ROOK_CHECK(const Item, std::vector<Item>::at(size_type i) const, true)
 ROOK_CHECK_ALL(char)
 ROOK_CHECK_ALL(rooksight::Row)
+ROOK_CHECK_ALL(int)
+ROOK_CHECK_ALL(std::vector<int>)

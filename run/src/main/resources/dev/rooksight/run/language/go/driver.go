@@ -54,27 +54,6 @@ func watch(allowed time.Duration) {
 	}
 }
 
-// The method takes something that no grid can be.
-type wrongParameter struct{}
-
-// The grid, a row or a cell as another type: any nesting of slices, arrays, strings, bytes and runes.
-func convert(from reflect.Value, to reflect.Type) reflect.Value {
-	if from.Kind() != reflect.Slice || (to.Kind() != reflect.Slice && to.Kind() != reflect.Array) {
-		if !from.CanConvert(to) {
-			panic(wrongParameter{})
-		}
-		return from.Convert(to)
-	}
-	made := reflect.New(to).Elem()
-	if to.Kind() == reflect.Slice {
-		made = reflect.MakeSlice(to, from.Len(), from.Len())
-	}
-	for i := 0; i < from.Len(); i++ {
-		made.Index(i).Set(convert(from.Index(i), to.Elem()))
-	}
-	return made
-}
-
 func describe(failure interface{}) string {
 	words := fmt.Sprint(failure)
 	// Go leaves the length out of the words for a negative index, though the error holds it.
@@ -86,18 +65,12 @@ func describe(failure interface{}) string {
 	return fmt.Sprintf("%s panic: %s", userLine(debug.Stack()), words)
 }
 
-// The version's number is negative if the request has none.
-func parse(request []byte) (version int, grid [][]byte) {
-	number, cells, _ := bytes.Cut(request, []byte("\t"))
-	version = -1
-	if len(number) > 0 {
-		version, _ = strconv.Atoi(string(number))
+// The fields are the version's number, which may be empty, and the arguments.
+func reply(fields [][]byte, kinds []string) (text string) {
+	version := -1
+	if len(fields[0]) > 0 {
+		version, _ = strconv.Atoi(string(fields[0]))
 	}
-	rows := bytes.Split(cells, []byte("\x1e"))
-	return version, rows[: len(rows)-1 : len(rows)-1]
-}
-
-func reply(version int, grid [][]byte) (text string) {
 	defer func() {
 		if failure := recover(); failure != nil && version >= 0 {
 			text = "-"
@@ -108,25 +81,28 @@ func reply(version int, grid [][]byte) (text string) {
 		}
 	}()
 	method := solution.RookMethod(version)
-	if usual, ok := method.(func([][]byte) int); ok {
-		return strconv.Itoa(usual(grid))
+	if usual, ok := method.(func([][]byte) int); ok && len(kinds) == 2 && kinds[1] == "c2" {
+		return strconv.Itoa(usual(split(fields[1], endOfRow)))
 	}
 	function := reflect.ValueOf(method)
-	if function.Kind() != reflect.Func || function.Type().NumIn() != 1 {
+	if function.Kind() != reflect.Func || function.Type().NumIn() != len(kinds)-1 {
 		panic(wrongParameter{})
 	}
-	results := function.Call([]reflect.Value{convert(reflect.ValueOf(grid), function.Type().In(0))})
+	var arguments []reflect.Value
+	for index, kind := range kinds[1:] {
+		arguments = append(arguments, read(fields[index+1], kind[0], int(kind[1]-'0'), function.Type().In(index)))
+	}
+	results := function.Call(arguments)
 	if len(results) == 0 {
 		return "?nothing"
 	}
-	switch answer := reflect.ValueOf(results[0].Interface()); {
-	case answer.CanInt() || answer.CanUint():
-		return fmt.Sprintf("%d", answer.Interface())
-	case answer.CanFloat():
+	answer := reflect.ValueOf(results[0].Interface())
+	if json, ok := appendJSON(nil, answer, kinds[0][0], int(kinds[0][1]-'0')); ok {
+		return string(json)
+	} else if answer.CanFloat() {
 		return fmt.Sprintf("?%.1f", answer.Float())
-	default:
-		return fmt.Sprintf("?%#v", results[0])
 	}
+	return fmt.Sprintf("?%#v", results[0])
 }
 
 func must(err error) {
@@ -151,14 +127,16 @@ func main() {
 	answers.WriteString("ready\n")
 	answers.Flush()
 	go watch(time.Duration(millis) * time.Millisecond)
+	header, requests, _ := bytes.Cut(requests, []byte("\n"))
+	kinds := strings.Fields(string(header))
 	for len(requests) > 0 {
 		var line []byte
 		line, requests, _ = bytes.Cut(requests, []byte("\n"))
-		version, grid := parse(line)
+		fields := bytes.Split(line, []byte("\t"))
 		lock.Lock()
 		began = time.Now()
 		lock.Unlock()
-		text := reply(version, grid)
+		text := reply(fields, kinds)
 		lock.Lock()
 		began = time.Time{}
 		answers.WriteString(text + "\n")

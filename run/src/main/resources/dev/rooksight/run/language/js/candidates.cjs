@@ -67,7 +67,7 @@ function dispatcher(method, isRenamed, maxSteps) {
     return false;
   };
   const leftOut = new Error('this version is left out');
-  return (/** @type {string[][]} */ grid, /** @type {number} */ version) => {
+  return (/** @type {number} */ version, /** @type {unknown[]} */ ...given) => {
     if (version !== current) {
       current = version;
       solve = undefined;
@@ -80,7 +80,7 @@ function dispatcher(method, isRenamed, maxSteps) {
       throw leftOut;
     }
     stepsLeft = allowed;
-    return solve(grid);
+    return solve(...given);
   };
 }
 

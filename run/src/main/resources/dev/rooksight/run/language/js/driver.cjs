@@ -7,11 +7,13 @@ const util = require('util');
 const vm = require('vm');
 const { describe, load } = require('./loader.cjs');
 const { fileOf, own } = require('./places.cjs');
+const { readArgument, toJson } = require('./requests.cjs');
 
 const [text, file, method, renamed, requests, answers, mode, millis, skipped] = process.argv.slice(2);
 const exit = process.exit.bind(process);
 const out = fs.openSync(answers, 'w');
 const bulk = mode === 'bulk';
+const tracing = mode.startsWith('trace');
 
 /** @param {string} text */
 function oneLine(text) {
@@ -54,39 +56,29 @@ function countBlocks() {
 
 const stuckLine = mode === 'inspect' ? countBlocks() : () => 0;
 
-/** With `split`, this would be most of the run's time. @param {string} line @param {number} from */
-function parse(line, from) {
-  const width = line.indexOf('\x1e') - from;
-  const grid = [];
-  for (let start = from; start < line.length; start += width + 1) {
-    const row = new Array(width);
-    for (let column = 0; column < width; column++) {
-      row[column] = line[start + column];
-    }
-    grid.push(row);
-  }
-  return grid;
-}
+const [header, ...lines] = fs.readFileSync(requests, 'latin1').split('\n').slice(0, -1);
+const [result, ...parameters] = header.split(' ').map((type) => ({ element: type[0], dimensions: Number(type[1]) }));
 
-/** @param {(grid: string[][], version?: number) => unknown} solve @param {string} line */
+/** @param {(...given: unknown[]) => unknown} solve @param {string} line */
 function reply(solve, line) {
-  const tab = line.indexOf('\t');
-  let grid = parse(line, tab + 1);
+  const fields = line.split('\t');
+  const version = fields[0];
+  const given = parameters.map(({ element, dimensions }, index) => readArgument(fields[index + 1], element, dimensions));
   const stepper = skipped && new (require('./stepper.cjs').Stepper)(skipped, write);
-  if (mode.startsWith('trace')) {
-    grid = require('./tracer.cjs').traced(grid, mode.endsWith('edge'), write, stepper);
+  if (tracing) {
+    given[0] = require('./tracer.cjs').traced(given[0], mode.endsWith('edge'), write, stepper);
   }
   try {
-    const answer = stepper ? stepper.run(solve, grid) : tab > 0 ? solve(grid, parseInt(line, 10)) : solve(grid);
-    return Number.isInteger(answer) ? `${answer}\n` : oneLine('?' + util.inspect(answer, { compact: true, breakLength: Infinity }));
+    const answer = stepper ? stepper.run(() => solve(...given), tracing && given[0]) : version ? solve(Number(version), ...given) : solve(...given);
+    const json = toJson(answer, result.element, result.dimensions);
+    return json ? json + '\n' : oneLine('?' + util.inspect(answer, { compact: true, breakLength: Infinity }));
   } catch (error) {
-    return tab > 0 ? '-\n' : oneLine('!' + describe(error));
+    return version ? '-\n' : oneLine('!' + describe(error));
   }
 }
 
-/** @param {(grid: string[][], version?: number) => unknown} solve */
+/** @param {(...given: unknown[]) => unknown} solve */
 function answerAll(solve) {
-  const lines = fs.readFileSync(requests, 'latin1').split('\n').slice(0, -1);
   // A timeout costs a thread, so in bulk one covers all the requests that fit in a slice of time.
   const slice = bulk ? 20 : 0;
   for (let from = 0; from < lines.length;) {
@@ -116,7 +108,7 @@ function forgetPrints() {
   }
 }
 
-if (bulk || mode.startsWith('trace')) {
+if (bulk || tracing || skipped) {
   for (const name of ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir']) {
     Object.assign(console, { [name]: () => {} });
   }

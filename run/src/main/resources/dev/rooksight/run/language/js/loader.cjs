@@ -116,7 +116,7 @@ function moduleSyntaxPlace(text) {
  * Each function of that name, method of a class or an object, or export. The exact name comes first, then Solution.
  * A function that is the only export counts too, unless the user gave the name.
  * @param {string} text @param {string} method @param {boolean} isRenamed @param {Loaded} loaded
- * @returns {{name: string, solve: (board: string[][]) => unknown, target: unknown}[]}
+ * @returns {{name: string, solve: (...given: unknown[]) => unknown, target: unknown}[]}
  */
 function definitions(text, method, isRenamed, { lookUp, exported }) {
   const value = (/** @type {string} */ name) => {
@@ -135,8 +135,8 @@ function definitions(text, method, isRenamed, { lookUp, exported }) {
     found.push({ name: '', solve: value(spelling), target: value(spelling) });
     for (const [name, owner] of [...owners, ['the default export', exported]].filter((each) => each[1])) {
       const inherited = owner.prototype && owner.prototype[spelling];
-      found.push({ name, solve: (board) => owner[spelling](board), target: owner[spelling] });
-      found.push({ name, solve: (board) => new owner()[spelling](board), target: inherited });
+      found.push({ name, solve: (...given) => owner[spelling](...given), target: owner[spelling] });
+      found.push({ name, solve: (...given) => new owner()[spelling](...given), target: inherited });
     }
   }
   const callable = found.filter((each) => typeof each.target === 'function');

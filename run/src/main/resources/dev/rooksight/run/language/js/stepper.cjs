@@ -76,7 +76,7 @@ class Stepper {
     }
   }
 
-  /** @param {(board: unknown) => unknown} solve @param {unknown} board */
+  /** @param {() => unknown} solve @param {unknown} board the argument whose reads are traced, or false */
   run(solve, board) {
     this.board = board;
     this.session.connect();
@@ -90,7 +90,7 @@ class Stepper {
     this.session.post('Debugger.setBlackboxPatterns', { patterns: [`^(?!.*(${names.join('|')})$)`] });
     try {
       pause();
-      return solve(board);
+      return solve();
     } finally {
       this.session.disconnect();
     }
@@ -136,7 +136,7 @@ class Stepper {
     if (self && self !== global && !isProxy(self)) {
       data(self).forEach(([name, value]) => found.set('this.' + name, value));
     }
-    return [...found].slice(-MAX_VARIABLES).map(([name, value]) => `\t${name}\t${value === this.board ? 'the board' : text(value)}`).join('');
+    return [...found].slice(-MAX_VARIABLES).map(([name, value]) => `\t${name}\t${this.board && value === this.board ? 'the board' : text(value)}`).join('');
   }
 
   /** The debugger hands out ids, and this gets the objects themselves. @param {{objectId?: string}[]} remote */

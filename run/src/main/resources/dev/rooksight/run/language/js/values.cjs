@@ -37,7 +37,7 @@ function show(given, depth) {
     const found = Object.getOwnPropertyDescriptor(value, key) || {};
     return found.get ? 'a getter' : inner(found.value);
   };
-  if (Array.isArray(value)) {
+  if (Array.isArray(value) || types.isTypedArray(value)) {
     return `[${joined(Array.prototype.keys.call(value), property)}]`;
   } else if (types.isSet(value)) {
     return `Set {${joined(Set.prototype.values.call(value), inner)}}`;

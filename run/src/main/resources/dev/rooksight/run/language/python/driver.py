@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import builtins
-import operator
+
 import os
-import re
+
 import signal
 import sys
 from typing import Any, Callable
 
 from rook_loader import Loader, Unrunnable, user_place
-
-END_OF_ROW = "\x1e"
+from rook_values import reader, spell
 
 
 class Hang(BaseException):
@@ -39,24 +38,30 @@ class Watchdog:
             raise Hang()
 
 
-def spell(answer: Any) -> str:
-    if isinstance(answer, bool) or not hasattr(answer, "__index__"):
-        # An address would differ from run to run.
-        return "?" + re.sub(" at 0x[0-9a-fA-F]+", "", repr(answer))
-    return str(operator.index(answer))
+def depth(arguments: list[Any]) -> int:
+    """How deep a right solution may recurse, by the input's sizes."""
+    size = 0
+    for each in arguments:
+        if isinstance(each, int):
+            size += abs(each)
+        elif isinstance(each, (list, str)) and each:
+            size += len(each) + len(each[0] if type(each[0]) is list else "")
+    return 1000 + min(60_000, size * size)
 
 
 def main(text: str, file: str, method: str, requests: str, answers: str,
          mode: str, millis: str, skipped: str = "") -> None:
     eager = mode != "bulk"
     tracing = mode.startswith("trace")
-    if tracing or not eager:
+    if tracing or skipped or not eager:
         builtins.print = lambda *values, **options: None
     out = open(answers, "w", encoding="utf-8", errors="replace")
 
     def write(line: str) -> None:
         sys.stdout.flush()
-        out.write(line[:4000].replace("\n", " ") + "\n")
+        is_answer = line.startswith(("[", '"'))
+        out.write((line if is_answer else line[:4000]).replace("\n", " "))
+        out.write("\n")
         out.flush()
 
     loader = Loader(file, method, write)
@@ -64,24 +69,32 @@ def main(text: str, file: str, method: str, requests: str, answers: str,
         solve: Callable[..., Any] = loader.load(text)
         write("ready")
         watchdog = Watchdog(int(millis) / 1000)
-        length = 0
-        for count, line in enumerate(open(requests, encoding="ascii")):
-            version, _, rows = line.partition("\t")
-            grid = [[*row] for row in rows[:-2].split(END_OF_ROW)]
+        lines = open(requests, encoding="ascii")
+        result, *kinds = next(lines).split()
+        readers = [reader(kind) for kind in kinds]
+        # The rook's check has hundreds of thousands of grids, and few sizes.
+        is_grid, length = kinds == ["c2"], 0
+        for count, line in enumerate(lines):
+            version, _, text = line[:-1].partition("\t")
+            arguments = [readers[0](text)] if is_grid else [
+                read(each) for read, each in zip(readers, text.split("\t"))]
             if tracing:
                 from rook_tracer import traced
-                grid = traced(grid, mode.endswith("edge"), write)
+                arguments = [
+                    traced(arguments[0], mode.endswith("edge"), write)]
             if skipped:
                 from rook_stepper import Stepper
-                solve = Stepper(grid, skipped).around(solve)
-            if len(line) != length:
-                # A right solution may recurse along a row and a column.
+                grid = arguments[0] if tracing else None
+                solve = Stepper(grid, skipped, write).around(solve)
+            if len(line) != length or not is_grid:
                 length = len(line)
-                sys.setrecursionlimit(1000 + 4 * (len(grid) + len(grid[0])))
+                sys.setrecursionlimit(depth(arguments))
             watchdog.waited, watchdog.stuck_at = 0, ""
             try:
-                answer = solve(grid, int(version)) if version else solve(grid)
-                reply = f"{answer}" if type(answer) is int else spell(answer)
+                answer = (solve(int(version), *arguments) if version
+                          else solve(*arguments))
+                reply = (f"{answer}" if type(answer) is int
+                         else spell(answer, result))
             except BaseException as error:
                 reply = "-" if version else "!" + loader.explain(error)
             if watchdog.stuck_at:

@@ -26,7 +26,7 @@ class Versions:
         self.modules = set(sys.modules)
         self.number = -1
         self.hangs = 0
-        self.solve: Callable[[Any], Any] | None = None
+        self.solve: Callable[..., Any] | None = None
         self.is_plain: bool | None = None
         vars(builtins).update(rook_step=self.step, rook_steps=self.steps)
 
@@ -53,7 +53,7 @@ class Versions:
         loader.scope["__file__"] = os.path.abspath(NAME)
         return loader, file
 
-    def load(self, number: int) -> Callable[[Any], Any]:
+    def load(self, number: int) -> Callable[..., Any]:
         if self.is_plain is None:
             first, file = self.loader(0)
             first.load(file)
@@ -61,7 +61,7 @@ class Versions:
         loader, file = self.loader(number)
         return loader.load_plain(file) if self.is_plain else loader.load(file)
 
-    def call(self, grid: list[list[str]], number: int) -> Any:
+    def call(self, number: int, *arguments: Any) -> Any:
         if number != self.number:
             self.number, self.hangs, self.solve = number, 0, None
             self.solve = self.load(number)
@@ -69,7 +69,7 @@ class Versions:
             raise LookupError("this version is left out")
         self.steps_left = self.max_steps
         try:
-            return self.solve(grid)
+            return self.solve(*arguments)
         except (TooManySteps, RecursionError):
             self.hangs += 1
             raise
@@ -78,4 +78,4 @@ class Versions:
 def dispatcher(file: str, method: str, max_steps: int) -> Callable[..., Any]:
     """The versions are in numbered folders beside the file."""
     versions = Versions(os.path.dirname(file), method, max_steps)
-    return lambda grid, number: versions.call(grid, number)
+    return lambda number, *arguments: versions.call(number, *arguments)

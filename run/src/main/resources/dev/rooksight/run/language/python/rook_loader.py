@@ -69,11 +69,13 @@ class Failure(NamedTuple):
 
 
 def describe(error: BaseException) -> Failure:
-    innermost = "0"
+    entries = []
     entry = error.__traceback__
     while entry:
-        innermost = place(entry.tb_frame, entry.tb_lineno) or innermost
+        entries.append(entry)
         entry = entry.tb_next
+    places = (place(each.tb_frame, each.tb_lineno) for each in entries[::-1])
+    innermost = next(filter(None, places), "0")
     detail = "exit() was called" if isinstance(error, SystemExit) else error
     return Failure(innermost, f"{type(error).__name__}: {detail}".rstrip(": "))
 
@@ -151,7 +153,7 @@ class Loader:
         return (name.replace("_", "").lower()
                 == self.method.replace("_", "").lower())
 
-    def load(self, path: str) -> Callable[[Any], Any]:
+    def load(self, path: str) -> Callable[..., Any]:
         """Runs each top-level statement apart: a failed test is no matter."""
         with open(path, encoding="utf-8") as file:
             written = file.read()
@@ -171,7 +173,7 @@ class Loader:
         self.is_plain = (code_lines(parsed) == code_lines(written)
                          and wanted == tree.body
                          and not self.failures and not uses_sorted)
-        solve, function = self.find(self.scope)
+        solve, function = self.find()
         count = sum(
             isinstance(node, ast.FunctionDef) and self.is_method(node.name)
             for node in ast.walk(tree))
@@ -181,14 +183,12 @@ class Loader:
                 f"chose {count} {function.__code__.co_firstlineno} {owner}")
         return solve
 
-    def load_plain(self, path: str) -> Callable[[Any], Any]:
+    def load_plain(self, path: str) -> Callable[..., Any]:
         """Several times as fast, for a file that needs none of that care."""
         with open(path, encoding="utf-8") as file:
             exec(compile(file.read(), NAME, "exec",
                          __future__.annotations.compiler_flag), self.scope)
-        own = {name: value for name, value in self.scope.items()
-               if site_names().get(name) is not value}
-        return self.find(own)[0]
+        return self.find()[0]
 
     def without_broken_cells(self, text: str) -> str:
         """In a notebook, only the last cell with the method has to compile."""
@@ -246,8 +246,11 @@ class Loader:
                         # The site's name of that spelling is not meant.
                         self.scope.pop(bound, None)
 
-    def find(self, scope: dict[str, Any]) -> tuple[Callable[[Any], Any], Any]:
+    def find(self) -> tuple[Callable[..., Any], Any]:
         """The exact name comes first, and then a class named Solution."""
+        # The site's own mean or gcd is no solution.
+        scope = {name: value for name, value in self.scope.items()
+                 if site_names().get(name) is not value}
         found = [(name, owner) for owner in [*classes(scope), None]
                  for name in (dir(owner) if owner else scope)
                  if self.is_method(name) and callable(
@@ -260,12 +263,12 @@ class Loader:
             getattr(each[1], "__name__", "") != "Solution"))
         if owner:
             make: Any = owner
-            return (lambda board: getattr(make(), name)(board),
+            return (lambda *given: getattr(make(), name)(*given),
                     getattr(owner, name))
         function = scope[name]
         if getattr(getattr(function, "__code__", None),
                    "co_varnames", ())[:1] == ("self",):
-            return (lambda board: function(types.SimpleNamespace(), board),
+            return (lambda *given: function(types.SimpleNamespace(), *given),
                     function)
         return function, function
 

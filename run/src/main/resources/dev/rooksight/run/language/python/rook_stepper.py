@@ -89,19 +89,22 @@ def variables(frame: Any) -> dict[str, Any]:
 
 
 class Stepper:
-    def __init__(self, board: Any, skipped: str) -> None:
+    def __init__(self, board: Any, skipped: str,
+                 write: Callable[[str], None]) -> None:
+        """The board is the argument whose reads are traced, or None."""
         self.board = board
-        self.recorder = board.recorder
-        self.recorder.only_counts = True
+        self.write = write
+        if board is not None:
+            board.recorder.only_counts = True
         counts = [int(count) for count in skipped.split(",")]
         self.skipped = list(map(range, counts[::2], counts[1::2]))
         self.depth = 0
 
-    def around(self, solve: Callable[[Any], Any]) -> Callable[[Any], Any]:
-        def stepped(board: Any) -> Any:
+    def around(self, solve: Callable[..., Any]) -> Callable[..., Any]:
+        def stepped(*arguments: Any) -> Any:
             sys.settrace(self.trace)
             try:
-                return solve(board)
+                return solve(*arguments)
             finally:
                 sys.settrace(None)
         return stepped
@@ -110,11 +113,11 @@ class Stepper:
         if not place(frame, 0):
             return None
         self.depth += {"call": 1, "return": -1}.get(event, 0)
-        reads = self.recorder.reads
+        reads = 0 if self.board is None else self.board.recorder.reads
         if event == "line" and not any(reads in each for each in self.skipped):
             # Lambdas and comprehensions have names such as <genexpr>.
             name = frame.f_code.co_name
-            self.recorder.write(
+            self.write(
                 f"@{place(frame, frame.f_lineno)} step {self.depth} {reads} "
                 + (name if name.isidentifier() else "") + self.values(frame))
         return self.trace
@@ -123,7 +126,8 @@ class Stepper:
         line = ""
         for name, value in itertools.islice(variables(frame).items(),
                                             MAX_VARIABLES):
-            text = "the board" if value is self.board else show(value)
+            is_board = value is self.board and value is not None
+            text = "the board" if is_board else show(value)
             if len(text) > MAX_LENGTH:
                 text = text[:MAX_LENGTH - 3] + "..."
             line += f"\t{name}\t{text}"

@@ -10,7 +10,7 @@ use std::{env, panic, process, thread};
 
 /// The call implements this beside the method, where even a private one is in reach.
 pub trait Solve {
-    fn solve(grid: Vec<Vec<char>>, version: Option<usize>) -> String;
+    fn solve(fields: &[&[u8]], version: Option<usize>) -> String;
 }
 
 pub struct Chosen;
@@ -139,23 +139,62 @@ fn watch(allowed: u64, interrupt: impl Fn()) {
     }
 }
 
-/// Nothing is optimized, so iterators would make this most of the run's time.
-fn parse(text: &str) -> Vec<Vec<char>> {
-    let width = text.find(END_OF_ROW as char).unwrap_or(0);
-    let mut grid = Vec::with_capacity(text.len() / (width + 1));
-    let mut rest = text.as_bytes();
-    while !rest.is_empty() {
-        let mut row = Vec::with_capacity(width);
-        while let [cell, after @ ..] = rest {
-            rest = after;
-            if *cell == END_OF_ROW {
-                break;
+/// A type that a request can hold.
+pub trait Argument: Sized {
+    /// What ends it as an item of an array.
+    const END: u8 = b',';
+
+    fn read(text: &[u8]) -> Self;
+
+    /// Nothing is optimized, so iterators would make this most of the run's time.
+    fn read_all(text: &[u8]) -> Vec<Self> {
+        let mut items = Vec::new();
+        let (mut start, mut at, length) = (0, 0, text.len());
+        while at < length {
+            if text[at] == Self::END {
+                items.push(Self::read(&text[start..at]));
+                start = at + 1;
             }
-            row.push(*cell as char);
+            at += 1;
         }
-        grid.push(row);
+        items
     }
-    grid
+}
+
+macro_rules! parsed_arguments {
+    ($($kind:ty: $end:expr),*) => {$(
+        impl Argument for $kind {
+            const END: u8 = $end;
+
+            fn read(text: &[u8]) -> Self {
+                std::str::from_utf8(text).unwrap().parse().unwrap()
+            }
+        }
+    )*};
+}
+parsed_arguments!(i32: b',', f64: b',', bool: b',', String: END_OF_ROW);
+
+impl Argument for char {
+    fn read(text: &[u8]) -> Self {
+        text[0] as char
+    }
+
+    fn read_all(mut text: &[u8]) -> Vec<Self> {
+        let mut letters = Vec::with_capacity(text.len());
+        while let [letter, after @ ..] = text {
+            letters.push(*letter as char);
+            text = after;
+        }
+        letters
+    }
+}
+
+impl<T: Argument> Argument for Vec<T> {
+    const END: u8 = END_OF_ROW;
+
+    fn read(text: &[u8]) -> Self {
+        T::read_all(text)
+    }
 }
 
 pub fn run<S: Solve>() {
@@ -178,16 +217,19 @@ pub fn run<S: Solve>() {
         let words = text.or_else(|| info.payload().downcast_ref().copied());
         *CRASH.lock().unwrap() = format!("{line} {}", words.unwrap_or("it panicked"));
     }));
-    for line in requests.lines() {
+    let mut lines = requests.lines();
+    let gives_doubles = lines.next().unwrap().starts_with('d');
+    for line in lines {
         let (number, text) = line.split_once('\t').unwrap();
         let version = number.parse().ok();
-        let grid = parse(text);
+        let fields: Vec<_> = text.split('\t').map(str::as_bytes).collect();
         LASTED.store(1, Relaxed);
-        let outcome = panic::catch_unwind(|| S::solve(grid, version));
+        let outcome = panic::catch_unwind(|| S::solve(&fields, version));
         LASTED.store(0, Relaxed);
         let reply = match outcome {
-            Ok(answer) if answer.parse::<i128>().is_ok() => answer,
-            Ok(answer) => format!("?{answer}"),
+            // How Rust writes a value for debugging is nearly JSON.
+            Ok(answer) if gives_doubles => answer.replace("inf", "Infinity"),
+            Ok(answer) => answer,
             Err(_) if version.is_some() => "-".to_string(),
             Err(_) => format!("!{}", CRASH.lock().unwrap().replace('\n', " ")),
         };
