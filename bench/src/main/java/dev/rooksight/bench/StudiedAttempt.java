@@ -5,11 +5,12 @@ import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
-import dev.rooksight.cli.rook.TaskOptions;
+import dev.rooksight.cli.exercise.ExerciseOptions;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.Runner;
 import dev.rooksight.run.edit.Edit;
 import dev.rooksight.run.edit.Operator;
+import dev.rooksight.run.exercise.Exercises;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.language.OwnFileFinder;
 import dev.rooksight.run.locate.Locator;
@@ -26,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,7 +84,11 @@ final class StudiedAttempt {
         this.file = file;
         this.language = language;
         String[] words = options.isBlank() ? new String[0] : options.strip().split(" +", -1);
-        exercise = CommandLine.populateCommand(new TaskOptions(), words).exercise();
+        // An exercise's file is found from the attempt's folder.
+        Arrays.setAll(words, index -> words[index].contains("/") ? file.resolveSibling(words[index]).toString() : words[index]);
+        try (Exercises exercises = new Exercises(Sandboxing.EDITS, TIMEOUT, false)) {
+            exercise = CommandLine.populateCommand(new ExerciseOptions(), words).open(exercises);
+        }
     }
 
     /** The folder may have an {@code expected.tsv}, whose first two columns are a file and the options of its task. */

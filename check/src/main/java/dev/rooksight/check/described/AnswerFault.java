@@ -13,7 +13,7 @@ sealed interface AnswerFault extends Cause.Own {
     record WrongType(Type expected) implements AnswerFault {
         @Override
         public String words() {
-            return "The answer must be of the type " + expected + ".";
+            return "That is no " + expected + ".";
         }
     }
 

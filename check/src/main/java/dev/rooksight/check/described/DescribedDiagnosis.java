@@ -36,7 +36,7 @@ final class DescribedDiagnosis extends Diagnosis {
         Value actual = shown.reply().value();
         Value expected = shown.expected();
         if (actual == null) {
-            return shown.reply().kind() == Reply.Kind.OTHER_VALUE ? List.of(new AnswerFault.WrongType(signature.result())) : List.of();
+            return shown.reply().kind() == Reply.Kind.OTHER_VALUE && !evidence.brokeLineRule() ? List.of(new AnswerFault.WrongType(signature.result())) : List.of();
         } else if (!signature.result().hasLength()) {
             return List.of();
         }

@@ -39,7 +39,7 @@ public final class DescribedExercise implements Exercise, Explainer.Source {
     /** A larger failing input would slow every edit. */
     private static final int MAX_ADMITTED_SIZE = 3000;
 
-    private static final int USUAL_WORK = 200;
+    private static final int USUAL_WORK = 100;
 
     private final Description description;
     private final Map<InputGroup, List<Case>> groups = new EnumMap<>(InputGroup.class);

@@ -1,11 +1,13 @@
 package dev.rooksight.check.inputs;
 
+import dev.rooksight.check.exercise.Case;
 import dev.rooksight.check.exercise.Input;
 import dev.rooksight.check.exercise.Lists;
 import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.exercise.Type;
 import dev.rooksight.check.exercise.Value;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -18,6 +20,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -37,10 +40,12 @@ public final class InputPlan {
     private static final int LARGE = 1000;
 
     /** A family of tiny inputs is tried whole if it has no more than this, and otherwise by a sample. */
-    private static final int ALL_TINY = 256;
+    private static final int ALL_TINY = 400;
 
     private static final int SOME_TINY = 80;
     private static final int SEEDED = 100;
+    private static final int SPARE = 1000;
+    private static final int MAX_RARE = 60;
     private static final int MAX_LARGE = 12;
     private static final int SMALL_BUDGET = 12_000;
     private static final int LARGE_BUDGET = 45_000;
@@ -54,6 +59,28 @@ public final class InputPlan {
         this.ranges = ranges;
         this.signature = signature;
         this.notable = notable;
+    }
+
+    /**
+     * More middling inputs, from which those with a rare answer can be picked once the answers are known. An exercise that answers with
+     * an array has none, since those seldom agree.
+     */
+    public static List<Input> spare(Ranges ranges, Signature signature, List<Value> notable) {
+        InputPlan plan = new InputPlan(ranges, signature, notable);
+        plan.random.setSeed(SEED + 1);
+        return plan.within(SPARE * SMALL / 10, plan.seeded(SeededDraw.Size.TYPICAL, signature.result().isArray() ? 0 : SPARE)).stream()
+                .filter(input -> plan.weight(input) <= SMALL && !hasEdgeShape(signature, input))
+                .toList();
+    }
+
+    /** Few random words are anagrams. So where most cases have one answer, these are some of the spare ones that have another. */
+    public static List<Case> rare(Collection<Case> cases, List<Case> spare) {
+        Map<Value, Long> counts = cases.stream().collect(Collectors.groupingBy(Case::expected, Collectors.counting()));
+        return counts.entrySet().stream()
+                .filter(answer -> 3 * answer.getValue() > 2L * cases.size())
+                .flatMap(usual -> spare.stream().filter(each -> !each.expected().equals(usual.getKey())))
+                .limit(MAX_RARE)
+                .toList();
     }
 
     /**
@@ -120,7 +147,8 @@ public final class InputPlan {
                     new TinyDraw.Family(1, simplest(100), few),
                     new TinyDraw.Family(2, simplest(5), few),
                     new TinyDraw.Family(3, simplest(3), few),
-                    new TinyDraw.Family(6, simplest(2), few)));
+                    new TinyDraw.Family(4, simplest(4), few),
+ new TinyDraw.Family(6, simplest(2), few)));
         } else {
             // So many values each can all be tried. Where one bounds another, so can some more.
             int each = (int) Math.pow(ALL_TINY, 1.0 / ranges.domains().size());
@@ -149,7 +177,7 @@ public final class InputPlan {
 
     /** Each is drawn when it is asked for, which must be once and in order. */
     private List<Optional<Input>> seeded(SeededDraw.Size size, int count) {
-        return Lists.lazy(count, turn -> new SeededDraw(size, turn, random, notable).input(ranges));
+        return Lists.lazy(count, turn -> new SeededDraw(size, turn % SEEDED, random, notable).input(ranges));
     }
 
     /** Those that fit the budget, and in any case the first. */

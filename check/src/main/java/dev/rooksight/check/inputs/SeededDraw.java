@@ -198,7 +198,8 @@ final class SeededDraw extends Draw {
                 : grid;
     }
 
-    /** The same on every version of Java, which only the oldest methods of {@link Random} are sure to be. */
+    /** Only the oldest methods of {@link Random} are sure to give the same on every version of Java. */
+
     private long between(long low, long high) {
         return low + Math.floorMod(random.nextLong(), high - low + 1);
     }

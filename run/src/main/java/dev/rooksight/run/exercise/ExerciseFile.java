@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
  * A teacher's {@code exercise.yaml}. People keep these, so this is a stored format.
  *
  * @param ranges null if the inputs are all listed
+  * @param spare as {@link InputPlan#spare} has it
  * @param modelEntry where the file names its model
  * @param files itself, and those that it names
  */
@@ -44,6 +45,7 @@ record ExerciseFile(
         Description description,
         @Nullable Ranges ranges,
         Map<InputGroup, List<Input>> inputs,
+        List<Input> spare,
         Path model,
         Entry modelEntry,
         List<Path> files) {
@@ -83,7 +85,8 @@ record ExerciseFile(
         Ranges ranges = rangesEntry == null ? null : RangesReader.read(rangesEntry, signature);
         List<Input> examples = examples(Optional.ofNullable(keys.get("examples")).map(Entry::items).orElse(List.of()), signature, ranges);
         List<Input> listed = cases == null ? List.of() : listed(beside(cases), signature);
-        Map<InputGroup, List<Input>> inputs = InputPlan.of(ranges, signature, notable(statement + "\n" + Source.textOf(model)), examples, listed);
+        List<Value> notable = notable(statement + "\n" + Source.textOf(model));
+        Map<InputGroup, List<Input>> inputs = InputPlan.of(ranges, signature, notable, examples, listed);
         if (inputs.values().stream().allMatch(List::isEmpty)) {
             throw Objects.requireNonNullElse(rangesEntry, top).mistake("no input can be made that keeps to all of these bounds");
         }
@@ -91,7 +94,8 @@ record ExerciseFile(
                 new Description(name.orElse(heading.title), heading.title, statement, ranges == null ? List.of() : Constraints.of(ranges), signature),
                 ranges,
                 inputs,
-                model,
+ ranges == null ? List.of() : InputPlan.spare(ranges, signature, notable),
+ model,
                 modelEntry,
                 Stream.concat(Stream.of(file, model), Stream.ofNullable(cases).map(ExerciseFile::beside)).toList());
     }

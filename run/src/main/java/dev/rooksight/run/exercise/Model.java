@@ -7,6 +7,7 @@ import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.inputs.InputGroup;
+import dev.rooksight.check.inputs.InputPlan;
 import dev.rooksight.check.inputs.Ranges;
 import dev.rooksight.check.inputs.Simplicity;
 import dev.rooksight.check.inputs.SmallerInputs;
@@ -43,6 +44,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An exercise's model solution, built and ready to be asked. It has a workspace of its own, which no other solution can see. */
@@ -86,31 +89,40 @@ final class Model implements AutoCloseable {
         Map<Input, InputGroup> groupOf = new LinkedHashMap<>();
         file.inputs().forEach((group, inputs) -> inputs.forEach(input -> groupOf.putIfAbsent(input, group)));
         List<Input> all = Simplicity.sorted(groupOf.keySet(), input -> input);
+        List<Input> spare = file.spare().stream().filter(input -> !groupOf.containsKey(input)).toList();
         List<Input> again = new ArrayList<>(Lists.spread(all.subList(0, (all.size() + 1) / 2), REPEATED));
         Collections.reverse(again);
-        Iterator<Input> asked = Lists.join(all, again).iterator();
-        Map<Input, Case> cases = new HashMap<>();
-        Map<InputGroup, Integer> sizes = new HashMap<>();
+        Map<Input, Case> answered = new HashMap<>();
+        Map<InputGroup, Integer> sizes = new EnumMap<>(InputGroup.class);
+        ask(Lists.join(all, Lists.join(spare, again)), (input, answer) -> {
+            Case first = answered.get(input);
+            InputGroup group = groupOf.getOrDefault(input, InputGroup.OTHER);
+            if (first == null && (answer.size() <= SMALL_SIZE || sizes.merge(group, answer.size(), Integer::sum) <= MAX_GROUP_SIZE)) {
+                answered.put(input, new Case(input, answer));
+            } else if (first != null && first.expected().distanceTo(answer) > 0) {
+                throw mistake("answers differently twice", input, "First " + Sentences.shortened(first.expected()) + ", and then " + Sentences.shortened(answer));
+            }
+        });
+        Function<List<Input>, List<Case>> cases = inputs -> inputs.stream().map(answered::get).filter(Objects::nonNull).distinct().toList();
+        Map<InputGroup, List<Case>> groups = new EnumMap<>(InputGroup.class);
+        file.inputs().forEach((group, inputs) -> groups.put(group, cases.apply(inputs)));
+        groups.merge(InputGroup.TYPICAL, InputPlan.rare(cases.apply(all), cases.apply(spare)), Lists::join);
+        return groups;
+    }
+
+    private void ask(List<Input> inputs, BiConsumer<Input, Value> listener) throws IOException {
+        Iterator<Input> asked = inputs.iterator();
         try {
             Solution solution = solution();
-            solution.ask(Inputs.of(Lists.join(all, again)), reply -> {
+            solution.ask(Inputs.of(inputs), reply -> {
                 Input input = asked.next();
-                Value answer = answerIn(reply, input, solution);
-                Case first = cases.get(input);
-                if (first != null && first.expected().distanceTo(answer) > 0) {
-                    throw mistake("answers differently twice", input, "first " + Sentences.shortened(first.expected()) + ", and then " + Sentences.shortened(answer));
-                } else if (first == null && (answer.size() <= SMALL_SIZE || sizes.merge(groupOf.get(input), answer.size(), Integer::sum) <= MAX_GROUP_SIZE)) {
-                    cases.put(input, new Case(input, answer));
-                }
+                listener.accept(input, answerIn(reply, input, solution));
                 return true;
             });
         } catch (CheckAbortedException e) {
             Problem problem = Signatures.explain(e.problem(), language, signature, source.text());
             throw file.modelEntry().mistake("the model " + file.modelEntry().text() + " cannot be run. " + Sentences.of(problem, Wording.INPUT));
         }
-        Map<InputGroup, List<Case>> groups = new EnumMap<>(InputGroup.class);
-        file.inputs().forEach((group, inputs) -> groups.put(group, inputs.stream().map(cases::get).filter(Objects::nonNull).distinct().toList()));
-        return groups;
     }
 
     private Value answerIn(Reply reply, Input input, Solution solution) {

@@ -97,7 +97,7 @@ final class Screening {
     }
 
     /** Enough for a solution that compares every pair of elements in a small case. */
-    private static int maxSteps(Sample sample) {
+        private static int maxSteps(Sample sample) {
         return 2000 + 150 * sample.work();
     }
 

@@ -13,19 +13,24 @@ final class Lexer {
             Pattern.compile("(?U)(\\d+\\.\\d+|\\d\\w*)|([\\w$]+)|===|!==|\\.\\.[.=]?|//=?|\\*\\*"
                     + "|[-+*/%&|^<>=!:]=|&&|\\|\\||\\+\\+|--|->|=>|::|\\?\\.|<<|\\S");
 
+    /** In Python two colons are those of a slice, and join no names. */
+    private static final Pattern PYTHON_TOKEN = Pattern.compile(TOKEN.pattern().replace("|::", ""));
+
+    private final Pattern token;
     private final String text;
     private final List<Token> tokens = new ArrayList<>();
     private int line = 1;
     private int counted;
 
-    private Lexer(String text) {
+    private Lexer(String text, Syntax syntax) {
+        token = syntax.isIndented() ? PYTHON_TOKEN : TOKEN;
         this.text = text;
     }
 
-    static List<Token> tokens(String text, Pattern notCode) {
-        Lexer lexer = new Lexer(text);
+    static List<Token> tokens(String text, Syntax syntax) {
+        Lexer lexer = new Lexer(text, syntax);
         int from = 0;
-        for (Matcher skipped = WorkLimit.matcher(notCode, text); skipped.find(); from = skipped.end()) {
+        for (Matcher skipped = WorkLimit.matcher(syntax.notCode(), text); skipped.find(); from = skipped.end()) {
             lexer.addCode(from, skipped.start());
             String found = skipped.group().stripLeading();
             if (!found.startsWith("//") && !found.startsWith("/*") && !found.startsWith("#")) {
@@ -37,7 +42,7 @@ final class Lexer {
     }
 
     private void addCode(int from, int to) {
-        for (Matcher found = TOKEN.matcher(text).region(from, to); found.find(); ) {
+        for (Matcher found = token.matcher(text).region(from, to); found.find(); ) {
             Token.Kind kind = Token.Kind.SYMBOL;
             if (found.start(1) >= 0) {
                 kind = Token.Kind.NUMBER;

@@ -144,7 +144,7 @@ public final class OutsideNames {
         if (isModule(file, at)) {
             unknown = words(text).filter(word -> !modules.contains(word));
         } else if (TEMPLATE.matcher(text).lookingAt() && file.syntax().style() != Syntax.Style.BRACES) {
-            unknown = inTemplate(Lexer.tokens(betweenBraces(text), file.syntax().notCode()), file.memberAt(at));
+            unknown = inTemplate(Lexer.tokens(betweenBraces(text), file.syntax()), file.memberAt(at));
         } else if (isPropertyName(file, at)) {
             unknown = words(text).filter(word -> word.length() > 1 && !declared.contains(word));
         }

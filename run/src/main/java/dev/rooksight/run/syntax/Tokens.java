@@ -14,7 +14,7 @@ final class Tokens {
 
     Tokens(String text, Syntax syntax) {
         this.text = text;
-        tokens = Lexer.tokens(text, syntax.notCode()).stream()
+        tokens = Lexer.tokens(text, syntax).stream()
                 .map(token -> syntax.keywords().contains(token.text()) ? token.asKeyword() : token)
                 .toList();
         partners = IntStream.range(0, tokens.size()).toArray();

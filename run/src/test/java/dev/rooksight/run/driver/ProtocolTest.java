@@ -11,7 +11,6 @@ import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Mismatch;
 import dev.rooksight.check.solution.Problem;
-import dev.rooksight.check.solution.Reply;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -25,10 +24,10 @@ class ProtocolTest {
 
     static Stream<Arguments> lines() {
         return Stream.of(
-                arguments("-1", new DriverEvent.Answer(Reply.of(-1))),
+                arguments("-1", new DriverEvent.Answer("-1")),
                 arguments("-", new DriverEvent.VersionFailed()),
-                arguments("?None", new DriverEvent.Answer(Reply.of(Reply.Kind.OTHER_VALUE, "None", null))),
-                arguments("readying", new DriverEvent.Answer(Reply.of(Reply.Kind.OTHER_VALUE, "readying", null))),
+                arguments("?None", new DriverEvent.OtherAnswer("None")),
+                arguments("readying", new DriverEvent.Answer("readying")),
                 arguments("ready", new DriverEvent.Ready()),
                 arguments("!3 line 9: oops", new DriverEvent.Crash(ON_3)),
                 arguments("!0 oops", new DriverEvent.Crash(new Diagnostic(null, "oops"))),

@@ -28,6 +28,11 @@ final class MoveEdits {
         Statement parent = StatementEdits.parentOf(statement);
         boolean isFirst = statement.sibling(-1).isEmpty();
         boolean isLast = statement.sibling(1).isEmpty();
+        if (isFirst && isLast && parent.is("if") && !parent.isContinued()) {
+            // That would leave the if with nothing to do, so its condition is what is at fault.
+            editor.replace(OCCASIONAL, parent.control(), editor.syntax().isIndented() ? "True" : "true");
+            return;
+        }
         if (isLast || statement.isSimple()) {
             move(isLast ? COMMON : RARE, "down", statement, Slot.after(endOfChain(parent)), editor);
         }

@@ -15,6 +15,7 @@ import dev.rooksight.run.syntax.Span;
 import dev.rooksight.run.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Traps that several languages have, but not all. Each of those languages lists them among its own. */
@@ -23,6 +24,11 @@ public final class SharedTraps {
     public static final Operator LONG_SHIFT = IDIOM.operator("long-shift", Sites::tokens, SharedTraps::shiftLong);
     public static final Operator BREAK_OUT_OF_SWITCH =
             LOOP.operator("break-out-of-switch", Sites::loops, SharedTraps::breakOutOfSwitch);
+
+    public static final Operator REAL_DIVISION = IDIOM.operator("real-division", Sites::tokens, SharedTraps::divideAsReals);
+
+    /** A name alone, or in one of Python's or JavaScript's ways to copy a list. */
+    private static final Pattern SHALLOW_COPY = Pattern.compile("(list\\(|\\[\\.{3})?[A-Za-z_]\\w*([\\])]|\\[:]|\\.(copy|slice)\\(\\))?");
 
     private static final String LABEL = "enclosing";
 
@@ -44,6 +50,44 @@ public final class SharedTraps {
         if (token.is("1") && token.precedes("<<")) {
             editor.replace(COMMON, token, "1L");
         }
+    }
+
+    /** One whole number divided by another loses its fraction. */
+    private static void divideAsReals(Span token, Editor editor) {
+        if (token.is("/") && editor.member().span().mentions("double")) {
+            editor.prefix(COMMON, token.valueAfter(), "(double) ");
+        }
+    }
+
+    /**
+     * A row that is stored, and then changed, changes where it is stored too.
+     *
+     * @param copy how to copy a list, with {@code %s} for it
+     */
+    public static Operator storeCopy(String copy) {
+        return IDIOM.operator("store-copy", Sites::variables, (row, editor) -> {
+            boolean isAdded = row.follows("(") && row.previous().follows("append", "push", "add") && row.precedes(")");
+            boolean isPut = row.follows("=") && row.previous().follows("]") && (row.endsLine() || row.precedes(";"));
+            if ((isAdded || isPut) && editor.variables().isCollection(row.text())) {
+                editor.rewrite(OCCASIONAL, row, copy.formatted(row.text()));
+            }
+        });
+    }
+
+    /**
+     * A copy of a grid shares its rows with the first, unless each row is copied too.
+     *
+     * @param copy how to copy each row, with {@code %s} for the grid
+     */
+    public static Operator copyRows(String copy) {
+        return IDIOM.operator("copy-rows", Sites::simpleStatements, (statement, editor) -> {
+            Span code = statement.content();
+            Span name = code.tokens().filter(Span::isName).findFirst().orElse(code);
+            code.find("=")
+                    .map(code::after)
+                    .filter(value -> SHALLOW_COPY.matcher(value.text()).matches() && editor.variables().isCollection(name.text()))
+                    .ifPresent(value -> editor.rewrite(OCCASIONAL, value, copy.formatted(value.text())));
+        });
     }
 
     /** A break in a switch leaves only the switch, unless it names the loop. */

@@ -21,7 +21,7 @@ final class CCall {
     /** By the result's dimensions. */
     private static final List<String> RETURN_PARAMETERS = List.of("", ", int* returnSize", ", int* returnSize, int** returnColumnSizes");
 
-    private static final List<String> RETURN_ARGUMENTS = List.of("", ", &rookReturnSize", ", &rookReturnSize, &rookReturnWidths");
+    private static final List<String> RETURN_ARGUMENTS = List.of("", ", rookReturnSize", ", rookReturnSize, rookReturnWidths");
 
     private CCall() {}
 

@@ -9,17 +9,19 @@ import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.edit.Sites;
 import dev.rooksight.run.edit.general.SharedTraps;
 import dev.rooksight.run.syntax.Span;
+import dev.rooksight.run.syntax.Statement;
 import java.util.List;
 
 /** The operators for slips that only C and C++ allow, or that they spell in their own way. */
 final class CFamilyTraps {
-    static final List<Operator> C = List.of(SharedTraps.UNCHAIN, SharedTraps.LONG_SHIFT);
+    static final List<Operator> C = List.of(SharedTraps.UNCHAIN, SharedTraps.LONG_SHIFT, SharedTraps.REAL_DIVISION);
 
     static final List<Operator> CPP = List.of(
             Operator.table("cpp-search", COMMON, "find rfind; rfind find; front back; back front"),
             SharedTraps.UNCHAIN,
             IDIOM.operator("pass-by-reference", Sites::tokens, CFamilyTraps::passByReference),
-            SharedTraps.LONG_SHIFT);
+            IDIOM.operator("loop-by-reference", Sites::loops, CFamilyTraps::loopByReference),
+            SharedTraps.LONG_SHIFT, SharedTraps.REAL_DIVISION);
 
     private CFamilyTraps() {}
 
@@ -30,5 +32,14 @@ final class CFamilyTraps {
                 && editor.member().changes(parameter.text())) {
             editor.replace(OCCASIONAL, parameter.previous(), "int&");
         }
+    }
+
+    /** {@code for (auto row : rows)} changes only a copy of each row. */
+    private static void loopByReference(Statement loop, Editor editor) {
+        loop.control()
+                .find(":")
+                .map(Span::previous)
+                .filter(name -> loop.is("for") && name.isName() && !name.follows("&", "&&"))
+                .ifPresent(name -> editor.prefix(COMMON, name, "&"));
     }
 }

@@ -25,6 +25,7 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -187,7 +188,7 @@ final class GoBuild {
         }
     }
 
-    /** From the standard library, a file beside the solution, or a later Go. */
+    /** From the standard library, a file beside the solution, or a later Go. Failing that, a function that nothing calls goes. */
     private void define(String name, Diagnostic error, List<Path> helpers) {
         Pattern asPackage = Pattern.compile("\\b" + name + "\\.[A-Z]");
         Optional<String> standard = FOLDERS.stream()
@@ -204,6 +205,9 @@ final class GoBuild {
             helpers.remove(helper.get());
         } else if (error.words().matches("undefined: (min|max)")) {
             add("rook_" + name + ".go", EXTREME.formatted(name, name.equals("min") ? "<" : ">"));
+        } else {
+            Set<String> used = build.files.values().stream().flatMap(GoSource::namesUsed).collect(Collectors.toSet());
+            build.edit(error, code -> GoSource.withoutFunctionAt(code, CompilerLog.placeOf(error).line(), used));
         }
     }
 

@@ -33,6 +33,7 @@ final class GoSource {
     private static final Pattern AFTER_IMPORTS = Pattern.compile("\\b(func|type|var|const)\\b|\\z");
     private static final Pattern MAIN_OR_TEST =
             Pattern.compile("\\bfunc\\s+(main\\s*\\(\\s*\\)|Example\\w*\\(\\)|\\w+\\(\\w+ \\*testing\\.\\w\\))\\s*\\{");
+    private static final Pattern FUNCTION = Pattern.compile("\\bfunc (\\w+)\\(");
     private static final Pattern DECLARED = Pattern.compile(
             "(?Um)(?:^|;)[ \t]*+(?:func\\b\\s*+(?:\\([^()]*\\)\\s*)?|(?:type|var|const)\\b[\\s(]*+)?+(\\w++(?:, *\\w++)*+)");
 
@@ -130,6 +131,20 @@ final class GoSource {
 
     static Code withoutImports(Code code, Predicate<String> unwanted) {
         return code.without(importsOf(code).filter(each -> unwanted.test(each.group(1))));
+    }
+
+    /** The names in it, but for those in the headers of functions. */
+    static Stream<String> namesUsed(Code code) {
+        return code.find(Pattern.compile("(?U)(?<!func )\\b\\w+")).map(MatchResult::group);
+    }
+
+    /** Without the function that has this line, unless its name is among these. */
+    static Code withoutFunctionAt(Code code, int line, Set<String> used) {
+        return code.topLevel(FUNCTION)
+                .filter(header -> !used.contains(header.group(1)) && code.spans(header.start(), code.blockEnd(header.start()), line))
+                .findFirst()
+                .map(header -> code.withoutBlocks(Pattern.compile("\\bfunc " + header.group(1) + "\\(")))
+                .orElse(code);
     }
 
     /** An error's column in the user's own line, without what was put before the first. */

@@ -39,12 +39,15 @@ final class JavaCandidates {
     private static final String DISPATCHER_SOURCE = """
             class RookVersions {
                 static int stepsLeft;
+                static boolean hasHung;
                 static int current = -1;
                 static java.util.List<java.lang.reflect.Method> methods;
                 static final Error STOP = new Error("too many steps");
                 static boolean step() { if (--stepsLeft < 0) throw STOP; return false; }
                 static Object rookTry(int version) throws Exception {
-                    stepsLeft = %d;
+                    // An edited version that has hung once is no fix, so it gets fewer steps for its other inputs.
+                    hasHung = version == current && version > 0 && (hasHung || stepsLeft < 0);
+                    stepsLeft = %d / (hasHung ? 8 : 1);
                     if (version != current) {
                         current = version;
                         methods = new java.util.ArrayList<>();

@@ -22,9 +22,13 @@ final class JavaScriptTraps {
             Operator.table("negate-strict-equality", COMMON, "=== !==; !== ==="),
             Operator.table("replace-all", COMMON, "replace replaceAll"),
             Operator.table("js-search", COMMON, "indexOf lastIndexOf; lastIndexOf indexOf; some every; every some"),
+            Operator.table("other-end-of-list", COMMON, "pop shift; shift pop; push unshift; unshift push"),
             Operator.table("in-to-of", COMMON, "in of"),
             Operator.table("find-last", RARE, "find findLast"),
             SharedTraps.UNCHAIN,
+            SharedTraps.storeCopy("[...%s]"),
+            SharedTraps.copyRows("%s.map((row) => [...row])"),
+            IDIOM.operator("fill-with-new-rows", Sites::calls, JavaScriptTraps::fillWithNewRows),
             IDIOM.operator("loop-over-numbers", Sites::loops, JavaScriptTraps::loopOverNumbers),
             IDIOM.operator("key-by-value", Sites::calls, JavaScriptTraps::keyByValue),
             IDIOM.operator("leave-for-each", Sites::calls, JavaScriptTraps::leaveForEach),
@@ -38,6 +42,14 @@ final class JavaScriptTraps {
             Span list = in.valueAfter();
             editor.rewrite(COMMON, in.through(list), "of " + list.text() + ".keys()");
         });
+    }
+
+    /** {@code fill([])} puts one row in every place. */
+    private static void fillWithNewRows(Call call, Editor editor) {
+        Span row = call.parentheses().inside();
+        if (call.name().is("fill") && row.startsWith("[", "new", "Array")) {
+            editor.rewrite(COMMON, call.parentheses(), "(0).map(() => " + row.text() + ")");
+        }
     }
 
     /** No two arrays are equal, so a set of pairs needs strings. */

@@ -53,6 +53,9 @@ public final class Python extends AbstractLanguage {
     private static final Pattern FOR = Pattern.compile(
             "(?m)^([ \t]*for (?>.+? in ))(?!range|enumerate|zip|[\\[(])([^#,\n]+|\\w+\\(.*\\)):[ \t]*$");
 
+    /** A loop over a range always ends, but one inside an endless loop may grow. It is counted all at once. */
+    private static final Pattern FOR_RANGE = Pattern.compile("(?m)^([ \t]*for (?>.+? in ))(range\\([^#\n]*\\)):[ \t]*$");
+
     public Python() {
         super(
                 "Python",
@@ -154,7 +157,8 @@ public final class Python extends AbstractLanguage {
 
     /** A string may hold a line that looks like a loop. */
     static String countSteps(String text) {
-        return inCode(inCode(text, WHILE, "$1 rook_step() or "), FOR, "$1rook_steps($2):");
+        String counted = inCode(inCode(text, WHILE, "$1 rook_step() or "), FOR, "$1rook_steps($2):");
+        return inCode(counted, FOR_RANGE, "$1rook_range($2):");
     }
 
     private static String inCode(String text, Pattern loop, String replacement) {

@@ -12,6 +12,7 @@ import dev.rooksight.run.edit.Layout;
 import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.edit.Sites;
 import dev.rooksight.run.edit.Slot;
+import dev.rooksight.run.edit.general.SharedTraps;
 import dev.rooksight.run.syntax.Assignment;
 import dev.rooksight.run.syntax.Call;
 import dev.rooksight.run.syntax.Range;
@@ -27,7 +28,12 @@ final class PythonTraps {
             Operator.table("python-search", COMMON, "find rfind; rfind find; index rindex find; any all; all any"),
             Operator.table("elif-to-if", COMMON, "elif if"),
             Operator.table("is-to-equals", COMMON, "is =="),
-            Operator.table("floor-division", RARE, "/ //; // %; % //"),
+            Operator.table("floor-division", RARE, "/ //; // % /; % //"),
+            IDIOM.operator("pop-first", Sites::calls, PythonTraps::popFirst),
+            SharedTraps.storeCopy("%s[:]"),
+            SharedTraps.copyRows("[row[:] for row in %s]"),
+            IDIOM.operator("separate-rows", Sites::tokens, PythonTraps::separateRows),
+            IDIOM.operator("assign-in-place", Sites::simpleStatements, PythonTraps::assignInPlace),
             IDIOM.operator("count-down", Sites::calls, PythonTraps::countDown),
             IDIOM.operator("next-default", Sites::calls, PythonTraps::giveDefault),
             IDIOM.operator("declare-outer", Sites::simpleStatements, PythonTraps::declareOuter),
@@ -41,6 +47,30 @@ final class PythonTraps {
                 .map(Range::end)
                 .filter(end -> end.startsWith("0", "-"))
                 .ifPresent(end -> editor.replace(COMMON, end, "-1, -1"));
+    }
+
+    /** {@code pop()} takes the last item, and {@code pop(0)} the first. */
+    private static void popFirst(Call call, Editor editor) {
+        if (call.name().is("pop") && call.arguments().size() < 2) {
+            editor.replace(COMMON, call.parentheses(), call.arguments().isEmpty() ? "(0)" : "()");
+        }
+    }
+
+    /** {@code [[0] * n] * m} has one row, m times. */
+    private static void separateRows(Span times, Editor editor) {
+        Span list = times.previous().brackets();
+        if (times.is("*") && times.follows("]") && list.inside().startsWith("[")) {
+            Span count = times.valueAfter();
+            editor.rewrite(COMMON, list.through(count), "[" + list.inside().text() + " for _ in range(" + count.text() + ")]");
+        }
+    }
+
+    /** Giving a loop's variable a new list leaves the row that it stood for as it was. */
+    private static void assignInPlace(Statement statement, Editor editor) {
+        Span name = statement.span().firstToken();
+        if (name.precedes("=") && statement.ancestors().anyMatch(loop -> loop.is("for") && loop.control().startsWith(name.text()))) {
+            editor.append(COMMON, name, "[:]");
+        }
     }
 
     /** {@code next} raises an error if there is nothing left, unless it has a default. */

@@ -6,8 +6,9 @@
 
 #define ROOK_DIRT 0x55
 #define ROOK_MARGIN 32
+#define ROOK_ARENA_SIZE (32 << 20)
 
-static _Alignas(16) char rookArena[32 << 20];
+static char* rookArena;
 static size_t rookArenaUsed;
 static struct {
     char* start;
@@ -15,12 +16,18 @@ static struct {
 } rookBlocks[1 << 16];
 static size_t rookBlockCount;
 
+// It lies between pages that cannot be touched, so that a loop which runs off an array soon ends.
 static void rookClearArena(void) {
+    if (rookArena == NULL) {
+        rookArena = (char*)mmap(NULL, 3 * ROOK_ARENA_SIZE, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0) + ROOK_ARENA_SIZE;
+        mprotect(rookArena, ROOK_ARENA_SIZE, PROT_READ | PROT_WRITE);
+    }
+    
     rookArenaUsed = rookBlockCount = 0;
 }
 
 static void* rookMalloc(size_t size) {
-    if (size > sizeof rookArena || rookArenaUsed + size + 3 * ROOK_MARGIN > sizeof rookArena
+    if (size > ROOK_ARENA_SIZE || rookArenaUsed + size + 3 * ROOK_MARGIN > ROOK_ARENA_SIZE
         || rookBlockCount == sizeof rookBlocks / sizeof *rookBlocks) {
         return NULL;
     }

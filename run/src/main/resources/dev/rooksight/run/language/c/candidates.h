@@ -22,8 +22,13 @@ static void rookGiveUp(int number) {
     siglongjmp(rookEscape, number);
 }
 
+// An edited version that has hung once is no fix, so it gets fewer steps for its other inputs.
+static int rookHungVersion;
+
 static int rookStep(void) {
     if (--rookStepsLeft < 0) {
+        rookHungVersion = rookAskedVersion;
+        
         rookGiveUp(1);
     }
     return 0;
@@ -62,7 +67,7 @@ __attribute__((noinline)) static void rookDirtyStack(void) {
 
 // Whether the version that is asked for is there, and returns.
 static int rookAsk(void) {
-    rookStepsLeft = ROOK_MAX_STEPS;
+    rookStepsLeft = rookAskedVersion > 0 && rookAskedVersion == rookHungVersion ? ROOK_MAX_STEPS / 8 : ROOK_MAX_STEPS;
     if (rookVersions[rookAskedVersion] == NULL) {
         return 0;
     }

@@ -113,8 +113,10 @@ static void rookReadArguments(const char* text, int margin) {
         }
         text += length + 1;
     }
-    rookReturnSize = 0;
-    rookReturnWidths = NULL;
+    if (rookTypes[1] != '0') {
+        rookReturnSize = calloc(1, sizeof *rookReturnSize);
+        rookReturnWidths = calloc(1, sizeof *rookReturnWidths);
+    }
 }
 
 #ifdef ROOK_VERSIONS

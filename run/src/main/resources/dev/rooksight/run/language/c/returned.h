@@ -1,7 +1,8 @@
 // Adds an array or a string that a C solution returned to the answer. Its pointers and its sizes may all be garbage.
 
-static int rookReturnSize;
-static int* rookReturnWidths;
+// What it is given as returnSize and returnColumnSizes.
+static int* rookReturnSize;
+static int** rookReturnWidths;
 
 static size_t rookElementSize(char element) {
     return element == 'i' ? sizeof(int) : element == 'd' ? sizeof(double) : element == 's' ? sizeof(char*) : 1;
@@ -76,13 +77,13 @@ static int rookAddItems(const void* items, int count, const char* what, const ch
     return 1;
 }
 
-static void rookAddRows(void* const* rows) {
-    int isWhole = rookCheckSize(rows, rookReturnSize, sizeof *rows, "an array", "*returnSize")
-        && rookCheckSize(rookReturnWidths, rookReturnSize, sizeof(int), "a *returnColumnSizes", "*returnSize");
+static void rookAddRows(void* const* rows, int count, const int* widths) {
+    int isWhole = rookCheckSize(rows, count, sizeof *rows, "an array", "*returnSize")
+        && rookCheckSize(widths, count, sizeof *widths, "a *returnColumnSizes", "*returnSize");
     rookAdd(isWhole ? "[" : "");
-    for (int row = 0; isWhole && row < rookReturnSize; row++) {
+    for (int row = 0; isWhole && row < count; row++) {
         rookAdd(row == 0 ? "" : ",");
-        isWhole = rookAddItems(rows[row], rookReturnWidths[row], "a row", "*returnColumnSizes");
+        isWhole = rookAddItems(rows[row], widths[row], "a row", "*returnColumnSizes");
     }
     rookAdd(isWhole ? "]" : "");
 }
@@ -105,9 +106,9 @@ __attribute__((unused)) static void rookAddReturned(const void* answer) {
     sigaction(SIGBUS, &own, &bus);
 #endif
     if (rookTypes[1] == '2') {
-        rookAddRows(answer);
+        rookAddRows(answer, *rookReturnSize, *rookReturnWidths);
     } else if (rookTypes[1] == '1') {
-        rookAddItems(answer, rookReturnSize, "an array", "*returnSize");
+        rookAddItems(answer, *rookReturnSize, "an array", "*returnSize");
     } else {
         rookAddText(answer);
     }

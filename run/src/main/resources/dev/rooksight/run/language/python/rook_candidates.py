@@ -10,6 +10,8 @@ from rook_loader import NAME, Loader
 
 # A version that has hung this often is not run again.
 MAX_HANGS = 3
+# The steps are few, since most turns of a solution are those of ranges.
+RANGE_ITEMS_A_STEP = 10
 
 
 class TooManySteps(BaseException):
@@ -28,7 +30,8 @@ class Versions:
         self.hangs = 0
         self.solve: Callable[..., Any] | None = None
         self.is_plain: bool | None = None
-        vars(builtins).update(rook_step=self.step, rook_steps=self.steps)
+        vars(builtins).update(rook_step=self.step, rook_steps=self.steps,
+                              rook_range=self.whole)
 
     def step(self) -> None:
         self.steps_left -= 1
@@ -39,6 +42,12 @@ class Versions:
         for item in items:
             self.step()
             yield item
+
+    def whole(self, numbers: range) -> range:
+        self.steps_left -= len(numbers) // RANGE_ITEMS_A_STEP
+        if self.steps_left < 0:
+            raise TooManySteps()
+        return numbers
 
     def loader(self, number: int) -> tuple[Loader, str]:
         """Forgets the last version's helpers, and gives the next's file."""
