@@ -19,8 +19,8 @@ public final class Benchmarks {
     private static final Path FOLDER = Path.of("bench/target/work");
     private static final Path INPUT = FOLDER.resolve("input.txt");
     private static final String SOLUTIONS = "examples/solutions/";
-    private static final List<String> PARTS =
-            List.of("jmh", "array", "fen", "grid", "start", "check", "wrong", "locate", "watch", "grade", "exercise", "growth");
+    private static final List<String> PARTS = List.of(
+            "jmh", "array", "fen", "grid", "start", "check", "wrong", "locate", "watch", "grade", "exercise", "growth");
 
     private final boolean tiny;
     private final int lines;
@@ -86,7 +86,7 @@ public final class Benchmarks {
             case "locate" -> searches();
             case "watch" -> watch();
             case "grade" -> grade();
- case "exercise" -> exercises();
+            case "exercise" -> exercises();
             default -> growth();
         }
     }
@@ -187,18 +187,42 @@ public final class Benchmarks {
         ExerciseFiles files = new ExerciseFiles(FOLDER);
         Job javac = javac("Right.java");
         for (String name : tiny ? List.of("flip") : List.of("transpose", "flip", "spiral")) {
-            cost("A passing Java check of `" + name + "`", small("check", ExerciseFiles.right(name)), "PASS", javac, 5, "at most 3×");
-            cost("A report on it, with its search", small("check", files.wrong(name)).exitingWith(1), "A small ", javac, 3, "at most 10×");
+            cost(
+                    "A passing Java check of `" + name + "`",
+                    small("check", ExerciseFiles.right(name)),
+                    "PASS",
+                    javac,
+                    5,
+                    "at most 3×");
+            cost(
+                    "A report on it, with its search",
+                    small("check", files.wrong(name)).exitingWith(1),
+                    "A small ",
+                    javac,
+                    3,
+                    "at most 10×");
         }
         String right = files.rightForTeachers();
-        cost("A passing Java check against a Python model", small("check", right, "--exercise", ExerciseFiles.teachers()), "PASS", javac, 5, "at most 4×");
+        cost(
+                "A passing Java check against a Python model",
+                small("check", right, "--exercise", ExerciseFiles.teachers()),
+                "PASS",
+                javac,
+                5,
+                "at most 4×");
         for (int inputs : tiny ? new int[] {10} : new int[] {900, 9000}) {
             String work = String.format(Locale.ROOT, "The same on %,d listed inputs", inputs);
             cost(work, small("check", right, "--exercise", files.listing(inputs)), "PASS", javac, 3, "in proportion");
         }
         int students = tiny ? 3 : 30;
         Job grade = small("grade", files.students(students), "--exercise", ExerciseFiles.teachers());
-        cost("`grade` for it, 30 students", grade, students / 3 * 2 + " of " + students + " passed", javac, 3, "at most 30×");
+        cost(
+                "`grade` for it, 30 students",
+                grade,
+                students / 3 * 2 + " of " + students + " passed",
+                javac,
+                3,
+                "at most 30×");
     }
 
     private static Job small(String... args) {

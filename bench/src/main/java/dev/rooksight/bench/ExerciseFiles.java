@@ -41,17 +41,25 @@ record ExerciseFiles(Path folder) {
         Random random = new Random(1);
         String name = "listing-" + inputs + "/";
         write(name + "model.py", Files.readString(EXAMPLE.resolve("model.py")));
-        write(name + "cases.jsonl", Stream.generate(() -> "{\"numbers\":" + Arrays.toString(random.ints(100, 0, 10).toArray()).replace(" ", "") + "}\n")
-                .limit(inputs)
-                .collect(Collectors.joining()));
-        return write(name + "exercise.yaml", Files.readString(EXAMPLE.resolve("exercise.yaml")).replaceAll("(?s)inputs:.*", "cases: cases.jsonl\n"));
+        write(
+                name + "cases.jsonl",
+                Stream.generate(() -> "{\"numbers\":"
+                                + Arrays.toString(random.ints(100, 0, 10).toArray())
+                                        .replace(" ", "") + "}\n")
+                        .limit(inputs)
+                        .collect(Collectors.joining()));
+        return write(
+                name + "exercise.yaml",
+                Files.readString(EXAMPLE.resolve("exercise.yaml")).replaceAll("(?s)inputs:.*", "cases: cases.jsonl\n"));
     }
 
     /** Of each three students, one is right in Java, one is right in Python, and one is wrong in Java. */
     String students(int count) throws IOException {
         for (int student = 0; student < count; student++) {
             String text = student % 3 == 1 ? Files.readString(EXAMPLE.resolve("model.py")) : attempt();
-            write("class-" + count + "/student" + student + (student % 3 == 1 ? "/gap.py" : "/Gap.java"), student % 3 == 0 ? text.replace("length - 1", "length") : text);
+            write(
+                    "class-" + count + "/student" + student + (student % 3 == 1 ? "/gap.py" : "/Gap.java"),
+                    student % 3 == 0 ? text.replace("length - 1", "length") : text);
         }
         return folder.resolve("class-" + count).toString();
     }

@@ -85,7 +85,11 @@ final class StudiedAttempt {
         this.language = language;
         String[] words = options.isBlank() ? new String[0] : options.strip().split(" +", -1);
         // An exercise's file is found from the attempt's folder.
-        Arrays.setAll(words, index -> words[index].contains("/") ? file.resolveSibling(words[index]).toString() : words[index]);
+        Arrays.setAll(
+                words,
+                index -> words[index].contains("/")
+                        ? file.resolveSibling(words[index]).toString()
+                        : words[index]);
         try (Exercises exercises = new Exercises(Sandboxing.EDITS, TIMEOUT, false)) {
             exercise = CommandLine.populateCommand(new ExerciseOptions(), words).open(exercises);
         }

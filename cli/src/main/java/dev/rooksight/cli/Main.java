@@ -53,7 +53,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "Exit codes: 0 success; 1 a solution did not pass; 2 bad usage, input or output."
         })
 public final class Main {
-    private static final List<String> COMMANDS = List.of("start", "check", "grade", "exercise", "count", "explain", "generate");
+    private static final List<String> COMMANDS =
+            List.of("start", "check", "grade", "exercise", "count", "explain", "generate");
 
     private static final String OTHER_LOCALE =
             "this locale cannot spell an argument or the name of a file or folder. Set LC_ALL=C.UTF-8";

@@ -199,10 +199,12 @@ public final class Runner {
         OwnFiles own = folder != null
                 ? OwnFileFinder.all(source.file(), folder)
                 : OwnFileFinder.find(source, language, this::isSolution);
-        
+
         return new OwnFiles(
                         own.root(),
-                        own.files().stream().filter(file -> file.equals(own.solution()) || !withheld.contains(file)).toList())
+                        own.files().stream()
+                                .filter(file -> file.equals(own.solution()) || !withheld.contains(file))
+                                .toList())
                 .reachable();
     }
 

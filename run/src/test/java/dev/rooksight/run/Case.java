@@ -5,9 +5,12 @@ import dev.rooksight.check.Task;
 import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.rook.RookExercise;
 import dev.rooksight.check.rook.boards.Variant;
+import dev.rooksight.run.exercise.Exercises;
+import dev.rooksight.run.process.Sandboxing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Iterator;
 import java.util.stream.Stream;
 
@@ -16,6 +19,9 @@ import java.util.stream.Stream;
  * {@code --- name} begins a file beside it. The solutions are model-written, and their results model-labelled.
  */
 record Case(String heading, String text) {
+    /** Its models are built once for all tests, and go when the tests end. */
+    private static final Exercises EXERCISES = new Exercises(Sandboxing.NONE, Duration.ofSeconds(20), true);
+
     static Stream<Case> all(String resource) throws IOException {
         return Stream.of(Files.readString(Path.of("src/test/resources", resource))
                         .split("(?m)^=== ", -1))
@@ -46,7 +52,7 @@ record Case(String heading, String text) {
     }
 
     /** An option that is not known here fails the test. */
-    Exercise exercise() {
+    Exercise exercise() throws IOException {
         String size = "8x8";
         int rooks = 1;
         Rules rules = Rules.PUZZLE;
@@ -58,6 +64,9 @@ record Case(String heading, String text) {
             switch (option) {
                 case "--size" -> size = words.next();
                 case "--rooks" -> rooks = Integer.parseInt(words.next());
+                case "--exercise" -> {
+                    return EXERCISES.open(words.next());
+                }
                 case "--moves" -> rules = rules.withMoves(true);
                 case "--distinct" -> rules = rules.withDistinct(true);
                 default -> throw new IllegalArgumentException("unknown option " + option);

@@ -229,10 +229,13 @@ class LanguageContractTest {
         marks[7] = "/-?! ~\\#".toCharArray();
         try (Workspace workspace = new Workspace(null)) {
             Program program = language.buildCandidates(new Candidates(versions, SIGNATURE, 10_000), workspace);
-            Driver driver = new Driver(
-                    language, program, SIGNATURE, workspace, new Limits(Duration.ofSeconds(20), 64));
+            Driver driver = new Driver(language, program, SIGNATURE, workspace, new Limits(Duration.ofSeconds(20), 64));
             Value[][] answers = new Value[5][2];
-            new CandidateRunner(driver).ask(List.of(0, 1, 2, 10, 3), List.of(Input.of(CORNER.toArray()), Input.of(marks)), (version, input, answer) -> answers[version][input] = answer);
+            new CandidateRunner(driver)
+                    .ask(
+                            List.of(0, 1, 2, 10, 3),
+                            List.of(Input.of(CORNER.toArray()), Input.of(marks)),
+                            (version, input, answer) -> answers[version][input] = answer);
             assertThat(Arrays.deepToString(answers))
                     .isEqualTo("[[1, 1], [null, null], [null, null], [-1, -1], [1, 1]]");
         }

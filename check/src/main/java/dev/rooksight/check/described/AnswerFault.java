@@ -65,7 +65,8 @@ sealed interface AnswerFault extends Cause.Own {
         @Override
         public String words() {
             return "It fails only where " + parameter + " is not square: in a sample it was right on all " + squares
-                    + " square inputs, and wrong on " + (failed == others ? "all " : failed + " of the ") + others + " others.";
+                    + " square inputs, and wrong on " + (failed == others ? "all " : failed + " of the ") + others
+                    + " others.";
         }
     }
 }

@@ -33,8 +33,10 @@ public final class Constraints {
         String element = hasLetters ? "character" : "value";
         String shape = domain.width() == null
                 ? domain.length() + " " + element + "s"
-                : domain.length() + (domain.isSpelled() ? " strings" : " rows") + ", each of " + domain.width() + " " + element + "s";
-        return domain.name() + " has " + shape.replace("of from", "of") + ". Each " + element + " is " + values(domain) + "."
+                : domain.length() + (domain.isSpelled() ? " strings" : " rows") + ", each of " + domain.width() + " "
+                        + element + "s";
+        return domain.name() + " has " + shape.replace("of from", "of") + ". Each " + element + " is " + values(domain)
+                + "."
                 + (domain.isSorted() ? " It is in ascending order." : "")
                 + (domain.isDistinct() ? " It has no repeats." : "");
     }
@@ -44,8 +46,13 @@ public final class Constraints {
         if (domain.values() != null) {
             return domain.values().toString();
         } else if (domain.isSpelled() || domain.parameter().type().element() == Type.Element.CHAR) {
-            return "one of " + new Value.Text(listed.stream().map(letter -> ((Value.Text) letter).text()).collect(Collectors.joining()));
+            return "one of "
+                    + new Value.Text(listed.stream()
+                            .map(letter -> ((Value.Text) letter).text())
+                            .collect(Collectors.joining()));
         }
-        return listed.size() <= MAX_LISTED ? PlainText.choice(listed) : "one of " + listed.size() + " values, such as " + listed.get(0);
+        return listed.size() <= MAX_LISTED
+                ? PlainText.choice(listed)
+                : "one of " + listed.size() + " values, such as " + listed.get(0);
     }
 }

@@ -36,7 +36,9 @@ final class DescribedDiagnosis extends Diagnosis {
         Value actual = shown.reply().value();
         Value expected = shown.expected();
         if (actual == null) {
-            return shown.reply().kind() == Reply.Kind.OTHER_VALUE && !evidence.brokeLineRule() ? List.of(new AnswerFault.WrongType(signature.result())) : List.of();
+            return shown.reply().kind() == Reply.Kind.OTHER_VALUE && !evidence.brokeLineRule()
+                    ? List.of(new AnswerFault.WrongType(signature.result()))
+                    : List.of();
         } else if (!signature.result().hasLength()) {
             return List.of();
         }
@@ -46,7 +48,9 @@ final class DescribedDiagnosis extends Diagnosis {
                 clues.add(new AnswerFault.Unchanged(name));
             }
         });
-        if (expected instanceof Value.Array right && actual instanceof Value.Array given && !Shape.of(right).equals(Shape.of(given))) {
+        if (expected instanceof Value.Array right
+                && actual instanceof Value.Array given
+                && !Shape.of(right).equals(Shape.of(given))) {
             clues.add(new AnswerFault.WrongShape(Shape.of(right), Shape.of(given)));
         } else {
             if (counts(expected).equals(counts(actual))) {
@@ -64,9 +68,13 @@ final class DescribedDiagnosis extends Diagnosis {
 
     @Override
     protected List<Cause> fromProbes() {
-        List<Trial> trials = Stream.concat(Stream.of(shown), evidence.probes().trials().stream()).distinct().toList();
+        List<Trial> trials = Stream.concat(Stream.of(shown), evidence.probes().trials().stream())
+                .distinct()
+                .toList();
         Value answer = shown.reply().value();
-        if (answer != null && trials.size() >= ENOUGH && trials.stream().allMatch(trial -> answer.equals(trial.reply().value()))) {
+        if (answer != null
+                && trials.size() >= ENOUGH
+                && trials.stream().allMatch(trial -> answer.equals(trial.reply().value()))) {
             return List.of(new AnswerFault.AlwaysTheSame(trials.size()));
         }
         return IntStream.range(0, signature.parameters().size())
@@ -79,15 +87,22 @@ final class DescribedDiagnosis extends Diagnosis {
 
     /** One cell is no evidence of a square. */
     private Optional<Cause> onlySquare(int index, List<Trial> trials) {
-        Function<Trial, Shape> shape = trial -> Shape.of((Value.Array) trial.input().arguments().get(index));
-        List<Trial> squares = trials.stream().filter(trial -> shape.apply(trial).isSquare()).toList();
-        List<Trial> others = trials.stream().filter(trial -> !shape.apply(trial).isSquare()).toList();
+        Function<Trial, Shape> shape =
+                trial -> Shape.of((Value.Array) trial.input().arguments().get(index));
+        List<Trial> squares =
+                trials.stream().filter(trial -> shape.apply(trial).isSquare()).toList();
+        List<Trial> others =
+                trials.stream().filter(trial -> !shape.apply(trial).isSquare()).toList();
         int failed = (int) others.stream().filter(Trial::failed).count();
         boolean isProven = squares.stream().noneMatch(Trial::failed)
-                && squares.stream().filter(trial -> shape.apply(trial).length() > 1).count() >= ENOUGH
+                && squares.stream()
+                                .filter(trial -> shape.apply(trial).length() > 1)
+                                .count()
+                        >= ENOUGH
                 && failed >= Math.max(ENOUGH, others.size() / 3);
         return isProven
-                ? Optional.of(new AnswerFault.OnlySquare(signature.parameters().get(index).name(), squares.size(), failed, others.size()))
+                ? Optional.of(new AnswerFault.OnlySquare(
+                        signature.parameters().get(index).name(), squares.size(), failed, others.size()))
                 : Optional.empty();
     }
 }

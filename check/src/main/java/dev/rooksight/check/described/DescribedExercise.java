@@ -47,7 +47,8 @@ public final class DescribedExercise implements Exercise, Explainer.Source {
     private final Function<Input, List<Case>> smaller;
 
     /** @param smaller gives the cases that are one step simpler than an input, the simplest first. It may give none */
-    public DescribedExercise(Description description, Map<InputGroup, List<Case>> known, Function<Input, List<Case>> smaller) {
+    public DescribedExercise(
+            Description description, Map<InputGroup, List<Case>> known, Function<Input, List<Case>> smaller) {
         this.description = description;
         this.smaller = smaller;
         cases = Simplicity.sorted(known.values().stream().flatMap(List::stream).toList(), Case::input);
@@ -66,7 +67,8 @@ public final class DescribedExercise implements Exercise, Explainer.Source {
         if (own.stream().noneMatch(differs)) {
             cases.stream()
                     .filter(differs)
-                    .min(Comparator.comparingInt(each -> Math.abs(each.input().size() - first.input().size())))
+                    .min(Comparator.comparingInt(
+                            each -> Math.abs(each.input().size() - first.input().size())))
                     .ifPresent(members::add);
         }
         return cases.stream().filter(members::contains).toList();
@@ -114,7 +116,9 @@ public final class DescribedExercise implements Exercise, Explainer.Source {
     @Override
     public List<Group> groups() {
         return Stream.concat(
-                        groups.keySet().stream().filter(group -> group != InputGroup.OTHER).map(InputGroup::group),
+                        groups.keySet().stream()
+                                .filter(group -> group != InputGroup.OTHER)
+                                .map(InputGroup::group),
                         Stream.of(Group.wholeCheck(wording())))
                 .toList();
     }
@@ -136,7 +140,8 @@ public final class DescribedExercise implements Exercise, Explainer.Source {
 
     private Sample sample(long largestNumber) {
         List<Case> small = cases.stream()
-                .filter(each -> each.size() <= MAX_SAMPLED_SIZE && InputPlan.largestNumber(each.input()) <= largestNumber)
+                .filter(each ->
+                        each.size() <= MAX_SAMPLED_SIZE && InputPlan.largestNumber(each.input()) <= largestNumber)
                 .toList();
         List<Case> sampled = small.size() < FEWEST_SAMPLED_CASES
                 ? cases.subList(0, Math.min(cases.size(), FEWEST_SAMPLED_CASES))

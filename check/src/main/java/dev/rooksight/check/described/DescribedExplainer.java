@@ -38,7 +38,9 @@ final class DescribedExplainer extends Explainer {
         // Each hang would cost the whole timeout, and a solution that is only slow has no smallest input.
         for (int round = 0; round < MAX_ROUNDS && failure.verdict() != Verdict.TIMEOUT; round++) {
             List<Case> simpler = smaller.apply(failing.input());
-            Optional<Trial> next = simpler.isEmpty() ? Optional.empty() : tester.firstFailure(simpler).map(Tester.Failure::trial);
+            Optional<Trial> next = simpler.isEmpty()
+                    ? Optional.empty()
+                    : tester.firstFailure(simpler).map(Tester.Failure::trial);
             if (next.isEmpty() || next.get().verdict() == Verdict.TIMEOUT) {
                 break;
             }

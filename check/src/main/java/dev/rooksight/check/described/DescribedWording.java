@@ -27,7 +27,9 @@ record DescribedWording(Description description, List<Case> examples, List<Case>
     /** A value is broken at any character, since its spaces matter. */
     private static List<String> wrapped(String label, Value value) {
         String text = PlainText.shorten(label + value, MAX_ARGUMENT_LINES * WIDTH);
-        return Lists.lazy((text.length() + WIDTH - 1) / WIDTH, line -> text.substring(line * WIDTH, Math.min(text.length(), (line + 1) * WIDTH)));
+        return Lists.lazy(
+                (text.length() + WIDTH - 1) / WIDTH,
+                line -> text.substring(line * WIDTH, Math.min(text.length(), (line + 1) * WIDTH)));
     }
 
     @Override
@@ -42,16 +44,21 @@ record DescribedWording(Description description, List<Case> examples, List<Case>
 
     @Override
     public List<String> statement() {
-        List<String> lines = new ArrayList<>(PlainText.wrap(description.title() + "\n\n" + description.statement(), WIDTH));
+        List<String> lines =
+                new ArrayList<>(PlainText.wrap(description.title() + "\n\n" + description.statement(), WIDTH));
         if (!description.constraints().isEmpty()) {
             lines.addAll(List.of("", "Constraints"));
             for (String constraint : description.constraints()) {
-                lines.addAll(("- " + String.join("\n  ", PlainText.wrap(constraint, WIDTH - 2))).lines().toList());
+                lines.addAll(("- " + String.join("\n  ", PlainText.wrap(constraint, WIDTH - 2)))
+                        .lines()
+                        .toList());
             }
         }
         for (int index = 0; index < Math.min(MAX_EXAMPLES, examples.size()); index++) {
             lines.addAll(List.of("", "Example " + (index + 1)));
-            Stream.concat(spell(examples.get(index).input()).lines(), wrapped("Answer: ", examples.get(index).expected()).stream())
+            Stream.concat(
+                            spell(examples.get(index).input()).lines(),
+                            wrapped("Answer: ", examples.get(index).expected()).stream())
                     .forEach(line -> lines.add("  " + line));
         }
         return lines;
@@ -60,7 +67,8 @@ record DescribedWording(Description description, List<Case> examples, List<Case>
     @Override
     public String coverage(int count) {
         int largest = cases.stream().mapToInt(each -> each.input().size()).max().orElse(0);
-        boolean hasLengths = description.signature().parameters().stream().anyMatch(each -> each.type().hasLength());
+        boolean hasLengths = description.signature().parameters().stream()
+                .anyMatch(each -> each.type().hasLength());
         return "Right on " + PlainText.number(count) + " inputs"
                 + (hasLengths ? ", of up to " + PlainText.number(largest) + " elements" : "")
                 + ". Those are a sample, not every case.";

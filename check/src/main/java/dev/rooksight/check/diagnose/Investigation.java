@@ -140,7 +140,8 @@ final class Investigation {
     }
 
     private Report report(int cases) {
-        String literal = shown.input().size() > MAX_LITERAL ? "" : solution.literal().of(exercise.signature(), shown.input());
+        String literal =
+                shown.input().size() > MAX_LITERAL ? "" : solution.literal().of(exercise.signature(), shown.input());
         Shown details = new Shown(shown, smallest, solution.tracing(), trace, steps, literal);
         Evidence evidence = new Evidence(
                 solution.code(), details, probes, repeated, alone, solution.brokeLineRule(shown.reply()), cutShortBy);

@@ -110,7 +110,8 @@ public final class Tester {
             Case asked = cases.get(trials.size());
             // Hundreds of trials are kept, so an answer that is far too long is not.
             Value answer = reply.value();
-            boolean isHuge = answer != null && answer.size() > MAX_EXCESS + asked.expected().size();
+            boolean isHuge = answer != null
+                    && answer.size() > MAX_EXCESS + asked.expected().size();
             trials.add(new Trial(asked, isHuge ? Reply.other(String.valueOf(answer)) : reply));
             return goOn.test(reply);
         });

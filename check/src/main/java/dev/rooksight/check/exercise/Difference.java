@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param expected null if the right answer ends before it
  * @param actual null if the other does
  */
-public record Difference(List<Integer> path, @Nullable Value expected, @Nullable Value actual) {
+public record Difference(
+        List<Integer> path,
+        @Nullable Value expected,
+        @Nullable Value actual) {
     /** None if the two count as the same. A string that is the whole answer is compared letter by letter. */
     public static Optional<Difference> between(Value expected, Value actual) {
         return expected instanceof Value.Text right && actual instanceof Value.Text given

@@ -12,6 +12,11 @@ import java.util.function.Predicate;
 public record Sample(List<Case> cases, int work, Predicate<Input> admits) {
     /** With one more case in front, if that is admitted. */
     public Sample with(Case more) {
-        return admits.test(more.input()) ? new Sample(Lists.join(List.of(more), cases), Math.max(work, more.input().size()), admits) : this;
+        return admits.test(more.input())
+                ? new Sample(
+                        Lists.join(List.of(more), cases),
+                        Math.max(work, more.input().size()),
+                        admits)
+                : this;
     }
 }

@@ -76,7 +76,9 @@ public record Domain(
         }
         BigDecimal low = values.low().in(known);
         BigDecimal high = values.high().in(known);
-        return parameter.type().element() == Type.Element.INT ? Scale.Numbers.whole(low, high) : Scale.Numbers.real(low, high);
+        return parameter.type().element() == Type.Element.INT
+                ? Scale.Numbers.whole(low, high)
+                : Scale.Numbers.real(low, high);
     }
 
     /** Adds what other bounds may ask of this argument. */
@@ -106,13 +108,16 @@ public record Domain(
         } else if (width == null && isSpelled()) {
             return row(rows.get(0));
         }
-        List<Value> items = width == null ? rows.get(0) : rows.stream().map(this::row).toList();
+        List<Value> items =
+                width == null ? rows.get(0) : rows.stream().map(this::row).toList();
         return Value.array(isSorted ? items.stream().sorted(ASCENDING).toList() : items);
     }
 
     private Value row(List<Value> elements) {
         return isSpelled()
-                ? new Value.Text(elements.stream().map(letter -> ((Value.Text) letter).text()).collect(Collectors.joining()))
+                ? new Value.Text(elements.stream()
+                        .map(letter -> ((Value.Text) letter).text())
+                        .collect(Collectors.joining()))
                 : Value.array(elements);
     }
 
@@ -129,7 +134,8 @@ public record Domain(
         } else if (isSorted && !argument(rows).equals(argument)) {
             return Optional.of(Rule.SORTED);
         }
-        boolean repeats = isDistinct && new HashSet<>(items(argument)).size() < items(argument).size();
+        boolean repeats = isDistinct
+                && new HashSet<>(items(argument)).size() < items(argument).size();
         return repeats ? Optional.of(Rule.DISTINCT) : Optional.empty();
     }
 
@@ -140,16 +146,20 @@ public record Domain(
             int count = Math.max(0, Math.min(items(argument).size(), length.longest(known)));
             known.put(lengthName(), (long) count);
             int columns = width == null ? count : Math.max(0, width.longest(known));
-            rows = Lists.map(width == null ? rows : rows.subList(0, count), row -> row.subList(0, Math.min(row.size(), columns)));
+            rows = Lists.map(
+                    width == null ? rows : rows.subList(0, count),
+                    row -> row.subList(0, Math.min(row.size(), columns)));
         }
         Scale scale = scale(known);
-        return argument(Lists.map(rows, row -> Lists.map(row, each -> scale.contains(each) ? each : scale.at(scale.numberOf(each)))));
+        return argument(Lists.map(
+                rows, row -> Lists.map(row, each -> scale.contains(each) ? each : scale.at(scale.numberOf(each)))));
     }
 
     /** Whether it has a value at an end of a wide range. */
     boolean touchesBound(Value argument, Map<String, Long> known) {
         Scale scale = scale(known);
-        Set<Value> ends = Set.copyOf(scale.hasEnds() ? List.of(scale.at(scale.low()), scale.at(scale.high())) : List.of());
+        Set<Value> ends =
+                Set.copyOf(scale.hasEnds() ? List.of(scale.at(scale.low()), scale.at(scale.high())) : List.of());
         return argument.elements().anyMatch(ends::contains);
     }
 }

@@ -56,7 +56,8 @@ abstract class Draw {
             return row(domain, domain.scale(known), count).map(List::of);
         }
         // Rows that must be wide have to be fewer.
-        while (count > Objects.requireNonNull(length).shortest(known) && (long) count * width.shortest(known) > MAX_CELLS) {
+        while (count > Objects.requireNonNull(length).shortest(known)
+                && (long) count * width.shortest(known) > MAX_CELLS) {
             count = Math.max(length.shortest(known), count * 9 / 10);
             known.put(domain.lengthName(), (long) count);
         }

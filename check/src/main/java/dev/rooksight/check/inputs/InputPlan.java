@@ -68,7 +68,11 @@ public final class InputPlan {
     public static List<Input> spare(Ranges ranges, Signature signature, List<Value> notable) {
         InputPlan plan = new InputPlan(ranges, signature, notable);
         plan.random.setSeed(SEED + 1);
-        return plan.within(SPARE * SMALL / 10, plan.seeded(SeededDraw.Size.TYPICAL, signature.result().isArray() ? 0 : SPARE)).stream()
+        return plan
+                .within(
+                        SPARE * SMALL / 10,
+                        plan.seeded(SeededDraw.Size.TYPICAL, signature.result().isArray() ? 0 : SPARE))
+                .stream()
                 .filter(input -> plan.weight(input) <= SMALL && !hasEdgeShape(signature, input))
                 .toList();
     }
@@ -90,7 +94,11 @@ public final class InputPlan {
      * @param notable numbers that the exercise names, at which its answer may change
      */
     public static Map<InputGroup, List<Input>> of(
-            @Nullable Ranges ranges, Signature signature, List<Value> notable, List<Input> examples, List<Input> listed) {
+            @Nullable Ranges ranges,
+            Signature signature,
+            List<Value> notable,
+            List<Input> examples,
+            List<Input> listed) {
         Map<InputGroup, List<Input>> groups = new EnumMap<>(InputGroup.class);
         Stream.of(InputGroup.values()).forEach(group -> groups.put(group, new ArrayList<>()));
         BiConsumer<InputGroup, Input> add = (group, input) -> {
@@ -115,14 +123,18 @@ public final class InputPlan {
             Function<IntUnaryOperator, Optional<Input>> maker = choose -> new TinyDraw(family, choose).input(ranges);
             tiny.addAll(within(SMALL_BUDGET, Choices.allOrSome(maker, ALL_TINY, SOME_TINY, random)));
         }
-        int small = Math.max(SMALL, 2 * tiny.stream().mapToInt(this::weight).min().orElse(0));
+        int small =
+                Math.max(SMALL, 2 * tiny.stream().mapToInt(this::weight).min().orElse(0));
         tiny.addAll(within(SMALL_BUDGET, seeded(SeededDraw.Size.MIXED, SEEDED)));
-        tiny.addAll(within(ranges.haveLengths() ? LARGE_BUDGET / 2 : Integer.MAX_VALUE, Choices.allOrSome(choose -> new ExtremeDraw(choose).input(ranges), 16, 16, random)));
+        tiny.addAll(within(
+                ranges.haveLengths() ? LARGE_BUDGET / 2 : Integer.MAX_VALUE,
+                Choices.allOrSome(choose -> new ExtremeDraw(choose).input(ranges), 16, 16, random)));
         for (Input input : tiny) {
             boolean isEdge = weight(input) <= small && (hasEdgeShape(signature, input) || ranges.touchBound(input));
             add.accept(isEdge ? InputGroup.EDGES : InputGroup.OTHER, input);
         }
-        List<Optional<Input>> middling = Lists.map(seeded(SeededDraw.Size.TYPICAL, SEEDED), drawn -> drawn.filter(input -> weight(input) <= small));
+        List<Optional<Input>> middling = Lists.map(
+                seeded(SeededDraw.Size.TYPICAL, SEEDED), drawn -> drawn.filter(input -> weight(input) <= small));
         for (Input input : within(SMALL_BUDGET, middling)) {
             add.accept(hasEdgeShape(signature, input) ? InputGroup.EDGES : InputGroup.TYPICAL, input);
         }
@@ -133,13 +145,15 @@ public final class InputPlan {
 
     /** Longer arrays have fewer values. One family counts up, since values that differ are the easiest to follow. */
     private List<TinyDraw.Family> families() {
-        
-        Function<Scale, List<Value>> ends = remembered(scale -> LongStream.of(scale.low(), scale.high(), scale.origin(), scale.high() - 1, scale.low() + 1)
-                .mapToObj(number -> scale.at(scale.clamp(number)))
-                .distinct()
-                .toList());
+
+        Function<Scale, List<Value>> ends = remembered(
+                scale -> LongStream.of(scale.low(), scale.high(), scale.origin(), scale.high() - 1, scale.low() + 1)
+                        .mapToObj(number -> scale.at(scale.clamp(number)))
+                        .distinct()
+                        .toList());
         Function<Scale, List<Value>> named = remembered(this::aroundNotable);
-        List<TinyDraw.Family> families = new ArrayList<>(List.of(new TinyDraw.Family(2, ends, ends), new TinyDraw.Family(2, named, named)));
+        List<TinyDraw.Family> families =
+                new ArrayList<>(List.of(new TinyDraw.Family(2, ends, ends), new TinyDraw.Family(2, named, named)));
         if (ranges.haveLengths()) {
             Function<Scale, List<Value>> few = simplest(7);
             families.addAll(List.of(
@@ -148,11 +162,13 @@ public final class InputPlan {
                     new TinyDraw.Family(2, simplest(5), few),
                     new TinyDraw.Family(3, simplest(3), few),
                     new TinyDraw.Family(4, simplest(4), few),
- new TinyDraw.Family(6, simplest(2), few)));
+                    new TinyDraw.Family(6, simplest(2), few)));
         } else {
             // So many values each can all be tried. Where one bounds another, so can some more.
             int each = (int) Math.pow(ALL_TINY, 1.0 / ranges.domains().size());
-            Stream.of(each, each + 1, 2 * each).map(InputPlan::simplest).forEach(few -> families.add(new TinyDraw.Family(0, few, few)));
+            Stream.of(each, each + 1, 2 * each)
+                    .map(InputPlan::simplest)
+                    .forEach(few -> families.add(new TinyDraw.Family(0, few, few)));
         }
         return families;
     }
@@ -186,7 +202,10 @@ public final class InputPlan {
         int left = budget;
         for (int index = 0; index < drawn.size() && left > 0; index++) {
             Input input = drawn.get(index).orElse(null);
-            if (input != null && (kept.isEmpty() || weight(input) <= left) && !kept.contains(input) && ranges.admit(input)) {
+            if (input != null
+                    && (kept.isEmpty() || weight(input) <= left)
+                    && !kept.contains(input)
+                    && ranges.admit(input)) {
                 kept.add(input);
                 left -= weight(input);
             }
@@ -212,7 +231,9 @@ public final class InputPlan {
     /** Its elements, and those that its answer is likely to have where numbers alone say how long that is. */
     private int weight(Input input) {
         Type result = signature.result();
-        double answer = ranges.haveLengths() || !result.hasLength() ? 0 : Math.pow(largestNumber(input), Math.max(1, result.dimensions()));
+        double answer = ranges.haveLengths() || !result.hasLength()
+                ? 0
+                : Math.pow((double) largestNumber(input), Math.max(1, result.dimensions()));
         return input.size() + (answer > Value.MAX_SIZE ? 0 : (int) answer);
     }
 
@@ -233,6 +254,12 @@ public final class InputPlan {
         return IntStream.range(0, input.arguments().size())
                 .filter(index -> signature.parameters().get(index).type().hasLength())
                 .mapToObj(index -> Domain.items(input.arguments().get(index)))
-                .anyMatch(items -> items.size() < 2 || items.stream().flatMap(Value::elements).distinct().limit(2).count() < 2);
+                .anyMatch(items -> items.size() < 2
+                        || items.stream()
+                                        .flatMap(Value::elements)
+                                        .distinct()
+                                        .limit(2)
+                                        .count()
+                                < 2);
     }
 }

@@ -20,7 +20,8 @@ public record Ranges(List<Domain> domains) {
     public Optional<Breach> breach(Input input) {
         Map<String, Long> known = known(input);
         return domains.stream()
-                .flatMap(domain -> domain.broken(argument(input, domain), known).map(rule -> new Breach(domain, rule)).stream())
+                .flatMap(domain ->
+                        domain.broken(argument(input, domain), known).map(rule -> new Breach(domain, rule)).stream())
                 .findFirst();
     }
 

@@ -87,21 +87,33 @@ sealed interface Scale {
     }
 
     /** Whole numbers, or doubles with so many decimals. */
-    record Numbers(@Override long low, @Override long high, @Override long unit, int decimals, boolean isWhole)
-            implements Scale {
+    record Numbers(
+            @Override long low,
+            @Override long high,
+            @Override long unit,
+            int decimals,
+            boolean isWhole) implements Scale {
         private static final int MAX_DIGITS = 15;
 
         static Numbers whole(BigDecimal low, BigDecimal high) {
             return new Numbers(
-                    Math.max(Integer.MIN_VALUE, low.longValue()), Math.min(Integer.MAX_VALUE, high.longValue()), 1, 0, true);
+                    Math.max(Integer.MIN_VALUE, low.longValue()),
+                    Math.min(Integer.MAX_VALUE, high.longValue()),
+                    1,
+                    0,
+                    true);
         }
 
         /** In hundredths, or finer if the range is narrow or its ends need that, as far as a double has the digits. */
         static Numbers real(BigDecimal low, BigDecimal high) {
             int wanted = Math.max(Math.max(2, 3 - digits(high.subtract(low))), Math.max(low.scale(), high.scale()));
             int decimals = Math.min(wanted, MAX_DIGITS - digits(low.abs().max(high.abs())));
-            long first = low.movePointRight(decimals).setScale(0, RoundingMode.CEILING).longValue();
-            long last = high.movePointRight(decimals).setScale(0, RoundingMode.FLOOR).longValue();
+            long first = low.movePointRight(decimals)
+                    .setScale(0, RoundingMode.CEILING)
+                    .longValue();
+            long last = high.movePointRight(decimals)
+                    .setScale(0, RoundingMode.FLOOR)
+                    .longValue();
             double half = Math.pow(10, decimals) / 2;
             return new Numbers(first, last, (long) Math.max(1, Math.min(half, (last - first) / 4.0)), decimals, false);
         }
@@ -118,7 +130,9 @@ sealed interface Scale {
 
         @Override
         public Value at(long number) {
-            return isWhole ? Value.of(number) : new Value.Real(BigDecimal.valueOf(number, decimals).doubleValue());
+            return isWhole
+                    ? Value.of(number)
+                    : new Value.Real(BigDecimal.valueOf(number, decimals).doubleValue());
         }
 
         @Override

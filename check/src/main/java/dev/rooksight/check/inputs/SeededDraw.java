@@ -97,7 +97,11 @@ final class SeededDraw extends Draw {
             boolean isRelated = size == Size.LARGE ? !lengths.isEmpty() && !oneIn(3) : oneIn(2);
             row = List.of(isRelated ? related(scale, numbers, fresh) : fresh.get());
         } else {
-            row = row(size == Size.LARGE && turn == 0 ? Pattern.PLAIN : any(List.of(Pattern.values())), count, scale, fresh);
+            row = row(
+                    size == Size.LARGE && turn == 0 ? Pattern.PLAIN : any(List.of(Pattern.values())),
+                    count,
+                    scale,
+                    fresh);
             rows.add(row);
         }
         if (scale instanceof Scale.Numbers) {
@@ -176,7 +180,7 @@ final class SeededDraw extends Draw {
         }
         double one = Scale.magnitude(earlier.isEmpty() ? plain : any(earlier));
         double other = Scale.magnitude(numbers.isEmpty() || oneIn(4) ? plain : any(numbers));
-        double round = Math.pow(10, between(1, 3));
+        double round = Math.pow(10, 1 + random.nextInt(3));
         double number = switch (random.nextInt(earlier.isEmpty() ? 3 : 9)) {
             case 0 -> notable.isEmpty() ? one : Scale.magnitude(any(notable));
             case 1 -> Math.rint(Scale.magnitude(plain) / round) * round;
@@ -194,12 +198,14 @@ final class SeededDraw extends Draw {
     List<List<Value>> arranged(List<List<Value>> grid) {
         int side = grid.size();
         return grid.stream().allMatch(row -> row.size() == side) && oneIn(6)
-                ? Lists.lazy(side, row -> Lists.lazy(side, column -> grid.get(Math.min(row, column)).get(Math.max(row, column))))
+                ? Lists.lazy(
+                        side,
+                        row -> Lists.lazy(
+                                side, column -> grid.get(Math.min(row, column)).get(Math.max(row, column))))
                 : grid;
     }
 
     /** Only the oldest methods of {@link Random} are sure to give the same on every version of Java. */
-
     private long between(long low, long high) {
         return low + Math.floorMod(random.nextLong(), high - low + 1);
     }

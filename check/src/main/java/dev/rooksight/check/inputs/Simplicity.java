@@ -30,7 +30,9 @@ public record Simplicity(int parts, int digits, int lookalikes, double magnitude
     public static Simplicity of(Input input) {
         int parts = 0;
         for (Value argument : input.arguments()) {
-            boolean hasRows = argument instanceof Value.Array array && argument.size() > 0 && array.items().get(0) instanceof Value.Array;
+            boolean hasRows = argument instanceof Value.Array array
+                    && argument.size() > 0
+                    && array.items().get(0) instanceof Value.Array;
             parts += argument.size() + (hasRows ? Domain.items(argument).size() : 0);
         }
         int digits = 0;
@@ -50,7 +52,10 @@ public record Simplicity(int parts, int digits, int lookalikes, double magnitude
     /** Small letters come before other characters. */
     private static double magnitude(Value element) {
         if (element instanceof Value.Text text) {
-            return text.text().chars().map(letter -> Math.floorMod(letter - 'a', 128)).sum();
+            return text.text()
+                    .chars()
+                    .map(letter -> Math.floorMod(letter - 'a', 128))
+                    .sum();
         }
         return element instanceof Value.Bool truth ? (truth.isTrue() ? 1 : 0) : Math.abs(Scale.magnitude(element));
     }
@@ -59,7 +64,10 @@ public record Simplicity(int parts, int digits, int lookalikes, double magnitude
     public static <T> List<T> sorted(Collection<T> items, Function<T, Input> input) {
         Map<T, Simplicity> keys = new LinkedHashMap<>();
         items.forEach(item -> keys.computeIfAbsent(item, unused -> of(input.apply(item))));
-        return keys.entrySet().stream().sorted(Map.Entry.comparingByValue()).map(Map.Entry::getKey).toList();
+        return keys.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     @Override

@@ -61,7 +61,9 @@ public final class SmallerInputs {
             int longest = rows.stream().mapToInt(List::size).max().orElse(0);
             cuts(longest).forEach(cut -> offer(domain, Lists.map(rows, cut::from)));
         }
-        for (int index = 0; domain.isSpelled() && index < rows.size() && input.size() <= MAX_SIZE_FOR_SINGLES; index++) {
+        for (int index = 0;
+                domain.isSpelled() && index < rows.size() && input.size() <= MAX_SIZE_FOR_SINGLES;
+                index++) {
             for (Cut cut : cuts(rows.get(index).size())) {
                 offer(domain, with(rows, index, cut.from(rows.get(index))));
             }
@@ -84,7 +86,9 @@ public final class SmallerInputs {
         }
         for (int length = size; length > 0 && input.size() <= MAX_SIZE_FOR_GAPS; length /= 2) {
             int gap = length;
-            cuts.addAll(Lists.spread(Lists.lazy(size / gap, place -> new Cut(size - (place + 1) * gap, size - place * gap)), MAX_PLACES));
+            cuts.addAll(Lists.spread(
+                    Lists.lazy(size / gap, place -> new Cut(size - (place + 1) * gap, size - place * gap)),
+                    MAX_PLACES));
         }
         return cuts;
     }
@@ -96,17 +100,26 @@ public final class SmallerInputs {
             return;
         }
         // The same order among the values, the same values divided by ten, and one value for all.
-        List<Value> ascending = rows.stream().flatMap(List::stream).distinct().sorted(Domain.ASCENDING).toList();
+        List<Value> ascending = rows.stream()
+                .flatMap(List::stream)
+                .distinct()
+                .sorted(Domain.ASCENDING)
+                .toList();
         List<ToLongFunction<Value>> changes = List.of(
                 value -> scale.origin() + scale.unit() * Collections.binarySearch(ascending, value, Domain.ASCENDING),
                 value -> scale.numberOf(value) / 10,
                 value -> scale.origin());
         for (ToLongFunction<Value> change : changes) {
-            offer(domain, Lists.map(rows, row -> Lists.map(row, value -> scale.at(scale.clamp(change.applyAsLong(value))))));
+            offer(
+                    domain,
+                    Lists.map(rows, row -> Lists.map(row, value -> scale.at(scale.clamp(change.applyAsLong(value))))));
         }
-        for (int row = 0; row < rows.size() && (domain.length() == null || input.size() <= MAX_SIZE_FOR_SINGLES); row++) {
+        for (int row = 0;
+                row < rows.size() && (domain.length() == null || input.size() <= MAX_SIZE_FOR_SINGLES);
+                row++) {
             for (int column = 0; column < rows.get(row).size(); column++) {
-                for (Value simpler : simpler(rows.get(row).get(column), scale, domain.length() == null ? STOPS_ON_THE_WAY : 2)) {
+                for (Value simpler :
+                        simpler(rows.get(row).get(column), scale, domain.length() == null ? STOPS_ON_THE_WAY : 2)) {
                     offer(domain, with(rows, row, with(rows.get(row), column, simpler)));
                 }
             }

@@ -11,7 +11,8 @@ public interface CasePanels extends Finding.Picture {
     static CasePanels of(Report report, Shown shown) {
         return report.all(CasePanels.class)
                 .findFirst()
-                .orElseGet(() -> new TablePanels(shown, Table.all(report.exercise().signature(), shown.trial())));
+                .orElseGet(
+                        () -> new TablePanels(shown, Table.all(report.exercise().signature(), shown.trial())));
     }
 
     /** All that there is to draw. */

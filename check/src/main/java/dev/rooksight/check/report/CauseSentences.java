@@ -22,7 +22,10 @@ final class CauseSentences {
         } else if (cause instanceof Cause.DiffersWhenAlone differs) {
             Reply alone = differs.alone();
             return "Given this " + noun + " alone, "
-                    + (alone.answer() == null ? "it fails: " + alone.text() : "it answers " + Sentences.shortened(alone.answer())) + ".";
+                    + (alone.answer() == null
+                            ? "it fails: " + alone.text()
+                            : "it answers " + Sentences.shortened(alone.answer()))
+                    + ".";
         } else if (cause instanceof Cause.SlowCrashes) {
             return "The search for its mistake was cut short: its crashes are slow.";
         }

@@ -97,7 +97,8 @@ public final class ReportText {
 
     private static List<String> literal(Shown shown) {
 
-        return ("For a test that should give " + Sentences.shortened(shown.trial().expected()) + ":\n" + shown.literal())
+        return ("For a test that should give "
+                        + Sentences.shortened(shown.trial().expected()) + ":\n" + shown.literal())
                 .lines()
                 .toList();
     }

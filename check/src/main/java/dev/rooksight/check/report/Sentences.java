@@ -91,7 +91,8 @@ public final class Sentences {
         } else if (finding instanceof Finding.NoSanitizer) {
             return "It was built without the address sanitizer, which does not work on this machine. So a bad index may go unnoticed, and its reads cannot be traced.";
         } else if (finding instanceof Finding.BrokeLineRule) {
-            return "A command must print one " + wording.answerNoun() + " for each line of its input, and all else on standard error.";
+            return "A command must print one " + wording.answerNoun()
+                    + " for each line of its input, and all else on standard error.";
         } else if (finding instanceof Finding.CompilerWarns warns) {
             return withFullStop("The compiler warns of " + of(warns.warning()));
         } else if (finding instanceof Finding.SeveralMethods several) {

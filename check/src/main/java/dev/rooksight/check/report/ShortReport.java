@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /**
  * A report in at most 24 lines of 80 columns: the verdict, the input, why it fails, and the faulty lines. A diff that was
  * asked for comes after those.
-
+ *
  */
 public record ShortReport(String name, Report report, boolean colour) {
     private static final int HEIGHT = 24;
@@ -31,8 +31,8 @@ public record ShortReport(String name, Report report, boolean colour) {
         List<String> lines = new ArrayList<>(ReportText.heading(name, report, colour));
         Shown shown = report.shown();
         if (report.isStarter() && shown != null) {
-            lines.add("The method is not written yet: it always answers " + shown.reply().answer() + ". "
-                    + report.wording().hint(Wording.Hint.BEGIN_BRIEFLY));
+            lines.add("The method is not written yet: it always answers "
+                    + shown.reply().answer() + ". " + report.wording().hint(Wording.Hint.BEGIN_BRIEFLY));
         } else if (shown == null) {
             addProblem(lines);
         } else {

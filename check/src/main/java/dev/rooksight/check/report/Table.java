@@ -32,7 +32,9 @@ public record Table(String title, List<List<Value>> rows, int markedRow, int mar
         Value actual = trial.reply().value();
         List<Integer> path = actual == null
                 ? List.of()
-                : Difference.between(trial.expected(), actual).map(Difference::path).orElse(List.of());
+                : Difference.between(trial.expected(), actual)
+                        .map(Difference::path)
+                        .orElse(List.of());
         if (signature.result().isArray()) {
             tables.add(of("expected", trial.expected(), path));
             Stream.ofNullable(actual).forEach(answer -> tables.add(of("actual", answer, path)));

@@ -141,7 +141,8 @@ public final class RookExercise implements Exercise, Explainer.Source {
 
     @Override
     public Comparator<Input> simplestFirst() {
-        return Comparator.comparingInt(input -> Boards.pieces(input.grid().rows()).size());
+        return Comparator.comparingInt(
+                input -> Boards.pieces(input.grid().rows()).size());
     }
 
     /** The board alone. A check makes hundreds of thousands, so it goes straight to bytes. */

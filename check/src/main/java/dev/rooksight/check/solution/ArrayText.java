@@ -11,7 +11,9 @@ public final class ArrayText {
     public static List<List<String>> rows(String value) {
         List<String> items = value.startsWith("[") ? items(value) : List.of();
         if (items.stream().anyMatch(ArrayText::isRow)) {
-            return items.stream().map(item -> isRow(item) ? items(item) : List.of(item)).toList();
+            return items.stream()
+                    .map(item -> isRow(item) ? items(item) : List.of(item))
+                    .toList();
         }
         return items.isEmpty() ? List.of() : List.of(items);
     }
@@ -41,7 +43,8 @@ public final class ArrayText {
                 start = at + 1;
             }
         }
-        items.add(depth < 0 ? "" : text.substring(Math.min(start, text.length())).strip());
+        items.add(
+                depth < 0 ? "" : text.substring(Math.min(start, text.length())).strip());
         items.removeIf(String::isEmpty);
         return items;
     }

@@ -49,7 +49,9 @@ public record Literal(
         String text = value.toString();
         if (value instanceof Value.Array array) {
             List<String> items = Lists.map(array.items(), item -> spell(type.item(), item));
-            text = brackets.charAt(0) + (type.dimensions() > 1 ? inLines(items) : String.join(",", items)) + brackets.charAt(1);
+            text = brackets.charAt(0)
+                    + (type.dimensions() > 1 ? inLines(items) : String.join(",", items))
+                    + brackets.charAt(1);
         } else if (value instanceof Value.Text letter && type.element() == Type.Element.CHAR) {
             text = quote + letter.text().replace("\\", "\\\\").replace("" + quote, "\\" + quote) + quote;
         }

@@ -149,7 +149,8 @@ public final class CheckCommand implements Callable<Integer> {
     /** A board that was given has its own size, and takes only the rules of the options. */
     private Exercise exercise(ExerciseOptions chosen, Exercises exercises) {
         if (board != null && !chosen.isRook()) {
-            throw new Failure("--board is for the rook alone, and this solution is for " + String.join(" ", chosen.flags()));
+            throw new Failure(
+                    "--board is for the rook alone, and this solution is for " + String.join(" ", chosen.flags()));
         }
         return board == null ? chosen.open(exercises) : chosen.followUp.on(board);
     }
@@ -192,8 +193,9 @@ public final class CheckCommand implements Callable<Integer> {
     private int check(SolutionFiles files, Exercises exercises, Sandboxing sandboxing, BooleanSupplier cancelled) {
         Exercise asked = exercise(options, exercises);
         List<Named> solutions = files.find(terminal::warning);
-        List<Path> inputs =
-                Stream.concat(solutions.stream().map(Named::file).filter(Objects::nonNull), exercises.files().stream()).toList();
+        List<Path> inputs = Stream.concat(
+                        solutions.stream().map(Named::file).filter(Objects::nonNull), exercises.files().stream())
+                .toList();
         boolean locates = command == null && running.locates(solutions.size() == 1);
         summary = new Summary();
         try (Output out = Output.open(output.file, inputs, terminal)) {
@@ -206,7 +208,8 @@ public final class CheckCommand implements Callable<Integer> {
             List<Exercise> passed = new ArrayList<>();
             BiConsumer<Named, Checked> finish = (solution, checked) -> {
                 summary.add(checked.report);
-                passed.addAll(checked.report.verdict() == Verdict.PASS ? List.of(checked.report.exercise()) : List.of());
+                passed.addAll(
+                        checked.report.verdict() == Verdict.PASS ? List.of(checked.report.exercise()) : List.of());
                 writer.write(solution.name(), checked.report, checked.time);
             };
             Runner runner = running.runner(asked, solutions.size(), sandboxing);
@@ -223,7 +226,9 @@ public final class CheckCommand implements Callable<Integer> {
             } else {
                 workers.run(
                         solutions,
-                        each -> locates ? locate(runner, each, check(runner, each, exercises)) : check(runner, each, exercises),
+                        each -> locates
+                                ? locate(runner, each, check(runner, each, exercises))
+                                : check(runner, each, exercises),
                         finish);
             }
             boolean several = files.areSeveral();
@@ -261,7 +266,8 @@ public final class CheckCommand implements Callable<Integer> {
 
     private Checked locate(Runner runner, Named solution, Checked checked) throws IOException {
         Path file = Objects.requireNonNull(solution.file());
-        return new Checked(runner.forTask(checked.report.exercise()).locate(file, checked.report, running.showFix), checked.time);
+        return new Checked(
+                runner.forTask(checked.report.exercise()).locate(file, checked.report, running.showFix), checked.time);
     }
 
     private ParseResult parsed() {
@@ -272,7 +278,9 @@ public final class CheckCommand implements Callable<Integer> {
     private Ending nextStep(Exercise passed) {
         NextStep step = NextStep.after(passed).orElse(null);
         if (step == null) {
-            return PracticeExercise.named(passed.name()).isEmpty() ? Ending.EMPTY : new Ending("Well done", "that was the last of the practice exercises.");
+            return PracticeExercise.named(passed.name()).isEmpty()
+                    ? Ending.EMPTY
+                    : new Ending("Well done", "that was the last of the practice exercises.");
         }
         boolean isFollowUp = step.followUp() != null;
         List<String> flags = new ArrayList<>(running.flags(isFollowUp));
@@ -280,7 +288,8 @@ public final class CheckCommand implements Callable<Integer> {
         flags.addAll(watch ? List.of("--watch") : List.of());
         String commands;
         if (command == null) {
-            commands = step.commands(terminal, names.get(0), Languages.of(names.get(0)).orElseThrow(), flags);
+            commands = step.commands(
+                    terminal, names.get(0), Languages.of(names.get(0)).orElseThrow(), flags);
         } else if (isFollowUp) {
             commands = NextStep.checkCommand(terminal, names, Lists.join(step.flags(), flags));
         } else {

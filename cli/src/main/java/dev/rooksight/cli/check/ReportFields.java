@@ -49,7 +49,11 @@ public final class ReportFields {
                         ? null
                         : steps.withinLimit().stream().map(ReportFields::step).toList());
         fields.put("exercise", report.exercise().name());
-        fields.put("input", shown == null ? null : shown.trial().input().byName(report.exercise().signature()));
+        fields.put(
+                "input",
+                shown == null
+                        ? null
+                        : shown.trial().input().byName(report.exercise().signature()));
         return fields;
     }
 
@@ -62,7 +66,11 @@ public final class ReportFields {
         Shown shown = report.shown();
         fields.put("exercise", report.exercise().name());
         // A board is in its own column already.
-        fields.put("input", shown == null || fields.get("fen") != null ? null : shown.trial().input().toJson(report.exercise().signature()));
+        fields.put(
+                "input",
+                shown == null || fields.get("fen") != null
+                        ? null
+                        : shown.trial().input().toJson(report.exercise().signature()));
         return fields;
     }
 

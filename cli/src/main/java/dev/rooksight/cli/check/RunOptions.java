@@ -77,12 +77,16 @@ public final class RunOptions {
 
     /** For so many solutions, which share the cores. */
     public Runner runner(Exercise exercise, int solutions, Sandboxing sandboxing) {
-        return new Runner(exercise, method, ExerciseOptions.timeout(timeout), solutions == 1 ? Workers.CORES : 1, sandboxing);
+        return new Runner(
+                exercise, method, ExerciseOptions.timeout(timeout), solutions == 1 ? Workers.CORES : 1, sandboxing);
     }
 
     /** @param shrinks as {@link Exercises} has it */
     public Exercises exercises(boolean shrinks) {
-        return new Exercises(Boolean.FALSE.equals(sandboxed) ? Sandboxing.NONE : Sandboxing.EDITS, ExerciseOptions.timeout(timeout), shrinks);
+        return new Exercises(
+                Boolean.FALSE.equals(sandboxed) ? Sandboxing.NONE : Sandboxing.EDITS,
+                ExerciseOptions.timeout(timeout),
+                shrinks);
     }
 
     /** Those that are not the defaults. Another exercise has another method. */

@@ -61,7 +61,13 @@ public record Workers(Terminal terminal, Runner runner, BooleanSupplier cancelle
     private String progress(long done, int all) {
         long edits = runner.editsTried();
         if (edits == 0) {
-            return String.format(Locale.ROOT, "%d of %d checked; %ss tried: %,d", done, all, runner.exercise().wording().noun(), runner.replies());
+            return String.format(
+                    Locale.ROOT,
+                    "%d of %d checked; %ss tried: %,d",
+                    done,
+                    all,
+                    runner.exercise().wording().noun(),
+                    runner.replies());
         }
         return (all == 1 ? "looking for the faulty line" : done + " of " + all + " checked")
                 + String.format(Locale.ROOT, "; edits tried: %,d", edits);

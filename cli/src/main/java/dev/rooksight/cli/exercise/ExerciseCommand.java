@@ -34,15 +34,24 @@ import picocli.CommandLine.Spec;
 public final class ExerciseCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(arity = "0..1", paramLabel = "EXERCISE", description = "A name or a number from the list, an exercise.yaml or its folder, or a handout.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "EXERCISE",
+            description = "A name or a number from the list, an exercise.yaml or its folder, or a handout.")
     @Nullable
     String name;
 
-    @Option(names = {"-o", "--output"}, paramLabel = "FILE.zip", description = "Write its handout, which students check their solutions with.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE.zip",
+            description = "Write its handout, which students check their solutions with.")
     @Nullable
     String handout;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time that the model may take on one input; 2 by default.")
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "The time that the model may take on one input; 2 by default.")
     double timeout = 2;
 
     @Option(names = "--no-sandbox", description = "Run the model with your rights, and not under bubblewrap.")
@@ -70,7 +79,8 @@ public final class ExerciseCommand implements Callable<Integer> {
     }
 
     private List<String> list() {
-        List<String> lines = new ArrayList<>(List.of(row(RookExercise.NAME, "Available Captures for Rook (LeetCode 999)")));
+        List<String> lines =
+                new ArrayList<>(List.of(row(RookExercise.NAME, "Available Captures for Rook (LeetCode 999)")));
         PracticeExercise.all().forEach(each -> lines.add(row(each.name(), each.title())));
         lines.add("\nBegin one with: " + terminal.program() + " start --exercise NAME");
         return lines;
@@ -83,7 +93,8 @@ public final class ExerciseCommand implements Callable<Integer> {
     private List<String> open(String chosen) throws IOException {
         ExerciseOptions options = ExerciseOptions.of(chosen);
         options.refuseMisuse(Objects.requireNonNull(spec).commandLine().getParseResult());
-        try (Exercises exercises = new Exercises(unconfined ? Sandboxing.NONE : Sandboxing.EDITS, ExerciseOptions.timeout(timeout), false)) {
+        try (Exercises exercises = new Exercises(
+                unconfined ? Sandboxing.NONE : Sandboxing.EDITS, ExerciseOptions.timeout(timeout), false)) {
             Exercise exercise = options.open(exercises);
             List<String> lines = new ArrayList<>(ExerciseSummary.of(exercise));
             if (handout != null) {
@@ -101,10 +112,15 @@ public final class ExerciseCommand implements Callable<Integer> {
             Handout.write(exercise, zip);
             zip.commit();
         }
-        long given = Handout.cases(exercise).values().stream().flatMap(List::stream).distinct().count();
-        String begin = NextStep.line(List.of("rook", "start", "--exercise", String.valueOf(Path.of(file).getFileName())));
+        long given = Handout.cases(exercise).values().stream()
+                .flatMap(List::stream)
+                .distinct()
+                .count();
+        String begin = NextStep.line(List.of(
+                "rook", "start", "--exercise", String.valueOf(Path.of(file).getFileName())));
         return PlainText.wrap(
-                "\nWrote " + file + ", with " + PlainText.number((int) given) + " of these inputs and no model. A student begins with:\n  " + begin,
+                "\nWrote " + file + ", with " + PlainText.number((int) given)
+                        + " of these inputs and no model. A student begins with:\n  " + begin,
                 Excerpt.WIDTH);
     }
 }

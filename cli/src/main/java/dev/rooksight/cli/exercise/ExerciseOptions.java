@@ -42,7 +42,8 @@ public final class ExerciseOptions {
     @Option(
             names = "--exercise",
             paramLabel = "NAME|FILE",
-            description = "Another exercise than the rook: one that 'rook exercise' lists, a teacher's exercise.yaml, or a handout.")
+            description =
+                    "Another exercise than the rook: one that 'rook exercise' lists, a teacher's exercise.yaml, or a handout.")
     @Nullable
     String name;
 
@@ -69,14 +70,19 @@ public final class ExerciseOptions {
         refuseFollowUps(parsed);
         Optional<PracticeExercise> practice = Optional.ofNullable(name).flatMap(PracticeExercise::named);
         if (practice.isPresent() && new File(name, "exercise.yaml").exists()) {
-            throw new Failure("'" + name + "' is both an exercise that comes with rook and a folder here. Write ./" + name
-                    + " for the folder, or " + (practice.get().name().equals(name) ? practice.get().number() : practice.get().name()) + " for the other");
+            throw new Failure("'" + name + "' is both an exercise that comes with rook and a folder here. Write ./"
+                    + name + " for the folder, or "
+                    + (practice.get().name().equals(name)
+                            ? practice.get().number()
+                            : practice.get().name()) + " for the other");
         }
     }
 
     private void refuseFollowUps(ParseResult parsed) {
         if (!isRook() && (TaskOptions.areIn(parsed) || parsed.hasMatchedOption("--board"))) {
-            throw new Failure("--size, --rooks, --moves, --distinct and --board are for the rook alone, and not for --exercise " + name);
+            throw new Failure(
+                    "--size, --rooks, --moves, --distinct and --board are for the rook alone, and not for --exercise "
+                            + name);
         }
     }
 
@@ -99,15 +105,21 @@ public final class ExerciseOptions {
             // Even the puzzle's own line has an option, which tells it from a remark about the piece.
             return flags().isEmpty() ? List.of("--size", "8x8") : flags();
         } else if (PracticeExercise.named(name).isPresent()) {
-            return List.of("--exercise", PracticeExercise.named(name).orElseThrow().name());
+            return List.of(
+                    "--exercise", PracticeExercise.named(name).orElseThrow().name());
         }
         Path folder = starter.toAbsolutePath().normalize().resolveSibling("");
         Path file = Path.of(name).toAbsolutePath().normalize();
-        String path = (Objects.equals(folder.getRoot(), file.getRoot()) ? folder.relativize(file) : file).toString().replace(File.separatorChar, '/');
+        String path = (Objects.equals(folder.getRoot(), file.getRoot()) ? folder.relativize(file) : file)
+                .toString()
+                .replace(File.separatorChar, '/');
         if (!path.equals(PlainText.printable(path)) || path.matches("(?s).*[\"“”\\\\\n\u2028\u2029].*")) {
-            throw new Failure("a starter cannot name the exercise '" + name + "'. Rename it, with no quote or backslash");
+            throw new Failure(
+                    "a starter cannot name the exercise '" + name + "'. Rename it, with no quote or backslash");
         }
-        boolean looksLikeMore = !path.matches("\\w.*") || ROOK.contains(path.toLowerCase(Locale.ROOT)) || PracticeExercise.named(path).isPresent();
+        boolean looksLikeMore = !path.matches("\\w.*")
+                || ROOK.contains(path.toLowerCase(Locale.ROOT))
+                || PracticeExercise.named(path).isPresent();
         return List.of("--exercise", looksLikeMore && !path.matches("(\\.\\.)?/.*") ? "./" + path : path);
     }
 
@@ -128,19 +140,29 @@ public final class ExerciseOptions {
     private static ExerciseOptions parse(TaskLine line, Path file) {
         ExerciseOptions options = new ExerciseOptions();
         try {
-            options.refuseFollowUps(new CommandLine(options).setExpandAtFiles(false).parseArgs(line.options().toArray(String[]::new)));
+            options.refuseFollowUps(new CommandLine(options)
+                    .setExpandAtFiles(false)
+                    .parseArgs(line.options().toArray(String[]::new)));
             options.followUp.exercise();
             String name = options.name;
-            if (name != null && !options.isRook() && PracticeExercise.named(name).isEmpty()) {
+            if (name != null
+                    && !options.isRook()
+                    && PracticeExercise.named(name).isEmpty()) {
                 Path exercise = file.toAbsolutePath().resolveSibling(name);
                 if (!Files.exists(exercise)) {
-                    throw refusal(line, "there is no exercise '" + name + "', nor such a file beside this one. Put it there, or give --exercise");
+                    throw refusal(
+                            line,
+                            "there is no exercise '" + name
+                                    + "', nor such a file beside this one. Put it there, or give --exercise");
                 }
                 options.name = file.resolveSibling(name).toString();
             }
             return options;
         } catch (UnmatchedArgumentException e) {
-            throw refusal(line, "found '" + e.getUnmatched().get(0) + "', expected --exercise, --size, --rooks, --moves or --distinct");
+            throw refusal(
+                    line,
+                    "found '" + e.getUnmatched().get(0)
+                            + "', expected --exercise, --size, --rooks, --moves or --distinct");
         } catch (ParameterException | Failure | InvalidPathException e) {
             throw refusal(line, String.valueOf(e.getMessage()));
         }
@@ -159,7 +181,8 @@ public final class ExerciseOptions {
             return isNamed.test(RookExercise.SIGNATURE)
                     ? Optional.empty()
                     : PracticeExercise.all().stream()
-                            .filter(each -> isNamed.test(each.signature()) && language.defines(text, each.signature().method()))
+                            .filter(each -> isNamed.test(each.signature())
+                                    && language.defines(text, each.signature().method()))
                             // A solution of a later one may have a helper that is named like an earlier one.
                             .reduce((earlier, later) -> later)
                             .map(each -> of(each.name()));

@@ -48,7 +48,8 @@ final class ExerciseSummary {
 
     private void addTask() {
         if (exercise instanceof DescribedExercise described) {
-            addWrapped(described.description().title() + "\n" + described.description().statement());
+            addWrapped(described.description().title() + "\n"
+                    + described.description().statement());
             described.description().constraints().forEach(this::addWrapped);
         } else {
             addWrapped(exercise.wording().rule());
@@ -60,10 +61,20 @@ final class ExerciseSummary {
     private void addGroup(Group group) {
         List<Case> cases = group.isWholeCheck() ? exercise.cases() : exercise.cases(group);
         lines.add("");
-        String largest = exercise instanceof DescribedExercise && exercise.signature().parameters().stream().anyMatch(each -> each.type().hasLength())
-                ? ", of up to " + PlainText.count(cases.stream().mapToInt(each -> each.input().size()).max().orElse(0), "element")
+        String largest = exercise instanceof DescribedExercise
+                        && exercise.signature().parameters().stream()
+                                .anyMatch(each -> each.type().hasLength())
+                ? ", of up to "
+                        + PlainText.count(
+                                cases.stream()
+                                        .mapToInt(each -> each.input().size())
+                                        .max()
+                                        .orElse(0),
+                                "element")
                 : "";
-        addWrapped(group + ": " + PlainText.count(cases.size(), exercise.wording().noun()) + largest + ". " + group.description() + ".");
+        addWrapped(
+                group + ": " + PlainText.count(cases.size(), exercise.wording().noun()) + largest + ". "
+                        + group.description() + ".");
         int shown = group.isWholeCheck() ? 0 : cases.equals(exercise.examples()) ? MAX_EXAMPLES : SHOWN_OF_GROUP;
         Lists.spread(cases, shown).forEach(each -> lines.add(line(each)));
     }
@@ -71,11 +82,14 @@ final class ExerciseSummary {
     /** The arguments share the room that the answer leaves. */
     private static String line(Case shown) {
         String answer = " -> " + PlainText.shorten(shown.expected().toString(), ANSWER_COLUMNS);
-        List<String> arguments = Lists.map(shown.input().arguments(), Value::toString).stream().toList();
+        List<String> arguments =
+                Lists.map(shown.input().arguments(), Value::toString).stream().toList();
         int room = Excerpt.WIDTH - 2 - answer.length();
         for (int columns = room; ; columns--) {
             int each = columns;
-            String text = arguments.stream().map(argument -> PlainText.shorten(argument, each)).collect(Collectors.joining(", "));
+            String text = arguments.stream()
+                    .map(argument -> PlainText.shorten(argument, each))
+                    .collect(Collectors.joining(", "));
             if (text.length() <= room || columns < 8) {
                 return "  " + PlainText.shorten(text, room) + answer;
             }
@@ -84,22 +98,34 @@ final class ExerciseSummary {
 
     private void addSpread() {
         List<Case> cases = exercise.cases();
-        Map<Value, Long> counts = cases.stream().collect(Collectors.groupingBy(Case::expected, LinkedHashMap::new, Collectors.counting()));
+        Map<Value, Long> counts = cases.stream()
+                .collect(Collectors.groupingBy(Case::expected, LinkedHashMap::new, Collectors.counting()));
         List<Map.Entry<Value, Long>> commonest = counts.entrySet().stream()
                 .sorted(Map.Entry.<Value, Long>comparingByValue().reversed())
                 .limit(COMMONEST)
                 .toList();
         lines.add("");
-        lines.add("There " + (counts.size() == 1 ? "is only one answer:" : "are " + PlainText.number(counts.size()) + " different answers. The commonest:"));
+        lines.add("There "
+                + (counts.size() == 1
+                        ? "is only one answer:"
+                        : "are " + PlainText.number(counts.size()) + " different answers. The commonest:"));
         for (Map.Entry<Value, Long> each : commonest) {
-            lines.add(String.format(Locale.ROOT, "%6.1f%%  %s", 100.0 * each.getValue() / cases.size(), PlainText.shorten(each.getKey().toString(), 70)));
+            lines.add(String.format(
+                    Locale.ROOT,
+                    "%6.1f%%  %s",
+                    100.0 * each.getValue() / cases.size(),
+                    PlainText.shorten(each.getKey().toString(), 70)));
         }
         if (100 * commonest.get(0).getValue() >= NEARLY_ALL * (long) cases.size()) {
-            addWrapped("Warning: " + (counts.size() == 1 ? "all" : "nearly all")
-                    + " answers are the same, so a wrong solution may pass. Check the model, narrow the ranges, or list more inputs under cases.");
+            addWrapped(
+                    "Warning: " + (counts.size() == 1 ? "all" : "nearly all")
+                            + " answers are the same, so a wrong solution may pass. Check the model, narrow the ranges, or list more inputs under cases.");
         }
-        if (counts.keySet().stream().flatMap(Value::elements).anyMatch(each -> each instanceof Value.Real real && !Double.isFinite(real.number()))) {
-            addWrapped("Warning: some answers are NaN or infinite, and a solution must then give the same. If you did not mean that, narrow the ranges.");
+        if (counts.keySet().stream()
+                .flatMap(Value::elements)
+                .anyMatch(each -> each instanceof Value.Real real && !Double.isFinite(real.number()))) {
+            addWrapped(
+                    "Warning: some answers are NaN or infinite, and a solution must then give the same. If you did not mean that, narrow the ranges.");
         }
     }
 }

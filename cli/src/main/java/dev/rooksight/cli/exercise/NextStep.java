@@ -24,7 +24,11 @@ import org.jspecify.annotations.Nullable;
  * @param flags the options that set it
  * @param followUp null if it is another exercise, which begins with no code
  */
-public record NextStep(String words, String fileName, List<String> flags, @Nullable Variant followUp) {
+public record NextStep(
+        String words,
+        String fileName,
+        List<String> flags,
+        @Nullable Variant followUp) {
     /** The rook's follow-ups come first, and then the practice exercises. Nothing follows a teacher's. */
     public static Optional<NextStep> after(Exercise passed) {
         if (passed instanceof RookExercise rook) {
@@ -69,7 +73,9 @@ public record NextStep(String words, String fileName, List<String> flags, @Nulla
         }
         return after(rook.variant())
                 .map(step -> "Well done. Now try this follow-up: " + step.words + ". "
-                        + new RookExercise(Objects.requireNonNull(step.followUp)).wording().rule())
+                        + new RookExercise(Objects.requireNonNull(step.followUp))
+                                .wording()
+                                .rule())
                 .orElse("Well done. That was the last of the follow-ups.");
     }
 
@@ -86,7 +92,8 @@ public record NextStep(String words, String fileName, List<String> flags, @Nulla
 
     /** A line that can be pasted into a shell. */
     public static String checkCommand(Terminal terminal, List<String> files, List<String> options) {
-        return line(Lists.join(List.of(terminal.program(), "check"), Lists.join(Lists.map(files, NextStep::operand), options)));
+        return line(Lists.join(
+                List.of(terminal.program(), "check"), Lists.join(Lists.map(files, NextStep::operand), options)));
     }
 
     private static String operand(String file) {

@@ -257,7 +257,8 @@ public final class GradeCommand implements Callable<Integer> {
 
     private void grade(
             Path download, List<Student> students, Exercise exercise, Scale scale, @Nullable GradebookWriter book) {
-        List<Path> inputs = Lists.join(gradebook == null ? List.of(download) : List.of(download, Path.of(gradebook)), exerciseFiles);
+        List<Path> inputs = Lists.join(
+                gradebook == null ? List.of(download) : List.of(download, Path.of(gradebook)), exerciseFiles);
         boolean inTable = book == null && format() == Format.TEXT;
         boolean tableIsSeen = inTable && Output.isStandard(output.file);
         ClassSummary summary = new ClassSummary(exercise.groups());

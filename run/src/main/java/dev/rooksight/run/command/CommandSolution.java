@@ -104,7 +104,8 @@ public final class CommandSolution implements Solution {
 
     private Run run(Inputs inputs, Predicate<Reply> listener) {
         Type result = exercise.signature().result();
-        try (Batch batch = new Batch(workspace, limits, inputs.all().stream().map(exercise::lineForCommand), Protocol.maxLine(result))) {
+        try (Batch batch = new Batch(
+                workspace, limits, inputs.all().stream().map(exercise::lineForCommand), Protocol.maxLine(result))) {
             ProcessBuilder builder = command.builder()
                     .redirectInput(batch.inputs.toFile())
                     .redirectOutput(batch.answers.toFile())

@@ -60,7 +60,8 @@ public final class CandidateRunner {
         for (Mode mode = Mode.BULK; next[0] < count && !hasGivenUp(); ) {
             int end = mode == Mode.BULK ? count : Math.min(count, next[0] + EAGER_REQUESTS);
             Stream<byte[]> lines = IntStream.range(next[0], end)
-                    .mapToObj(at -> Requests.line(versions.get(at / each).toString(), inputs.get(at % each), driver.signature()));
+                    .mapToObj(at -> Requests.line(
+                            versions.get(at / each).toString(), inputs.get(at % each), driver.signature()));
             Driver.Run run = driver.run(new Requests(end - next[0], lines), mode, driver.limits.timeout(), listener);
             restarts += next[0] < count ? 1 : 0;
             mode = mode == Mode.BULK && !run.stopped ? Mode.EAGER : Mode.BULK;

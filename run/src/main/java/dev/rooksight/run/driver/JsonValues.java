@@ -39,12 +39,16 @@ public final class JsonValues {
             return token == JsonToken.START_ARRAY ? items(type.item()) : null;
         }
         return switch (type.element()) {
-            case INT -> token == JsonToken.VALUE_NUMBER_INT && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER
-                    ? Value.of(parser.getLongValue())
-                    : null;
+            case INT ->
+                token == JsonToken.VALUE_NUMBER_INT && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER
+                        ? Value.of(parser.getLongValue())
+                        : null;
             case DOUBLE -> token.isNumeric() ? new Value.Real(parser.getDoubleValue()) : null;
             case BOOLEAN -> token.isBoolean() ? new Value.Bool(parser.getBooleanValue()) : null;
-            case CHAR -> token == JsonToken.VALUE_STRING && parser.getTextLength() == 1 ? new Value.Text(parser.getText()) : null;
+            case CHAR ->
+                token == JsonToken.VALUE_STRING && parser.getTextLength() == 1
+                        ? new Value.Text(parser.getText())
+                        : null;
             case STRING -> token == JsonToken.VALUE_STRING ? new Value.Text(parser.getText()) : null;
         };
     }

@@ -80,8 +80,7 @@ public final class Protocol {
             case '?' -> new DriverEvent.OtherAnswer(line.substring(1));
             case '!' -> new DriverEvent.Crash(diagnostic(line.substring(1)));
             case '~' -> new DriverEvent.Hang(diagnostic(line.substring(1)).location());
-            case '-' ->
-                line.length() == 1 ? new DriverEvent.VersionFailed() : new DriverEvent.Answer(line);
+            case '-' -> line.length() == 1 ? new DriverEvent.VersionFailed() : new DriverEvent.Answer(line);
             case '@' -> traced(line.substring(1));
             case '#' -> new DriverEvent.GaveUp(line.substring(1));
             default -> Character.isLetter(mark) ? keyword(line) : new DriverEvent.Answer(line);

@@ -21,7 +21,9 @@ record Requests(int count, Stream<byte[]> lines) {
 
     /** All of the file. */
     Stream<byte[]> text(Signature signature) {
-        String types = Stream.concat(Stream.of(signature.result()), signature.parameters().stream().map(Signature.Parameter::type))
+        String types = Stream.concat(
+                        Stream.of(signature.result()),
+                        signature.parameters().stream().map(Signature.Parameter::type))
                 .map(type -> type.element().name().substring(0, 1).toLowerCase(Locale.ROOT) + type.dimensions())
                 .collect(Collectors.joining(" ", "", "\n"));
         return Stream.concat(Stream.of(types.getBytes(StandardCharsets.ISO_8859_1)), lines);
@@ -30,7 +32,10 @@ record Requests(int count, Stream<byte[]> lines) {
     static byte[] line(String version, Input input, Signature signature) {
         StringBuilder line = new StringBuilder(128).append(version);
         for (int index = 0; index < input.arguments().size(); index++) {
-            append(line.append('\t'), input.arguments().get(index), signature.parameters().get(index).type());
+            append(
+                    line.append('\t'),
+                    input.arguments().get(index),
+                    signature.parameters().get(index).type());
         }
         return line.append('\n').toString().getBytes(StandardCharsets.ISO_8859_1);
     }
@@ -42,7 +47,8 @@ record Requests(int count, Stream<byte[]> lines) {
             }
         } else if (value instanceof Value.Array array) {
             Type itemType = type.item();
-            String end = itemType.hasLength() ? String.valueOf(END_OF_ROW) : type.element() == Type.Element.CHAR ? "" : ",";
+            String end =
+                    itemType.hasLength() ? String.valueOf(END_OF_ROW) : type.element() == Type.Element.CHAR ? "" : ",";
             for (Value item : array.items()) {
                 append(line, item, itemType);
                 line.append(end);

@@ -24,14 +24,19 @@ final class Arguments {
         if (argument.size() > Value.MAX_SIZE) {
             throw mistake.apply(name + " has more than 100,000 elements, which is the limit for a value");
         } else if (argument instanceof Value.Array array && widths(array) > 1) {
-            throw mistake.apply("the rows of " + name + " differ in length, but an array of arrays must be rectangular");
+            throw mistake.apply(
+                    "the rows of " + name + " differ in length, but an array of arrays must be rectangular");
         }
         argument.elements().forEach(element -> {
-            boolean isInRange = element instanceof Value.Int whole ? whole.fits() : !(element instanceof Value.Real real) || Double.isFinite(real.number());
+            boolean isInRange = element instanceof Value.Int whole
+                    ? whole.fits()
+                    : !(element instanceof Value.Real real) || Double.isFinite(real.number());
             if (!isInRange) {
                 throw mistake.apply(name + " has " + element + ", which does not fit its type");
-            } else if (element instanceof Value.Text text && !text.text().chars().allMatch(letter -> letter >= ' ' && letter <= '~')) {
-                throw mistake.apply(name + " has " + Sentences.shortened(text) + ", but an input's characters must be printable ASCII");
+            } else if (element instanceof Value.Text text
+                    && !text.text().chars().allMatch(letter -> letter >= ' ' && letter <= '~')) {
+                throw mistake.apply(name + " has " + Sentences.shortened(text)
+                        + ", but an input's characters must be printable ASCII");
             }
         });
     }
@@ -44,7 +49,8 @@ final class Arguments {
     }
 
     /** Reads the object that begins at the parser's current token. It has a member for each parameter. */
-    static Input read(JsonParser parser, Signature signature, Function<String, ExerciseException> mistake) throws IOException {
+    static Input read(JsonParser parser, Signature signature, Function<String, ExerciseException> mistake)
+            throws IOException {
         Map<String, Signature.Parameter> parameters = new LinkedHashMap<>();
         signature.parameters().forEach(parameter -> parameters.put(parameter.name(), parameter));
         if (parser.currentToken() != JsonToken.START_OBJECT) {
@@ -54,16 +60,19 @@ final class Arguments {
         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
             Signature.Parameter parameter = parameters.get(name);
             if (parameter == null || arguments.containsKey(name)) {
-                throw mistake.apply("found '" + PlainText.shorten(name, 60) + "', expected " + PlainText.list(parameters.keySet()) + ", once each");
+                throw mistake.apply("found '" + PlainText.shorten(name, 60) + "', expected "
+                        + PlainText.list(parameters.keySet()) + ", once each");
             }
             parser.nextToken();
             Value argument = JsonValues.read(parser, parameter.type())
-                    .orElseThrow(() -> mistake.apply(parameter.name() + " must be of the type " + parameter.type() + ", with at most 100,000 elements"));
+                    .orElseThrow(() -> mistake.apply(parameter.name() + " must be of the type " + parameter.type()
+                            + ", with at most 100,000 elements"));
             requireValid(name, argument, mistake);
             arguments.put(name, argument);
         }
         return new Input(parameters.keySet().stream()
-                .map(name -> Optional.ofNullable(arguments.get(name)).orElseThrow(() -> mistake.apply(name + " is missing")))
+                .map(name ->
+                        Optional.ofNullable(arguments.get(name)).orElseThrow(() -> mistake.apply(name + " is missing")))
                 .toList());
     }
 }

@@ -32,7 +32,8 @@ record Entry(Path file, String source, String key, Node node) {
 
     /** The top of a file. */
     static Entry read(Path file, String text) {
-        LoadSettings settings = LoadSettings.builder().setMaxAliasesForCollections(MAX_ALIASES).build();
+        LoadSettings settings =
+                LoadSettings.builder().setMaxAliasesForCollections(MAX_ALIASES).build();
         try {
             Node top = new Composer(settings, new ParserImpl(settings, new StreamReader(settings, text)))
                     .getSingleNode()
@@ -45,10 +46,18 @@ record Entry(Path file, String source, String key, Node node) {
                     .map(mark -> ", in what begins on line " + (mark.getLine() + 1))
                     .orElse("");
             throw new ExerciseException(
-                    file, line, "this is not YAML: " + e.getProblem() + begun + ". Indent with spaces, and put text that has a colon, a bracket or a quote in 'single quotes'");
+                    file,
+                    line,
+                    "this is not YAML: " + e.getProblem() + begun
+                            + ". Indent with spaces, and put text that has a colon, a bracket or a quote in 'single quotes'");
         } catch (ReaderException e) {
-            int line = 1 + (int) text.codePoints().limit(e.getPosition()).filter(letter -> letter == '\n').count();
-            throw new ExerciseException(file, line, String.format("YAML does not allow the character U+%04X", e.getCodePoint()));
+            int line = 1
+                    + (int) text.codePoints()
+                            .limit(e.getPosition())
+                            .filter(letter -> letter == '\n')
+                            .count();
+            throw new ExerciseException(
+                    file, line, String.format("YAML does not allow the character U+%04X", e.getCodePoint()));
         } catch (YamlEngineException e) {
             throw new ExerciseException(file + ": " + e.getMessage());
         } catch (StackOverflowError e) {
@@ -59,7 +68,10 @@ record Entry(Path file, String source, String key, Node node) {
     Entry {
         String tag = node.getTag().getValue();
         if (!PLAIN_TAGS.contains(tag.replace("tag:yaml.org,2002:", "")) && !tag.equals("!ENV_VARIABLE")) {
-            throw new ExerciseException(file, line(node), "found the tag " + tag + ", but an exercise has none. Put text that begins with ! in quotes");
+            throw new ExerciseException(
+                    file,
+                    line(node),
+                    "found the tag " + tag + ", but an exercise has none. Put text that begins with ! in quotes");
         }
     }
 
@@ -96,7 +108,8 @@ record Entry(Path file, String source, String key, Node node) {
         int end = source.offsetByCodePoints(0, node.getEndMark().orElseThrow().getIndex());
         String rest = source.substring(end).lines().findFirst().orElse("");
         boolean isSentence = key.equals("statement");
-        boolean mayBeCut = rest.matches(" +#\\w.*") || (isSentence && rest.matches(" +#.*") && !text.matches("(?s).*[.?!)]"));
+        boolean mayBeCut =
+                rest.matches(" +#\\w.*") || (isSentence && rest.matches(" +#.*") && !text.matches("(?s).*[.?!)]"));
         if (text.isEmpty()) {
             throw unexpected("some text");
         } else if (((ScalarNode) node).isPlain() && mayBeCut) {
@@ -122,7 +135,10 @@ record Entry(Path file, String source, String key, Node node) {
     /** In the file's order. Each key must be one of these, and stand once. */
     Map<String, Entry> members(List<String> allowed) {
         if (!(node instanceof MappingNode mapping)) {
-            throw unexpected(allowed.isEmpty() ? "{}" : "keys, each with a colon and a space after it: " + PlainText.choice(allowed));
+            throw unexpected(
+                    allowed.isEmpty()
+                            ? "{}"
+                            : "keys, each with a colon and a space after it: " + PlainText.choice(allowed));
         }
         Map<String, Entry> members = new LinkedHashMap<>();
         for (NodeTuple pair : mapping.getValue()) {
@@ -141,7 +157,8 @@ record Entry(Path file, String source, String key, Node node) {
     /** One of this entry's members, which must be there. */
     Entry required(Map<String, Entry> members, String name, String example) {
         return Optional.ofNullable(members.get(name))
-                .orElseThrow(() -> mistake(key + " needs the key '" + name + "'" + (example.isEmpty() ? "" : ", as in " + name + ": " + example)));
+                .orElseThrow(() -> mistake(key + " needs the key '" + name + "'"
+                        + (example.isEmpty() ? "" : ", as in " + name + ": " + example)));
     }
 
     /** None if the text is no number of that type. */
@@ -151,7 +168,8 @@ record Entry(Path file, String source, String key, Node node) {
         }
         BigDecimal number = new BigDecimal(text.replace("_", "")).stripTrailingZeros();
         boolean isInt = number.scale() <= 0 && number.toBigInteger().bitLength() < Integer.SIZE;
-        return Optional.of(number).filter(any -> element == Type.Element.INT ? isInt : Double.isFinite(number.doubleValue()));
+        return Optional.of(number)
+                .filter(any -> element == Type.Element.INT ? isInt : Double.isFinite(number.doubleValue()));
     }
 
     /** As an argument of that type. */
@@ -169,8 +187,14 @@ record Entry(Path file, String source, String key, Node node) {
             return Value.array(items);
         }
         return switch (type.element()) {
-            case INT -> Value.of(number(text(), type.element()).orElseThrow(() -> unexpected("a whole number that fits an int")).longValue());
-            case DOUBLE -> new Value.Real(number(text(), type.element()).orElseThrow(() -> unexpected("a number")).doubleValue());
+            case INT ->
+                Value.of(number(text(), type.element())
+                        .orElseThrow(() -> unexpected("a whole number that fits an int"))
+                        .longValue());
+            case DOUBLE ->
+                new Value.Real(number(text(), type.element())
+                        .orElseThrow(() -> unexpected("a number"))
+                        .doubleValue());
             case BOOLEAN -> new Value.Bool(truth());
             case CHAR, STRING -> {
                 if (type.element() == Type.Element.CHAR && text().length() != 1) {

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * A teacher's {@code exercise.yaml}. People keep these, so this is a stored format.
  *
  * @param ranges null if the inputs are all listed
-  * @param spare as {@link InputPlan#spare} has it
+ * @param spare as {@link InputPlan#spare} has it
  * @param modelEntry where the file names its model
  * @param files itself, and those that it names
  */
@@ -61,10 +61,13 @@ record ExerciseFile(
     record Heading(Entry top, Map<String, Entry> keys, String title, Signature signature) {
         static Heading of(Path file, String text) {
             Entry top = Entry.read(file, text);
-            Map<String, Entry> keys = top.members(List.of("title", "statement", "method", "model", "inputs", "cases", "examples"));
-            String title = top.required(keys, "title", "The largest number").prose().replaceAll("\\s+", " ");
+            Map<String, Entry> keys =
+                    top.members(List.of("title", "statement", "method", "model", "inputs", "cases", "examples"));
+            String title =
+                    top.required(keys, "title", "The largest number").prose().replaceAll("\\s+", " ");
             Entry method = top.required(keys, "method", "int largest(int[] numbers)");
-            return new Heading(top, keys, title, SignatureText.parse(method.text(), cause -> method.mistake("method: " + cause)));
+            return new Heading(
+                    top, keys, title, SignatureText.parse(method.text(), cause -> method.mistake("method: " + cause)));
         }
     }
 
@@ -74,30 +77,41 @@ record ExerciseFile(
         Entry top = heading.top;
         Map<String, Entry> keys = heading.keys;
         Signature signature = heading.signature;
-        String statement = top.required(keys, "statement", "Return the largest number.").prose();
+        String statement =
+                top.required(keys, "statement", "Return the largest number.").prose();
         Entry modelEntry = top.required(keys, "model", "model.py");
         Path model = beside(modelEntry);
         if (Languages.of(model.toString()).isEmpty()) {
             throw modelEntry.unexpected("a file that ends in " + Languages.extensions());
         }
         Entry cases = keys.get("cases");
-        Entry rangesEntry = cases == null ? top.required(keys, "inputs", "{numbers: {length: 1..50, values: 0..100}}") : keys.get("inputs");
+        Entry rangesEntry = cases == null
+                ? top.required(keys, "inputs", "{numbers: {length: 1..50, values: 0..100}}")
+                : keys.get("inputs");
         Ranges ranges = rangesEntry == null ? null : RangesReader.read(rangesEntry, signature);
-        List<Input> examples = examples(Optional.ofNullable(keys.get("examples")).map(Entry::items).orElse(List.of()), signature, ranges);
+        List<Input> examples = examples(
+                Optional.ofNullable(keys.get("examples")).map(Entry::items).orElse(List.of()), signature, ranges);
         List<Input> listed = cases == null ? List.of() : listed(beside(cases), signature);
         List<Value> notable = notable(statement + "\n" + Source.textOf(model));
         Map<InputGroup, List<Input>> inputs = InputPlan.of(ranges, signature, notable, examples, listed);
         if (inputs.values().stream().allMatch(List::isEmpty)) {
-            throw Objects.requireNonNullElse(rangesEntry, top).mistake("no input can be made that keeps to all of these bounds");
+            throw Objects.requireNonNullElse(rangesEntry, top)
+                    .mistake("no input can be made that keeps to all of these bounds");
         }
         return new ExerciseFile(
-                new Description(name.orElse(heading.title), heading.title, statement, ranges == null ? List.of() : Constraints.of(ranges), signature),
+                new Description(
+                        name.orElse(heading.title),
+                        heading.title,
+                        statement,
+                        ranges == null ? List.of() : Constraints.of(ranges),
+                        signature),
                 ranges,
                 inputs,
- ranges == null ? List.of() : InputPlan.spare(ranges, signature, notable),
- model,
+                ranges == null ? List.of() : InputPlan.spare(ranges, signature, notable),
+                model,
                 modelEntry,
-                Stream.concat(Stream.of(file, model), Stream.ofNullable(cases).map(ExerciseFile::beside)).toList());
+                Stream.concat(Stream.of(file, model), Stream.ofNullable(cases).map(ExerciseFile::beside))
+                        .toList());
     }
 
     /** As editors save it: with any line ends, and with or without a byte-order mark. */
@@ -109,7 +123,10 @@ record ExerciseFile(
             String text = Source.read(file).text();
             int garbled = text.indexOf(Decoding.UNDECODABLE);
             if (garbled >= 0) {
-                throw new ExerciseException(file, (int) text.substring(0, garbled + 1).lines().count(), "this is not UTF-8. Save the file as that");
+                throw new ExerciseException(
+                        file,
+                        (int) text.substring(0, garbled + 1).lines().count(),
+                        "this is not UTF-8. Save the file as that");
             }
             return text;
         } catch (CheckAbortedException e) {
@@ -126,7 +143,8 @@ record ExerciseFile(
     }
 
     private static List<Input> examples(List<Entry> entries, Signature signature, @Nullable Ranges ranges) {
-        List<String> names = signature.parameters().stream().map(Signature.Parameter::name).toList();
+        List<String> names =
+                signature.parameters().stream().map(Signature.Parameter::name).toList();
         Listing examples = new Listing();
         for (Entry item : entries) {
             Entry example = new Entry(item.file(), item.source(), "an example", item.node());
@@ -134,12 +152,15 @@ record ExerciseFile(
             Input input = new Input(signature.parameters().stream()
                     .map(each -> example.required(members, each.name(), "").value(each.type()))
                     .toList());
-            input.byName(signature).forEach((name, argument) -> Arguments.requireValid(name, argument, example::mistake));
+            input.byName(signature)
+                    .forEach((name, argument) -> Arguments.requireValid(name, argument, example::mistake));
             Ranges.Breach breach = ranges == null ? null : ranges.breach(input).orElse(null);
             if (breach != null) {
                 throw example.required(members, breach.domain().name(), "")
-                        .mistake("this example is outside the ranges: its " + breach.domain().name() + " does not keep to '"
-                                + breach.rule().name().toLowerCase(Locale.ROOT) + "'. " + Constraints.of(breach.domain()));
+                        .mistake("this example is outside the ranges: its "
+                                + breach.domain().name() + " does not keep to '"
+                                + breach.rule().name().toLowerCase(Locale.ROOT) + "'. "
+                                + Constraints.of(breach.domain()));
             }
             examples.add(input, example::mistake);
         }
@@ -158,7 +179,8 @@ record ExerciseFile(
                     listed.add(Arguments.read(parser, signature, mistake), mistake);
                 }
             } catch (IOException e) {
-                throw mistake.apply("expected one object of JSON on each line: " + (e instanceof JsonProcessingException json ? json.getOriginalMessage() : e));
+                throw mistake.apply("expected one object of JSON on each line: "
+                        + (e instanceof JsonProcessingException json ? json.getOriginalMessage() : e));
             }
         }
         if (listed.inputs.isEmpty()) {

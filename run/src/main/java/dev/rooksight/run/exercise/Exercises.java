@@ -60,11 +60,13 @@ public final class Exercises implements AutoCloseable {
         PracticeExercise practice = PracticeExercise.named(name).orElse(null);
         if (practice != null) {
             unpacked = unpacked == null ? new Workspace(null) : unpacked;
-            return new Opened(withModel(ExerciseFile.read(practice.unpack(unpacked), Optional.of(practice.name()))), Map.of());
+            return new Opened(
+                    withModel(ExerciseFile.read(practice.unpack(unpacked), Optional.of(practice.name()))), Map.of());
         }
         Path path = Path.of(name);
         if (!Files.exists(path)) {
-            throw new ExerciseException("there is no exercise or file '" + name + "'. 'rook exercise' lists those that come with rook");
+            throw new ExerciseException(
+                    "there is no exercise or file '" + name + "'. 'rook exercise' lists those that come with rook");
         } else if (isHandout(path)) {
             return new Opened(Handout.read(path), stamps(List.of(path.toRealPath())));
         }
@@ -88,18 +90,26 @@ public final class Exercises implements AutoCloseable {
     }
 
     private DescribedExercise withModel(ExerciseFile file) throws IOException {
-        Model model = new Model(file, sandboxing == Sandboxing.NONE ? null : Sandbox.ifAvailable().orElse(null), timeout);
+        Model model = new Model(
+                file,
+                sandboxing == Sandboxing.NONE ? null : Sandbox.ifAvailable().orElse(null),
+                timeout);
         models.add(model);
-        return new DescribedExercise(file.description(), model.cases(), shrinks ? model::smallerThan : input -> List.of());
+        return new DescribedExercise(
+                file.description(), model.cases(), shrinks ? model::smallerThan : input -> List.of());
     }
 
     private static Map<Path, Long> stamps(Collection<Path> files) {
-        return files.stream().distinct().collect(Collectors.toMap(file -> file, file -> file.toFile().lastModified()));
+        return files.stream()
+                .distinct()
+                .collect(Collectors.toMap(file -> file, file -> file.toFile().lastModified()));
     }
 
     /** The real paths of the user's files that the exercises so far were made of. */
     public List<Path> files() {
-        return opened.values().stream().flatMap(each -> each.stamps.keySet().stream()).toList();
+        return opened.values().stream()
+                .flatMap(each -> each.stamps.keySet().stream())
+                .toList();
     }
 
     @Override

@@ -61,13 +61,18 @@ public final class Handout {
     public static Map<InputGroup, List<Case>> cases(DescribedExercise exercise) {
         Set<Case> keptBack = new HashSet<>();
         exercise.byGroup().forEach((group, cases) -> {
-            List<Case> own = cases.stream().filter(each -> !exercise.examples().contains(each)).toList();
+            List<Case> own = cases.stream()
+                    .filter(each -> !exercise.examples().contains(each))
+                    .toList();
             for (int index = own.size() / 2; index < own.size(); index += KEPT_BACK) {
                 keptBack.add(own.get(index));
             }
         });
         Map<InputGroup, List<Case>> given = new EnumMap<>(InputGroup.class);
-        exercise.byGroup().forEach((group, cases) -> given.put(group, cases.stream().filter(each -> !keptBack.contains(each)).toList()));
+        exercise.byGroup()
+                .forEach((group, cases) -> given.put(
+                        group,
+                        cases.stream().filter(each -> !keptBack.contains(each)).toList()));
         return given;
     }
 
@@ -76,18 +81,26 @@ public final class Handout {
         Description description = exercise.description();
         ZipOutputStream zip = new ZipOutputStream(out);
         begin(zip, "README.txt");
-        write(zip, String.join("\n", exercise.wording().statement()) + "\n\nWrite the method " + description.signature()
-                + "\nTo begin, keep this zip as it is, and run: rook start --exercise THIS.zip\n");
+        write(
+                zip,
+                String.join("\n", exercise.wording().statement()) + "\n\nWrite the method " + description.signature()
+                        + "\nTo begin, keep this zip as it is, and run: rook start --exercise THIS.zip\n");
         begin(zip, DESCRIPTION);
-        write(zip, "{\"version\":" + VERSION + ",\n\"title\":" + new Value.Text(description.title())
-                + ",\n\"statement\":" + new Value.Text(description.statement())
-                + ",\n\"constraints\":" + new Value.Array(Lists.map(description.constraints(), Value.Text::new))
-                + ",\n\"method\":" + new Value.Text(description.signature().toString()) + "}\n");
+        write(
+                zip,
+                "{\"version\":" + VERSION + ",\n\"title\":" + new Value.Text(description.title())
+                        + ",\n\"statement\":" + new Value.Text(description.statement())
+                        + ",\n\"constraints\":" + new Value.Array(Lists.map(description.constraints(), Value.Text::new))
+                        + ",\n\"method\":"
+                        + new Value.Text(description.signature().toString()) + "}\n");
         begin(zip, CASES);
         for (Map.Entry<InputGroup, List<Case>> group : cases(exercise).entrySet()) {
             for (Case each : group.getValue()) {
-                write(zip, "{\"group\":\"" + group.getKey().group() + "\",\"input\":" + each.input().toJson(description.signature())
-                        + ",\"expected\":" + each.expected() + "}\n");
+                write(
+                        zip,
+                        "{\"group\":\"" + group.getKey().group() + "\",\"input\":"
+                                + each.input().toJson(description.signature()) + ",\"expected\":" + each.expected()
+                                + "}\n");
             }
         }
         zip.finish();
@@ -114,17 +127,21 @@ public final class Handout {
         try (FileSystem zip = Files.isDirectory(file) ? null : FileSystems.newFileSystem(file)) {
             Path root = zip == null ? file : zip.getPath("/");
             if (!isUnpacked(root)) {
-                throw new ExerciseException(file + " is not a handout: it has no " + DESCRIPTION + ". 'rook exercise FILE -o NAME.zip' writes one");
+                throw new ExerciseException(file + " is not a handout: it has no " + DESCRIPTION
+                        + ". 'rook exercise FILE -o NAME.zip' writes one");
             }
             Description description = handout.description(root.resolve(DESCRIPTION));
-            return new DescribedExercise(description, handout.cases(root.resolve(CASES), description.signature()), input -> List.of());
+            return new DescribedExercise(
+                    description, handout.cases(root.resolve(CASES), description.signature()), input -> List.of());
         } catch (IOException | ProviderNotFoundException e) {
-            throw handout.damaged(e instanceof JsonProcessingException ? "it is not JSON" : "it cannot be read as a zip");
+            throw handout.damaged(
+                    e instanceof JsonProcessingException ? "it is not JSON" : "it cannot be read as a zip");
         }
     }
 
     private ExerciseException damaged(String cause) {
-        return new ExerciseException("the handout " + file + " is damaged or was cut short: " + cause + ". Get it again");
+        return new ExerciseException(
+                "the handout " + file + " is damaged or was cut short: " + cause + ". Get it again");
     }
 
     private JsonParser open(Path entry) throws IOException {
@@ -139,13 +156,22 @@ public final class Handout {
             parser.nextToken();
             Value version = member(parser, "version", Type.INT);
             if (!version.equals(Value.of(VERSION))) {
-                throw new ExerciseException(file + " is a handout of version " + version + ", and this rook reads version " + VERSION + ". Get a newer rook");
+                throw new ExerciseException(file + " is a handout of version " + version
+                        + ", and this rook reads version " + VERSION + ". Get a newer rook");
             }
             Type text = new Type(Type.Element.STRING, 0);
             String title = plain(member(parser, "title", text));
             String statement = plain(member(parser, "statement", text));
-            List<String> constraints = member(parser, "constraints", new Type(Type.Element.STRING, 1)).elements().map(Handout::plain).toList();
-            return new Description(title, title, statement, constraints, SignatureText.parse(plain(member(parser, "method", text)), this::damaged));
+            List<String> constraints = member(parser, "constraints", new Type(Type.Element.STRING, 1))
+                    .elements()
+                    .map(Handout::plain)
+                    .toList();
+            return new Description(
+                    title,
+                    title,
+                    statement,
+                    constraints,
+                    SignatureText.parse(plain(member(parser, "method", text)), this::damaged));
         }
     }
 
@@ -159,7 +185,9 @@ public final class Handout {
                         .findFirst()
                         .orElseThrow(() -> damaged("a case has an unknown group"));
                 skipTo(parser, "input");
-                Case read = new Case(Arguments.read(parser, signature, this::damaged), member(parser, "expected", signature.result()));
+                Case read = new Case(
+                        Arguments.read(parser, signature, this::damaged),
+                        member(parser, "expected", signature.result()));
                 cases.computeIfAbsent(group, unused -> new ArrayList<>()).add(read);
                 size += read.size() + 20;
                 if (parser.nextToken() != JsonToken.END_OBJECT || size > MAX_ELEMENTS) {
@@ -183,7 +211,8 @@ public final class Handout {
     /** The next one, which must have that name. */
     private Value member(JsonParser parser, String name, Type type) throws IOException {
         skipTo(parser, name);
-        return JsonValues.read(parser, type).orElseThrow(() -> damaged("its '" + name + "' is not of the type " + type));
+        return JsonValues.read(parser, type)
+                .orElseThrow(() -> damaged("its '" + name + "' is not of the type " + type));
     }
 
     private static String plain(Value text) {

@@ -78,10 +78,15 @@ final class Model implements AutoCloseable {
     /** A new one each time, since a solution keeps count of its time. */
     private synchronized Solution solution() throws IOException {
         if (program == null) {
-            OwnFiles own = OwnFileFinder.find(source, language, other -> language.defines(Source.textOf(other), signature.method()));
-            program = language.buildTrusted(new Source(workspace.give(own.reachable()).solution(), source.text()), signature, workspace);
+            OwnFiles own = OwnFileFinder.find(
+                    source, language, other -> language.defines(Source.textOf(other), signature.method()));
+            program = language.buildTrusted(
+                    new Source(workspace.give(own.reachable()).solution(), source.text()), signature, workspace);
         }
-        return new DriverSolution(new Driver(language, program, signature, workspace, new Limits(timeout, SMALL_SIZE)), SourceCode.UNKNOWN, 1);
+        return new DriverSolution(
+                new Driver(language, program, signature, workspace, new Limits(timeout, SMALL_SIZE)),
+                SourceCode.UNKNOWN,
+                1);
     }
 
     /** Each input of the exercise with its answer. It throws an {@link ExerciseException} for anything else that the model does. */
@@ -89,7 +94,9 @@ final class Model implements AutoCloseable {
         Map<Input, InputGroup> groupOf = new LinkedHashMap<>();
         file.inputs().forEach((group, inputs) -> inputs.forEach(input -> groupOf.putIfAbsent(input, group)));
         List<Input> all = Simplicity.sorted(groupOf.keySet(), input -> input);
-        List<Input> spare = file.spare().stream().filter(input -> !groupOf.containsKey(input)).toList();
+        List<Input> spare = file.spare().stream()
+                .filter(input -> !groupOf.containsKey(input))
+                .toList();
         List<Input> again = new ArrayList<>(Lists.spread(all.subList(0, (all.size() + 1) / 2), REPEATED));
         Collections.reverse(again);
         Map<Input, Case> answered = new HashMap<>();
@@ -97,13 +104,22 @@ final class Model implements AutoCloseable {
         ask(Lists.join(all, Lists.join(spare, again)), (input, answer) -> {
             Case first = answered.get(input);
             InputGroup group = groupOf.getOrDefault(input, InputGroup.OTHER);
-            if (first == null && (answer.size() <= SMALL_SIZE || sizes.merge(group, answer.size(), Integer::sum) <= MAX_GROUP_SIZE)) {
+            if (first == null
+                    && (answer.size() <= SMALL_SIZE
+                            || sizes.merge(group, answer.size(), Integer::sum) <= MAX_GROUP_SIZE)) {
                 answered.put(input, new Case(input, answer));
             } else if (first != null && first.expected().distanceTo(answer) > 0) {
-                throw mistake("answers differently twice", input, "First " + Sentences.shortened(first.expected()) + ", and then " + Sentences.shortened(answer));
+                throw mistake(
+                        "answers differently twice",
+                        input,
+                        "First " + Sentences.shortened(first.expected()) + ", and then " + Sentences.shortened(answer));
             }
         });
-        Function<List<Input>, List<Case>> cases = inputs -> inputs.stream().map(answered::get).filter(Objects::nonNull).distinct().toList();
+        Function<List<Input>, List<Case>> cases = inputs -> inputs.stream()
+                .map(answered::get)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
         Map<InputGroup, List<Case>> groups = new EnumMap<>(InputGroup.class);
         file.inputs().forEach((group, inputs) -> groups.put(group, cases.apply(inputs)));
         groups.merge(InputGroup.TYPICAL, InputPlan.rare(cases.apply(all), cases.apply(spare)), Lists::join);
@@ -121,34 +137,48 @@ final class Model implements AutoCloseable {
             });
         } catch (CheckAbortedException e) {
             Problem problem = Signatures.explain(e.problem(), language, signature, source.text());
-            throw file.modelEntry().mistake("the model " + file.modelEntry().text() + " cannot be run. " + Sentences.of(problem, Wording.INPUT));
+            throw file.modelEntry()
+                    .mistake("the model " + file.modelEntry().text() + " cannot be run. "
+                            + Sentences.of(problem, Wording.INPUT));
         }
     }
 
     private Value answerIn(Reply reply, Input input, Solution solution) {
         Value answer = reply.value();
         if (reply.kind() == Reply.Kind.OTHER_VALUE) {
-            throw mistake("gives an answer that does not fit the type " + signature.result(), input, Sentences.shortened(reply.text()));
+            throw mistake(
+                    "gives an answer that does not fit the type " + signature.result(),
+                    input,
+                    Sentences.shortened(reply.text()));
         } else if (answer == null) {
             Reply inspected = solution.inspect(input);
             Reply failure = inspected.hasValue() ? reply : inspected;
-            throw mistake(reply.isCrash() ? "crashes" : "hangs", input, Sentences.of(new Diagnostic(failure.location(), failure.text())));
+            throw mistake(
+                    reply.isCrash() ? "crashes" : "hangs",
+                    input,
+                    Sentences.of(new Diagnostic(failure.location(), failure.text())));
         } else if (answer.size() > Value.MAX_SIZE) {
             throw mistake("gives too large an answer", input, "a value has at most 100,000 elements");
         }
         overflow(answer).ifPresent(number -> {
-            throw mistake("gives an answer that does not fit an int", input, number + " would overflow in Java, C or Rust. Narrow the ranges");
+            throw mistake(
+                    "gives an answer that does not fit an int",
+                    input,
+                    number + " would overflow in Java, C or Rust. Narrow the ranges");
         });
         return answer;
     }
 
     private static Optional<Value> overflow(Value answer) {
-        return answer.elements().filter(element -> element instanceof Value.Int whole && !whole.fits()).findFirst();
+        return answer.elements()
+                .filter(element -> element instanceof Value.Int whole && !whole.fits())
+                .findFirst();
     }
 
     private ExerciseException mistake(String what, Input input, String detail) {
-        return file.modelEntry().mistake("the model " + file.modelEntry().text() + " " + what + ".\n  Input: "
-                + PlainText.shorten(input.toJson(signature), 200) + "\n  " + detail);
+        return file.modelEntry()
+                .mistake("the model " + file.modelEntry().text() + " " + what + ".\n  Input: "
+                        + PlainText.shorten(input.toJson(signature), 200) + "\n  " + detail);
     }
 
     /** The cases that are one step simpler than an input, as far as the model answers them. */

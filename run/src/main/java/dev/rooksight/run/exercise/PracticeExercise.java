@@ -31,7 +31,9 @@ public record PracticeExercise(String name, String number) {
 
     /** By its name, in any case, or its number. */
     public static Optional<PracticeExercise> named(String word) {
-        return all().stream().filter(each -> each.name.equalsIgnoreCase(word) || each.number.equals(word)).findFirst();
+        return all().stream()
+                .filter(each -> each.name.equalsIgnoreCase(word) || each.number.equals(word))
+                .findFirst();
     }
 
     public String title() {

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class RangesReader {
     private static final String SMALL_LETTERS = "abcdefghijklmnopqrstuvwxyz";
     private static final Pattern NAMED_BOUND = Pattern.compile("([A-Za-z]\\w*(?:\\.length)?)\\s*(?:([-+])\\s*(\\S+))?");
-    private static final Pattern RANGE_OF_LETTERS = Pattern.compile("(?:a(?:-|\\.\\.)[c-z]|A(?:-|\\.\\.)[C-Z]|[01](?:-|\\.\\.)[2-9])");
+    private static final Pattern RANGE_OF_LETTERS =
+            Pattern.compile("(?:a(?:-|\\.\\.)[c-z]|A(?:-|\\.\\.)[C-Z]|[01](?:-|\\.\\.)[2-9])");
 
     private final Signature signature;
     private final Entry entry;
@@ -38,7 +39,8 @@ final class RangesReader {
     }
 
     static Ranges read(Entry inputs, Signature signature) {
-        List<String> names = signature.parameters().stream().map(Signature.Parameter::name).toList();
+        List<String> names =
+                signature.parameters().stream().map(Signature.Parameter::name).toList();
         Map<String, Entry> entries = inputs.members(names);
         List<Domain> domains = new ArrayList<>();
         for (Signature.Parameter parameter : signature.parameters()) {
@@ -51,7 +53,9 @@ final class RangesReader {
             domains.sort(Comparator.comparingInt(domain -> listed.indexOf(domain.name())));
             tooEarly(domains).ifPresent(domain -> {
                 throw inputs.required(entries, domain.name(), "")
-                        .mistake(domain.name() + " depends on " + PlainText.list(domain.needs().distinct().toList()) + ", but a bound may name only an earlier input");
+                        .mistake(domain.name() + " depends on "
+                                + PlainText.list(domain.needs().distinct().toList())
+                                + ", but a bound may name only an earlier input");
             });
         }
         return new Ranges(List.copyOf(domains));
@@ -93,7 +97,15 @@ final class RangesReader {
         } else {
             range = bounds(values, type.element(), type.isArray());
         }
-        return new Domain(parameter, signature.parameters().indexOf(parameter), range, listed, length, width, isTrue(keys, "sorted"), isTrue(keys, "distinct"));
+        return new Domain(
+                parameter,
+                signature.parameters().indexOf(parameter),
+                range,
+                listed,
+                length,
+                width,
+                isTrue(keys, "sorted"),
+                isTrue(keys, "distinct"));
     }
 
     private boolean isNumber() {
@@ -124,7 +136,8 @@ final class RangesReader {
         Entry size = entry.required(keys, key, "1..20");
         Bounds bounds = bounds(size, Type.Element.INT, key.equals("width"));
         for (Bounds.Bound bound : List.of(bounds.low(), bounds.high())) {
-            if (bound.name().isEmpty() && (bound.offset().signum() < 0 || bound.offset().intValue() > Value.MAX_SIZE)) {
+            if (bound.name().isEmpty()
+                    && (bound.offset().signum() < 0 || bound.offset().intValue() > Value.MAX_SIZE)) {
                 throw size.unexpected("0 to 100,000, which is the limit for the elements of a value");
             }
         }
@@ -136,10 +149,12 @@ final class RangesReader {
         if (ends.length == 0 || ends.length > 2 || range.text().contains("...")) {
             throw range.unexpected("a range such as 1..20, or one bound");
         }
-        Bounds bounds = new Bounds(bound(ends[0].strip(), range, element), bound(ends[ends.length - 1].strip(), range, element));
+        Bounds bounds = new Bounds(
+                bound(ends[0].strip(), range, element), bound(ends[ends.length - 1].strip(), range, element));
         if (!mayUseOwnLength && bounds.names().anyMatch((parameter.name() + ".length")::equals)) {
             throw range.mistake(range.key() + ": the length of " + parameter.name() + " cannot depend on itself");
-        } else if (bounds.low().name().equals(bounds.high().name()) && bounds.low().offset().compareTo(bounds.high().offset()) > 0) {
+        } else if (bounds.low().name().equals(bounds.high().name())
+                && bounds.low().offset().compareTo(bounds.high().offset()) > 0) {
             throw range.unexpected("the lower bound first");
         }
         return bounds;
@@ -153,9 +168,12 @@ final class RangesReader {
                 .orElseThrow(() -> range.unexpected("a range such as 1..20 or 0..rows-1, with "
                         + (element == Type.Element.INT ? "whole numbers that fit an int" : "plain numbers")));
         boolean isKnown = signature.parameters().stream()
-                .anyMatch(each -> each.type().hasLength() ? name.equals(each.name() + ".length") : name.equals(each.name()) && each.type().equals(Type.INT));
+                .anyMatch(each -> each.type().hasLength()
+                        ? name.equals(each.name() + ".length")
+                        : name.equals(each.name()) && each.type().equals(Type.INT));
         if (!name.isEmpty() && !isKnown) {
-            throw range.mistake(range.key() + ": found '" + name + "', expected a number, an int parameter, or the .length of an array or a string");
+            throw range.mistake(range.key() + ": found '" + name
+                    + "', expected a number, an int parameter, or the .length of an array or a string");
         }
         return new Bounds.Bound(name, offset);
     }
@@ -165,7 +183,8 @@ final class RangesReader {
             throw values.unexpected("a list such as [a, b], or else the key letters");
         }
         Type element = new Type(type.element(), 0);
-        List<Value> listed = (values.isList() ? values.items() : List.of(values)).stream().map(item -> item.value(element)).distinct().toList();
+        List<Value> listed = (values.isList() ? values.items() : List.of(values))
+                .stream().map(item -> item.value(element)).distinct().toList();
         if (listed.isEmpty()) {
             throw values.mistake("values: the list is empty");
         }
@@ -176,8 +195,10 @@ final class RangesReader {
     private static List<Value> letters(@Nullable Entry letters) {
         if (letters == null) {
             return new Value.Text(SMALL_LETTERS).letters();
-        } else if (letters.text().isEmpty() || RANGE_OF_LETTERS.matcher(letters.text()).find()) {
-            throw letters.unexpected("every character written out, such as abcde. To have a hyphen among them, put it first");
+        } else if (letters.text().isEmpty()
+                || RANGE_OF_LETTERS.matcher(letters.text()).find()) {
+            throw letters.unexpected(
+                    "every character written out, such as abcde. To have a hyphen among them, put it first");
         }
         Value.Text text = new Value.Text(letters.text());
         Arguments.requireValid(letters.key(), text, letters::mistake);

@@ -45,7 +45,8 @@ public interface Language extends LanguageRuntime {
 
     /** Whether a text has the starter's code, whatever its comments and spaces. */
     default boolean isStarter(String text, Signature signature) {
-        UnaryOperator<String> plain = each -> code(each).withoutComments().text().replaceAll("\\s+", "");
+        UnaryOperator<String> plain =
+                each -> code(each).withoutComments().text().replaceAll("\\s+", "");
         return plain.apply(text).equals(plain.apply(starter().code(signature)));
     }
 

@@ -66,8 +66,11 @@ public record Starter(String fileName, String comment, String reserved, Function
 
     /** A line of a statement must not end its comment, run on into the next, or be taken for an order to a tool. */
     private String asText(String line) {
-        String text = UNICODE_ESCAPE.matcher(line.replaceAll("[\\u2028\\u2029]", " ")).replaceAll("$0\\\\");
+        String text =
+                UNICODE_ESCAPE.matcher(line.replaceAll("[\\u2028\\u2029]", " ")).replaceAll("$0\\\\");
         boolean isOrder = TaskLine.isOne(comment + " " + text) || text.strip().startsWith("@ts-");
-        return (isOrder ? "> " : "") + text.replaceFirst("coding(?=[:=])", "coding ") + (text.strip().endsWith("\\") ? " ." : "");
+        return (isOrder ? "> " : "")
+                + text.replaceFirst("coding(?=[:=])", "coding ")
+                + (text.strip().endsWith("\\") ? " ." : "");
     }
 }

@@ -36,7 +36,8 @@ public record TaskLine(int line, List<String> options) {
     private static List<String> words(String text) {
         return WORD.matcher(text)
                 .results()
-                .map(word -> word.group(1) != null ? word.group(1) : word.group().replaceFirst("^[–—]", "--"))
+                .map(word ->
+                        word.group(1) != null ? word.group(1) : word.group().replaceFirst("^[–—]", "--"))
                 .toList();
     }
 
@@ -44,16 +45,13 @@ public record TaskLine(int line, List<String> options) {
     public static List<TaskLine> in(String text, Language language) {
         Code code = language.code(text);
         return matches(code)
-                .map(found -> new TaskLine(
-                        code.lineAt(found.start()),
-                        words(found.group(1))))
+                .map(found -> new TaskLine(code.lineAt(found.start()), words(found.group(1))))
                 .toList();
     }
 
     public static String without(String text, Language language) {
         StringBuilder kept = new StringBuilder(text);
-        List<MatchResult> lines = new ArrayList<>(
-                matches(language.code(text)).toList());
+        List<MatchResult> lines = new ArrayList<>(matches(language.code(text)).toList());
         Collections.reverse(lines);
         for (MatchResult line : lines) {
             // A comment that has an end, or follows code, keeps its marks.

@@ -2,22 +2,27 @@ package dev.rooksight.run.language;
 
 import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.exercise.Type;
-import java.util.List;
 import java.util.stream.Collectors;
 
 /**
  * How a language spells the types of a {@link Signature}.
  *
- * @param elements its names for int, double, boolean, char and String
+ 
  * @param array with {@code %s} for the type of its elements
  */
-public record TypeNames(List<String> elements, String array) {
-    public TypeNames(String elements, String array) {
-        this(List.of(elements.split(" ", -1)), array);
-    }
+public record TypeNames(String integer, String real, String truth, String character, String string, String array) {
 
     public String of(Type type) {
-        return type.isArray() ? array.formatted(of(type.item())) : elements.get(type.element().ordinal());
+        if (type.isArray()) {
+            return array.formatted(of(type.item()));
+        }
+        return switch (type.element()) {
+            case INT -> integer;
+            case DOUBLE -> real;
+            case BOOLEAN -> truth;
+            case CHAR -> character;
+            case STRING -> string;
+        };
     }
 
     public String resultOf(Signature signature) {

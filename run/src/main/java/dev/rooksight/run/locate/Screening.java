@@ -85,10 +85,7 @@ final class Screening {
         try {
             return setup.use(workspace -> {
                 Program program = setup.language().buildCandidates(candidates, workspace);
-                return new Screening(
-                                setup,
-                                new CandidateRunner(setup.driver(program, workspace)),
-                                sample)
+                return new Screening(setup, new CandidateRunner(setup.driver(program, workspace)), sample)
                         .run(versions, edits.size());
             });
         } catch (CheckAbortedException cannotBeBuiltTogether) {
@@ -97,17 +94,22 @@ final class Screening {
     }
 
     /** Enough for a solution that compares every pair of elements in a small case. */
-        private static int maxSteps(Sample sample) {
+    private static int maxSteps(Sample sample) {
         return 2000 + 150 * sample.work();
     }
 
     /** For each version, how far off it is on each question. A crash is never an improvement. */
     private int[][] errors(List<Integer> versions, List<Question> questions) {
         int[][] errors = new int[versions.size()][];
-        Arrays.setAll(errors, version -> questions.stream().mapToInt(question -> Math.max(1, question.errorBefore)).toArray());
+        Arrays.setAll(
+                errors,
+                version -> questions.stream()
+                        .mapToInt(question -> Math.max(1, question.errorBefore))
+                        .toArray());
         runner.ask(versions, Lists.map(questions, each -> each.asked.input()), (version, at, answer) -> {
             if (setup.exercise().isPossible(answer)) {
-                errors[version][at] = (int) Math.min(MAX_ERROR, Math.ceil(questions.get(at).asked.expected().distanceTo(answer)));
+                errors[version][at] = (int) Math.min(
+                        MAX_ERROR, Math.ceil(questions.get(at).asked.expected().distanceTo(answer)));
             }
         });
         return errors;

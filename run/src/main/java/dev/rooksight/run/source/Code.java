@@ -81,8 +81,8 @@ public record Code(String text, Pattern notCode, String bare) {
 
     /** In Java, C and C++ a definition has a type before the name, and no semicolon straight after the parameters. */
     public Stream<MatchResult> definitionsWithType(String method) {
-        return find(Pattern.compile("(?<=[\\w\\]*&>])(?<!return|assert|else|->)(?:\\s++|(?<=[*&>]))(\\w+::)*+" + Source.anyCase(method)
-                + "\\s*\\((?![^()]*\\)[\\w\\s]*;)"));
+        return find(Pattern.compile("(?<=[\\w\\]*&>])(?<!return|assert|else|->)(?:\\s++|(?<=[*&>]))(\\w+::)*+"
+                + Source.anyCase(method) + "\\s*\\((?![^()]*\\)[\\w\\s]*;)"));
     }
 
     public int lineAt(int offset) {

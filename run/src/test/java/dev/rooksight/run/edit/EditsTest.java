@@ -7,6 +7,7 @@ import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.rook.RookExercise;
 import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.run.Languages;
+import dev.rooksight.run.edit.general.GeneralOperators;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.locate.OperatorSet;
 import dev.rooksight.run.source.Source;
@@ -16,6 +17,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,7 +29,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EditsTest {
     private static final Exercise PUZZLE = new RookExercise(Variant.PUZZLE);
 
-    private static final List<String> METHODS = List.of("numRookCaptures", "transpose", "flipAndInvertImage", "spiralMatrixIII", "columnMeans");
+    private static final List<String> METHODS =
+            List.of("numRookCaptures", "transpose", "flipAndInvertImage", "spiralMatrixIII", "columnMeans");
 
     private static final String JAVA = """
             class Solution {
@@ -45,7 +50,10 @@ class EditsTest {
         return OperatorSet.of(language, PUZZLE)
                 .edits(
                         List.of(new ParsedFile(source, language.syntax())),
-                        METHODS.stream().filter(method -> language.defines(source.text(), method)).findFirst().orElse(METHODS.get(0)),
+                        METHODS.stream()
+                                .filter(method -> language.defines(source.text(), method))
+                                .findFirst()
+                                .orElse(METHODS.get(0)),
                         wanted);
     }
 

@@ -30,7 +30,15 @@ public final class Stepper {
     public String html(String subject, String note) {
         return Template.fill(
                 "report-stepper.html",
-                Map.of("subject", subject, "deciding", hasDeciding ? "" : "hidden", "note", escape(note), "steps", steps.toString()));
+                Map.of(
+                        "subject",
+                        subject,
+                        "deciding",
+                        hasDeciding ? "" : "hidden",
+                        "note",
+                        escape(note),
+                        "steps",
+                        steps.toString()));
     }
 
     /** Why a report has no steps, where it has no reads either. */
@@ -38,7 +46,9 @@ public final class Stepper {
         return switch (shown.tracing()) {
             case NOTHING -> "There is nothing to step through: Go, Rust and commands are run without being watched.";
             case READS -> "There is nothing to step through: in C and C++, lines and variables would need a debugger.";
-            case STEPS -> "Its lines and variables are not shown, because its run on this " + noun + " could not be repeated and recorded.";
+            case STEPS ->
+                "Its lines and variables are not shown, because its run on this " + noun
+                        + " could not be repeated and recorded.";
         };
     }
 }

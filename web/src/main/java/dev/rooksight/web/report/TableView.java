@@ -29,7 +29,10 @@ public final class TableView {
         String tables = tables(report, shown);
         Steps steps = shown.steps();
         if (steps == null) {
-            return new CaseView(List.of(), CaseView.aside(tables + "<p class=\"hint\">" + Stepper.whyNone(shown, Wording.INPUT) + "</p>"), "");
+            return new CaseView(
+                    List.of(),
+                    CaseView.aside(tables + "<p class=\"hint\">" + Stepper.whyNone(shown, Wording.INPUT) + "</p>"),
+                    "");
         }
         List<Steps.Step> all = steps.withinLimit();
         boolean isWhole = steps.complete() && all.size() == steps.all().size();
@@ -37,11 +40,14 @@ public final class TableView {
         // Where it stops, as far as the steps show that.
         int deciding = report.blamed().map(visited::lastIndexOf).orElse(all.size() - 1);
         boolean hangs = report.verdict() == Verdict.TIMEOUT;
-        String why = hangs ? " It is stuck in this loop." : shown.reply().isCrash() ? " It crashes here." : " This is its last step.";
+        String why = hangs
+                ? " It is stuck in this loop."
+                : shown.reply().isCrash() ? " It crashes here." : " This is its last step.";
         Stepper stepper = new Stepper();
         VariablesPanel variables = new VariablesPanel(true);
         for (int index = 0; index < all.size(); index++) {
-            boolean decides = index == deciding && (isWhole || (hangs && report.blamed().isPresent()));
+            boolean decides =
+                    index == deciding && (isWhole || (hangs && report.blamed().isPresent()));
             String words = Sentences.subject(List.of(visited.get(index))) + " runs." + (decides ? why : "")
                     + (index == all.size() - 1 && !isWhole ? Stepper.CUT_OFF : "");
             stepper.add("walk", decides, visited.get(index), "", words, variables.next(all.get(index)));
@@ -51,9 +57,11 @@ public final class TableView {
 
     private static String tables(Report report, Shown shown) {
         String figures = Table.all(report.exercise().signature(), shown.trial()).stream()
-                .map(table -> "<figure><figcaption>" + escape(table.title()) + "</figcaption>" + cells(table.cells(MAX_SIDE)) + "</figure>")
+                .map(table -> "<figure><figcaption>" + escape(table.title()) + "</figcaption>"
+                        + cells(table.cells(MAX_SIDE)) + "</figure>")
                 .collect(Collectors.joining());
-        return "<section class=\"case\"><h2>" + ReportText.title(shown, Wording.INPUT) + "</h2><div class=\"figures\" tabindex=\"0\">" + figures + "</div></section>";
+        return "<section class=\"case\"><h2>" + ReportText.title(shown, Wording.INPUT)
+                + "</h2><div class=\"figures\" tabindex=\"0\">" + figures + "</div></section>";
     }
 
     /** Nothing if there are no rows. */
@@ -61,7 +69,8 @@ public final class TableView {
         StringBuilder html = new StringBuilder();
         for (List<Table.Cell> row : rows) {
             html.append(row.isEmpty() ? "<tr><td class=\"empty\">empty" : "<tr>");
-            row.forEach(cell -> html.append(cell.isMarked() ? "<td class=\"marked\">" : "<td>").append(escape(cell.text())));
+            row.forEach(cell -> html.append(cell.isMarked() ? "<td class=\"marked\">" : "<td>")
+                    .append(escape(cell.text())));
         }
         return rows.isEmpty() ? "" : "<table class=\"cells\">" + html + "</table>";
     }

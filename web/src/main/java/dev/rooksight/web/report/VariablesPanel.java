@@ -29,7 +29,8 @@ public final class VariablesPanel {
         StringBuilder html = new StringBuilder("<dl data-function=\"" + escape(step.function()) + "\">");
         step.values().forEach((name, value) -> {
             String cells = drawsArrays ? cells(value, before.getOrDefault(name, "")) : "";
-            String classes = ((cells.isEmpty() ? "" : "array") + (value.equals(before.get(name)) ? "" : " changed")).strip();
+            String classes =
+                    ((cells.isEmpty() ? "" : "array") + (value.equals(before.get(name)) ? "" : " changed")).strip();
             html.append(classes.isEmpty() ? "<div>" : "<div class=\"" + classes + "\">")
                     .append("<dt>" + escape(name) + "<dd>" + (cells.isEmpty() ? escape(value) : cells) + "</div>");
         });
@@ -39,10 +40,14 @@ public final class VariablesPanel {
     private static String cells(String value, String before) {
         List<List<String>> rows = ArrayText.rows(value);
         List<List<String>> old = ArrayText.rows(before);
-        return TableView.cells(Lists.lazy(rows.size(), row -> Lists.lazy(rows.get(row).size(), column -> {
-            String text = rows.get(row).get(column);
-            boolean isSame = row < old.size() && column < old.get(row).size() && text.equals(old.get(row).get(column));
-            return new Table.Cell(text, !isSame);
-        })));
+        return TableView.cells(Lists.lazy(
+                rows.size(),
+                row -> Lists.lazy(rows.get(row).size(), column -> {
+                    String text = rows.get(row).get(column);
+                    boolean isSame = row < old.size()
+                            && column < old.get(row).size()
+                            && text.equals(old.get(row).get(column));
+                    return new Table.Cell(text, !isSame);
+                })));
     }
 }

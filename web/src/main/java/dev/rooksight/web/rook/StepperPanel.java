@@ -70,7 +70,9 @@ final class StepperPanel {
                 + key("written", "written to", !written.isEmpty())
                 + key("decides", "deciding square", square != null);
         String picture = ReportPicture.trace(
-                board.board(), entries.stream().flatMap(entry -> entry.reads().stream()).toList(), square);
+                board.board(),
+                entries.stream().flatMap(entry -> entry.reads().stream()).toList(),
+                square);
         return stepper.html(
                 Template.fill(StepperPanel.class, "report-board.html", Map.of("picture", picture, "key", key)),
                 shown.steps() != null ? Stepper.VALUES_NOTE : whyNoSteps(shown));

@@ -71,7 +71,8 @@ final class RookDiagnosis extends Diagnosis {
     private boolean isStarter() {
         Trace trace = evidence.shown().trace();
         return (trace == null || trace.reads().isEmpty())
-                && Stream.concat(Stream.of(shown), probes.stream()).allMatch(trial -> trial.reply().isLike(Reply.of(-1)));
+                && Stream.concat(Stream.of(shown), probes.stream())
+                        .allMatch(trial -> trial.reply().isLike(Reply.of(-1)));
     }
 
     private static boolean namesSize(Cause cause) {

@@ -60,8 +60,11 @@ final class ArrayEdits {
     static void exchangeValues(Statement statement, Editor editor) {
         exchangeIn(statement.span(), editor);
         // In C and Go, a loop makes the rows of the array that is made before it.
-        statement.sibling(1)
-                .filter(next -> next.isLoop() && StatementEdits.isSmall(next) && statement.declaredName().isPresent())
+        statement
+                .sibling(1)
+                .filter(next -> next.isLoop()
+                        && StatementEdits.isSmall(next)
+                        && statement.declaredName().isPresent())
                 .ifPresent(loop -> exchangeIn(statement.span().through(loop.span()), editor));
     }
 
@@ -70,9 +73,12 @@ final class ArrayEdits {
         Map<String, List<Span>> uses = code.tokens()
                 .filter(token -> token.isName() && !token.follows("."))
                 .map(token -> variables.sizes().contains(token.value().text()) ? token.value() : token)
-                .filter(value -> value.size() > 1 || (variables.isVariable(value) && !variables.isCollection(value.text())))
+                .filter(value ->
+                        value.size() > 1 || (variables.isVariable(value) && !variables.isCollection(value.text())))
                 .collect(Collectors.groupingBy(Span::text, LinkedHashMap::new, Collectors.toList()));
-        uses.values().removeIf(spans -> spans.stream().anyMatch(use -> Assignment.to(use).isPresent() || variables.isDeclaration(use.firstToken())));
+        uses.values()
+                .removeIf(spans -> spans.stream()
+                        .anyMatch(use -> Assignment.to(use).isPresent() || variables.isDeclaration(use.firstToken())));
         List<List<Span>> values = List.copyOf(uses.values());
         for (int first = 0; first < values.size() && values.size() <= MAX_SWAPPED; first++) {
             for (List<Span> other : values.subList(first + 1, values.size())) {
@@ -110,8 +116,14 @@ final class ArrayEdits {
                 .findFirst()
                 .orElse(null);
         if (read != null) {
-            Change saved = Layout.insert(Slot.before(statement), editor.syntax().declaration("oldValue", target.text()));
-            editor.offer(COMMON, statement.span(), saved.unblamed(), Change.blame(target.lastToken()), Change.replace(read, "oldValue"));
+            Change saved =
+                    Layout.insert(Slot.before(statement), editor.syntax().declaration("oldValue", target.text()));
+            editor.offer(
+                    COMMON,
+                    statement.span(),
+                    saved.unblamed(),
+                    Change.blame(target.lastToken()),
+                    Change.replace(read, "oldValue"));
         }
     }
 
@@ -126,7 +138,8 @@ final class ArrayEdits {
         for (String name : editor.variables().inScope(own)) {
             for (int rest = 0; rest < 2 && !own.is(name) && !editor.variables().isCollection(name); rest++) {
                 String guarded = editor.syntax().ifStatement(name + " % 2 == " + rest, statement.text());
-                if (loop.header().mentions(name) || loop.children().stream().anyMatch(other -> other.isSimple() && other.changes(name))) {
+                if (loop.header().mentions(name)
+                        || loop.children().stream().anyMatch(other -> other.isSimple() && other.changes(name))) {
                     editor.alone().rewrite(RARE, statement.span(), guarded);
                 }
             }
@@ -136,14 +149,17 @@ final class ArrayEdits {
     /** An inner loop that starts at 0 takes each pair twice, and each item with itself. */
     static void startAfterOuter(Span token, Editor editor) {
         Statement inner = token.statement();
-        Statement outer = inner.ancestors().filter(loop -> loop.is("for")).findFirst().orElse(null);
+        Statement outer =
+                inner.ancestors().filter(loop -> loop.is("for")).findFirst().orElse(null);
         if (outer == null || !inner.is("for") || !inner.header().contains(token)) {
             return;
         }
         outer.header().tokens().filter(Span::isName).findFirst().ifPresent(index -> {
             if (token.is("0") && token.follows("=", ":=", "(", "in")) {
                 editor.replace(OCCASIONAL, token, index.text() + " + 1");
-            } else if (token.is("range") && token.precedes("(") && !token.next().brackets().inside().has(",")) {
+            } else if (token.is("range")
+                    && token.precedes("(")
+                    && !token.next().brackets().inside().has(",")) {
                 editor.append(OCCASIONAL, token.next(), index.text() + " + 1, ");
             }
         });
@@ -155,7 +171,11 @@ final class ArrayEdits {
         boolean grows = Stream.of("append", "push", "push_back", "emplace_back").anyMatch(member::mentions);
         boolean makesList = call.name().is("make", "Array") || call.name().follows(">");
         if (grows && makesList && !call.arguments().isEmpty()) {
-            editor.replace(OCCASIONAL, call.arguments().get(call.name().is("make") ? call.arguments().size() - 1 : 0), "0");
+            editor.replace(
+                    OCCASIONAL,
+                    call.arguments()
+                            .get(call.name().is("make") ? call.arguments().size() - 1 : 0),
+                    "0");
         }
     }
 }

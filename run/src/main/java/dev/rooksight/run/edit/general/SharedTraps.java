@@ -25,10 +25,12 @@ public final class SharedTraps {
     public static final Operator BREAK_OUT_OF_SWITCH =
             LOOP.operator("break-out-of-switch", Sites::loops, SharedTraps::breakOutOfSwitch);
 
-    public static final Operator REAL_DIVISION = IDIOM.operator("real-division", Sites::tokens, SharedTraps::divideAsReals);
+    public static final Operator REAL_DIVISION =
+            IDIOM.operator("real-division", Sites::tokens, SharedTraps::divideAsReals);
 
     /** A name alone, or in one of Python's or JavaScript's ways to copy a list. */
-    private static final Pattern SHALLOW_COPY = Pattern.compile("(list\\(|\\[\\.{3})?[A-Za-z_]\\w*([\\])]|\\[:]|\\.(copy|slice)\\(\\))?");
+    private static final Pattern SHALLOW_COPY =
+            Pattern.compile("(list\\(|\\[\\.{3})?[A-Za-z_]\\w*([\\])]|\\[:]|\\.(copy|slice)\\(\\))?");
 
     private static final String LABEL = "enclosing";
 
@@ -85,7 +87,8 @@ public final class SharedTraps {
             Span name = code.tokens().filter(Span::isName).findFirst().orElse(code);
             code.find("=")
                     .map(code::after)
-                    .filter(value -> SHALLOW_COPY.matcher(value.text()).matches() && editor.variables().isCollection(name.text()))
+                    .filter(value -> SHALLOW_COPY.matcher(value.text()).matches()
+                            && editor.variables().isCollection(name.text()))
                     .ifPresent(value -> editor.rewrite(OCCASIONAL, value, copy.formatted(value.text())));
         });
     }

@@ -7,6 +7,7 @@ import static dev.rooksight.run.edit.Likelihood.RARE;
 import dev.rooksight.run.edit.Change;
 import dev.rooksight.run.edit.Editor;
 import dev.rooksight.run.edit.Layout;
+import dev.rooksight.run.edit.Likelihood;
 import dev.rooksight.run.syntax.Comparison;
 import dev.rooksight.run.syntax.Span;
 import dev.rooksight.run.syntax.Statement;
@@ -46,8 +47,10 @@ final class StatementEdits {
             // The semicolon after an if or a loop is its whole body.
             editor.replace(COMMON, code, "");
         } else if (statement.isSimple()) {
+            // Without its return, a special case is only wasted, and its fault stays.
+            Likelihood usual = statement.is("return") && !statement.isInLoop() ? RARE : OCCASIONAL;
             editor.variant(code.text())
-                    .offer(statement.is("break", "continue") ? COMMON : OCCASIONAL, code, removal(statement));
+                    .offer(statement.is("break", "continue") ? COMMON : usual, code, removal(statement));
         } else {
             editor.alone().offer(RARE, code, removal(statement));
         }

@@ -29,7 +29,10 @@ public final class C extends CFamily {
     }
 
     private static String starterCode(Signature signature) {
-        String sizes = List.of("", "Set *returnSize to its length.", "Set *returnSize to its rows, and *returnColumnSizes to their lengths.")
+        String sizes = List.of(
+                        "",
+                        "Set *returnSize to its length.",
+                        "Set *returnSize to its rows, and *returnColumnSizes to their lengths.")
                 .get(signature.result().dimensions());
         return """
                 %s%s %s(%s) {
@@ -37,7 +40,9 @@ public final class C extends CFamily {
                     %sreturn %s;
                 }
                 """.formatted(
-                        signature.result().hasLength() ? ("// Make the answer with malloc.\n// " + sizes + "\n").replace("// \n", "") : "",
+                        signature.result().hasLength()
+                                ? ("// Make the answer with malloc.\n// " + sizes + "\n").replace("// \n", "")
+                                : "",
                         CCall.TYPES.resultOf(signature),
                         signature.method(),
                         CCall.parameters(signature),

@@ -11,37 +11,43 @@ import java.util.stream.IntStream;
 
 /** How a C function takes a signature's arguments on LeetCode, and how the driver passes them. */
 final class CCall {
-    static final TypeNames TYPES = new TypeNames("int double bool char char*", "%s*");
+    static final TypeNames TYPES = new TypeNames("int", "double", "bool", "char", "char*", "%s*");
 
     /** By an argument's dimensions: an array's sizes follow it. */
-    private static final List<String> PARAMETERS = List.of("%s %s", "%s %s, int %2$sSize", "%s %s, int %2$sSize, int* %2$sColSize");
+    private static final List<String> PARAMETERS =
+            List.of("%s %s", "%s %s, int %2$sSize", "%s %s, int %2$sSize, int* %2$sColSize");
 
     private static final List<String> SIZES = List.of("", ", rookSizes[%d]", ", rookSizes[%d], rookWidths[%1$d]");
 
     /** By the result's dimensions. */
-    private static final List<String> RETURN_PARAMETERS = List.of("", ", int* returnSize", ", int* returnSize, int** returnColumnSizes");
+    private static final List<String> RETURN_PARAMETERS =
+            List.of("", ", int* returnSize", ", int* returnSize, int** returnColumnSizes");
 
-    private static final List<String> RETURN_ARGUMENTS = List.of("", ", rookReturnSize", ", rookReturnSize, rookReturnWidths");
+    private static final List<String> RETURN_ARGUMENTS =
+            List.of("", ", rookReturnSize", ", rookReturnSize, rookReturnWidths");
 
     private CCall() {}
 
     static String parameters(Signature signature) {
         return signature.parameters().stream()
-                        .map(each -> PARAMETERS.get(each.type().dimensions()).formatted(TYPES.of(each.type()), each.name()))
+                        .map(each ->
+                                PARAMETERS.get(each.type().dimensions()).formatted(TYPES.of(each.type()), each.name()))
                         .collect(Collectors.joining(", "))
                 + RETURN_PARAMETERS.get(signature.result().dimensions());
     }
 
     /** With their parentheses. A function of one grid may take it and its sizes in any usual way, which its own parameters tell. */
     static String arguments(Signature signature, Optional<String> ownParameters) {
-        List<Type> types = signature.parameters().stream().map(Signature.Parameter::type).toList();
+        List<Type> types =
+                signature.parameters().stream().map(Signature.Parameter::type).toList();
         if (types.equals(List.of(Type.CHAR_GRID)) && !signature.result().isArray() && ownParameters.isPresent()) {
             return gridArguments(ownParameters.get());
         }
         return IntStream.range(0, types.size())
                 .mapToObj(index -> (types.get(index).hasLength() ? "rookItems[" : "rookNumbers[") + index + "]"
                         + SIZES.get(types.get(index).dimensions()).formatted(index))
-                .collect(Collectors.joining(", ", "(", RETURN_ARGUMENTS.get(signature.result().dimensions()) + ")"));
+                .collect(Collectors.joining(
+                        ", ", "(", RETURN_ARGUMENTS.get(signature.result().dimensions()) + ")"));
     }
 
     private static String gridArguments(String parameters) {
@@ -67,7 +73,8 @@ final class CCall {
         String result = TYPES.resultOf(signature).replace("bool", "_Bool");
         String element = result.replace("*", "");
         return signature.result().hasLength()
-                ? "#define ROOK_ELEMENT " + element + "\n#define ROOK_STARS " + result.substring(element.length()) + "\n"
+                ? "#define ROOK_ELEMENT " + element + "\n#define ROOK_STARS " + result.substring(element.length())
+                        + "\n"
                 : "";
     }
 }

@@ -63,15 +63,23 @@ abstract class CFamily extends AbstractLanguage {
         String header = macros(signature) + "#define ROOK_CALL " + call + "\n";
         return List.of(
                 "-include",
-                workspace.write(CALL_HEADER, header.getBytes(StandardCharsets.UTF_8)).toString(),
-                Tools.unpack(CFamily.class, workspace, "driver" + extensions().get(0), "harness.h", "tracer.h", "returned.h", "candidates.h", "arena.h")
+                workspace
+                        .write(CALL_HEADER, header.getBytes(StandardCharsets.UTF_8))
+                        .toString(),
+                Tools.unpack(
+                                CFamily.class,
+                                workspace,
+                                "driver" + extensions().get(0),
+                                "harness.h",
+                                "tracer.h",
+                                "returned.h",
+                                "candidates.h",
+                                "arena.h")
                         .toString());
     }
 
     /** Its compiler, with the options and the headers that the language needs. */
     abstract List<String> compiler(Workspace workspace) throws IOException;
-
-    
 
     /** An edited version, whose names at the top clash with no other version's. */
     abstract String inOwnScope(String text, Set<String> names, int version);
@@ -84,8 +92,7 @@ abstract class CFamily extends AbstractLanguage {
     @Override
     public Program build(Source source, Signature signature, Workspace workspace) throws IOException {
         CFamily language = languageOf(source);
-        return new CFamilyBuild(language, language.compiler(workspace), source, signature, workspace)
-                .program();
+        return new CFamilyBuild(language, language.compiler(workspace), source, signature, workspace).program();
     }
 
     @Override

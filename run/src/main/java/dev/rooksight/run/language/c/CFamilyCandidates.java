@@ -47,7 +47,7 @@ final class CFamilyCandidates {
         command.addAll(language.compiler(workspace));
 
         command.addAll(List.of("-w", "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error"));
-        
+
         command.add("-DROOK_MAX_STEPS=" + candidates.maxSteps());
         command.add("-DROOK_VERSIONS=" + candidates.versions().size());
         command.addAll(language.driver(candidates.signature(), "", workspace));
@@ -82,7 +82,7 @@ final class CFamilyCandidates {
                 .filter(header -> header.matches("<(\\w+|\\w+\\.h|bits/.*)>"))
                 .distinct()
                 .forEach(header -> file.add("#if __has_include(" + header + ")\n#include " + header + "\n#endif"));
-        
+
         Set<String> names = declaredInC(first);
         for (int version = 0; version < candidates.versions().size(); version++) {
             String text = StepCounting.inLoops(

@@ -21,7 +21,8 @@ final class CFamilyTraps {
             SharedTraps.UNCHAIN,
             IDIOM.operator("pass-by-reference", Sites::tokens, CFamilyTraps::passByReference),
             IDIOM.operator("loop-by-reference", Sites::loops, CFamilyTraps::loopByReference),
-            SharedTraps.LONG_SHIFT, SharedTraps.REAL_DIVISION);
+            SharedTraps.LONG_SHIFT,
+            SharedTraps.REAL_DIVISION);
 
     private CFamilyTraps() {}
 

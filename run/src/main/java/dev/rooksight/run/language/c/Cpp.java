@@ -16,7 +16,7 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 public final class Cpp extends CFamily {
-    private static final TypeNames TYPES = new TypeNames("int double bool char string", "vector<%s>");
+    private static final TypeNames TYPES = new TypeNames("int", "double", "bool", "char", "string", "vector<%s>");
 
     public Cpp() {
         super(
@@ -28,7 +28,7 @@ public final class Cpp extends CFamily {
     }
 
     private static String starterCode(Signature signature) {
-        
+
         String parameters = signature.parameters().stream()
                 .map(each -> TYPES.of(each.type()) + (each.type().dimensions() > 0 ? "& " : " ") + each.name())
                 .collect(Collectors.joining(", "));
@@ -43,7 +43,12 @@ public final class Cpp extends CFamily {
                         return %s;
                     }
                 };
-                """.formatted((parameters + TYPES.resultOf(signature)).contains("string") ? "#include <string>\n" : "", TYPES.resultOf(signature), signature.method(), parameters, Starter.placeholder(signature.result(), "{}"));
+                """.formatted(
+                        (parameters + TYPES.resultOf(signature)).contains("string") ? "#include <string>\n" : "",
+                        TYPES.resultOf(signature),
+                        signature.method(),
+                        parameters,
+                        Starter.placeholder(signature.result(), "{}"));
     }
 
     @Override

@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 public final class Go extends AbstractLanguage {
-    private static final TypeNames TYPES = new TypeNames("int float64 bool byte string", "[]%s");
+    private static final TypeNames TYPES = new TypeNames("int", "float64", "bool", "byte", "string", "[]%s");
     private static final Pattern CAUSE = Pattern.compile("(?m)^(?:fatal error|panic): .*");
     private static final Pattern LINE = Pattern.compile("(?:\\bsolution\\.go|/rook-helpers/(.+?)):(\\d+)");
 
@@ -49,7 +49,8 @@ public final class Go extends AbstractLanguage {
                 \t// Write your solution here.
                 \treturn %s
                 }
-                """.formatted(signature.method(), TYPES.parametersOf(signature, "%2$s %1$s"), TYPES.resultOf(signature), answer);
+                """.formatted(
+                signature.method(), TYPES.parametersOf(signature, "%2$s %1$s"), TYPES.resultOf(signature), answer);
     }
 
     @Override

@@ -121,7 +121,8 @@ final class GoBuild {
     }
 
     private Program link(@Nullable Choice chosen) throws IOException {
-        build.then(tool(tools.resolve("compile"), "driver.a", "-p", "main", build.path("driver.go"), build.path("values.go")));
+        build.then(tool(
+                tools.resolve("compile"), "driver.a", "-p", "main", build.path("driver.go"), build.path("values.go")));
         build.then(tool(tools.resolve("link"), Build.EXECUTABLE, "-s", "-w", build.path("driver.a")));
         if (build.failed()) {
             imported.removeIf(path -> path.equals("solution") || isStandard(path));
@@ -206,8 +207,12 @@ final class GoBuild {
         } else if (error.words().matches("undefined: (min|max)")) {
             add("rook_" + name + ".go", EXTREME.formatted(name, name.equals("min") ? "<" : ">"));
         } else {
-            Set<String> used = build.files.values().stream().flatMap(GoSource::namesUsed).collect(Collectors.toSet());
-            build.edit(error, code -> GoSource.withoutFunctionAt(code, CompilerLog.placeOf(error).line(), used));
+            Set<String> used =
+                    build.files.values().stream().flatMap(GoSource::namesUsed).collect(Collectors.toSet());
+            build.edit(
+                    error,
+                    code -> GoSource.withoutFunctionAt(
+                            code, CompilerLog.placeOf(error).line(), used));
         }
     }
 

@@ -141,7 +141,8 @@ final class GoSource {
     /** Without the function that has this line, unless its name is among these. */
     static Code withoutFunctionAt(Code code, int line, Set<String> used) {
         return code.topLevel(FUNCTION)
-                .filter(header -> !used.contains(header.group(1)) && code.spans(header.start(), code.blockEnd(header.start()), line))
+                .filter(header -> !used.contains(header.group(1))
+                        && code.spans(header.start(), code.blockEnd(header.start()), line))
                 .findFirst()
                 .map(header -> code.withoutBlocks(Pattern.compile("\\bfunc " + header.group(1) + "\\(")))
                 .orElse(code);

@@ -40,7 +40,7 @@ public final class Java extends AbstractLanguage {
     }
 
     private static String starterCode(Signature signature) {
-        TypeNames types = new TypeNames("int double boolean char String", "%s[]");
+        TypeNames types = new TypeNames("int", "double", "boolean", "char", "String", "%s[]");
         String answer = Starter.placeholder(signature.result(), "new " + signature.result() + " {}");
         return """
                 class Solution {
@@ -49,7 +49,8 @@ public final class Java extends AbstractLanguage {
                         return %s;
                     }
                 }
-                """.formatted(types.resultOf(signature), signature.method(), types.parametersOf(signature, "%s %s"), answer);
+                """.formatted(
+                        types.resultOf(signature), signature.method(), types.parametersOf(signature, "%s %s"), answer);
     }
 
     @Override

@@ -13,7 +13,8 @@ final class JavaAnswers {
         StringBuilder json = new StringBuilder();
         if (append(json, answer, type.charAt(0), type.charAt(1) - '0')) {
             return json.toString();
-        } else if (answer instanceof List<?> || (answer != null && answer.getClass().isArray())) {
+        } else if (answer instanceof List<?>
+                || (answer != null && answer.getClass().isArray())) {
             return "?" + JavaValues.of(answer);
         }
         return answer instanceof String ? "?\"" + answer + "\"" : "?" + answer;
@@ -30,7 +31,8 @@ final class JavaAnswers {
             return element == 'c' || element == 's';
         }
         json.append(value);
-        boolean isWhole = value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte;
+        boolean isWhole =
+                value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte;
         return switch (element) {
             case 'i' -> isWhole;
             case 'd' -> isWhole || value instanceof Double || value instanceof Float;

@@ -49,7 +49,9 @@ final class JavaArguments {
     /** It is void for what is neither an array nor a list. */
     private static Type itemOf(Type type) {
         if (type instanceof ParameterizedType list) {
-            return ((Class<?>) list.getRawType()).isAssignableFrom(ArrayList.class) ? list.getActualTypeArguments()[0] : void.class;
+            return ((Class<?>) list.getRawType()).isAssignableFrom(ArrayList.class)
+                    ? list.getActualTypeArguments()[0]
+                    : void.class;
         }
         return type instanceof Class<?> array && array.isArray() ? array.getComponentType() : void.class;
     }
@@ -90,7 +92,10 @@ final class JavaArguments {
     private Object single(int from, int to, Type type) {
         String text = new String(bytes, from, to - from, StandardCharsets.ISO_8859_1);
         return switch (element) {
-            case 'i' -> type.equals(long.class) || type.equals(Long.class) ? (Object) Long.valueOf(text) : (Object) Integer.valueOf(text);
+            case 'i' ->
+                type.equals(long.class) || type.equals(Long.class)
+                        ? (Object) Long.valueOf(text)
+                        : (Object) Integer.valueOf(text);
             case 'd' -> Double.valueOf(text);
             case 'b' -> Boolean.valueOf(text);
             case 'c' -> Character.valueOf(text.charAt(0));

@@ -31,8 +31,6 @@ final class JavaDriver implements Runnable {
     /** The first request also loads classes. */
     private static final int FIRST_REQUEST_MILLIS = 100;
 
-    
-
     private static OutputStream answers = OutputStream.nullOutputStream();
 
     private final JavaLoader solution;
@@ -80,7 +78,8 @@ final class JavaDriver implements Runnable {
         }
         String types = new String(requests, 0, endOf(requests, 0), StandardCharsets.ISO_8859_1);
         // The name is a constant, so its class is not needed here. That method takes a version's number.
-        JavaLoader solution = JavaLoader.find(args[0], (args[0].equals(CandidateRunner.METHOD) ? "i0 i0" : types).split(" ", -1));
+        JavaLoader solution =
+                JavaLoader.find(args[0], (args[0].equals(CandidateRunner.METHOD) ? "i0 i0" : types).split(" ", -1));
         if (solution != null) {
             write("ready", true);
             JavaDriver driver = new JavaDriver(solution, requests, types, args[3], args.length > 5 ? args[5] : "");
@@ -133,7 +132,7 @@ final class JavaDriver implements Runnable {
     @SuppressWarnings("ReferenceEquality")
     public void run() {
         boolean eager = !mode.equals("bulk");
-        
+
         while (position < requests.length) {
             String answer = answerNext();
             synchronized (this) {
@@ -181,7 +180,8 @@ final class JavaDriver implements Runnable {
             JavaLoader method = method(version);
             Object[] arguments = new Object[types.length - 1];
             for (int index = 0; index < arguments.length; index++) {
-                arguments[index] = JavaArguments.read(requests, ends[index] + 1, ends[index + 1], types[index + 1], method.parameters[index]);
+                arguments[index] = JavaArguments.read(
+                        requests, ends[index] + 1, ends[index + 1], types[index + 1], method.parameters[index]);
             }
             if (mode.startsWith("trace") && arguments[0] instanceof char[][] grid) {
                 JavaTracer.watch(grid, mode.endsWith("edge"), skipped);

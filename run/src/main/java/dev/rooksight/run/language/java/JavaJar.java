@@ -54,7 +54,13 @@ final class JavaJar {
         Map<String, byte[]> entries = new HashMap<>();
         compiled.classes().forEach((name, bytes) -> entries.put(entry(name), bytes));
         entries.put(JavaDriver.OWN_CLASSES, String.join("\n", ownClasses).getBytes(StandardCharsets.UTF_8));
-        for (Class<?> type : List.of(JavaDriver.class, JavaArguments.class, JavaAnswers.class, JavaLoader.class, JavaTracer.class, JavaValues.class)) {
+        for (Class<?> type : List.of(
+                JavaDriver.class,
+                JavaArguments.class,
+                JavaAnswers.class,
+                JavaLoader.class,
+                JavaTracer.class,
+                JavaValues.class)) {
             entries.put(entry(type.getName()), Tools.resource(JavaJar.class, type.getSimpleName() + ".class"));
         }
         write(jar, entries);

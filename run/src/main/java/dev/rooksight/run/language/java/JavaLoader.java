@@ -65,7 +65,7 @@ final class JavaLoader {
 
     private static List<Method> methods(String name, String[] types) throws IOException, ClassNotFoundException {
         List<Method> methods = new ArrayList<>();
-        
+
         try (InputStream in = Objects.requireNonNull(ClassLoader.getSystemResourceAsStream(JavaDriver.OWN_CLASSES))) {
             for (String className : new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
                 Class<?> type = Class.forName(className, false, JavaLoader.class.getClassLoader());

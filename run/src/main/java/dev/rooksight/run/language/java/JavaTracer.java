@@ -192,7 +192,10 @@ public final class JavaTracer {
                 line.append('\t')
                         .append(each.getKey())
                         .append('\t')
-                        .append(board != null && each.getValue() == board ? "the board" : JavaValues.of(each.getValue()));
+                        .append(
+                                board != null && each.getValue() == board
+                                        ? "the board"
+                                        : JavaValues.of(each.getValue()));
             }
         }
         VARIABLES.clear();

@@ -18,8 +18,8 @@ final class JavaTraps {
             Operator.table("replace-pattern", COMMON, "replace replaceAll"),
             IDIOM.operator("string-equals", Sites::comparisons, JavaTraps::compareStrings),
             SharedTraps.storeCopy("%s.clone()"),
-SharedTraps.LONG_SHIFT,
-SharedTraps.REAL_DIVISION,
+            SharedTraps.LONG_SHIFT,
+            SharedTraps.REAL_DIVISION,
             SharedTraps.BREAK_OUT_OF_SWITCH);
 
     private JavaTraps() {}

@@ -59,9 +59,13 @@ final class JavaValues {
     private void add(@Nullable Object value, int depth) {
         boolean isLibrarys = value == null || value.getClass().getClassLoader() == null;
         if (value instanceof Character) {
-            text.append(value.equals('\'') || value.equals('\\') ? "'\\" : "'").append(value).append('\'');
+            text.append(value.equals('\'') || value.equals('\\') ? "'\\" : "'")
+                    .append(value)
+                    .append('\'');
         } else if (value instanceof String || value instanceof StringBuilder) {
-            text.append('"').append(value.toString().replace("\\", "\\\\").replace("\"", "\\\"")).append('"');
+            text.append('"')
+                    .append(value.toString().replace("\\", "\\\\").replace("\"", "\\\""))
+                    .append('"');
         } else if (value == null || (isLibrarys && (value instanceof Number || value instanceof Boolean))) {
             text.append(value);
         } else if (value instanceof Enum<?> constant) {

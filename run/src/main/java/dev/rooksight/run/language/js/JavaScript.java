@@ -33,7 +33,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 public class JavaScript extends AbstractLanguage {
-    static final TypeNames TYPES = new TypeNames("number number boolean string string", "%s[]");
+    static final TypeNames TYPES = new TypeNames("number", "number", "boolean", "string", "string", "%s[]");
 
     /** TypeScript may give the result a type. */
     private static final String TYPE = "\\s*(:[\\w\\s|<>\\[\\]]+)?";
@@ -76,7 +76,11 @@ public class JavaScript extends AbstractLanguage {
                     return %s;
                 };
                 """.formatted(
-                        tags, TYPES.resultOf(signature), signature.method(), TYPES.parametersOf(signature, "%2$s"), Starter.placeholder(signature.result(), "[]"));
+                        tags,
+                        TYPES.resultOf(signature),
+                        signature.method(),
+                        TYPES.parametersOf(signature, "%2$s"),
+                        Starter.placeholder(signature.result(), "[]"));
     }
 
     JavaScript(String name, List<String> extensions, String installation, Literal literal, Starter starter) {
@@ -167,7 +171,7 @@ public class JavaScript extends AbstractLanguage {
                 workspace,
                 "driver.cjs",
                 "requests.cjs",
-"loader.cjs",
+                "loader.cjs",
                 "hooks.mjs",
                 "places.cjs",
                 "scan.cjs",

@@ -66,7 +66,10 @@ public final class TypeScript extends JavaScript {
                     return %s;
                 }
                 """.formatted(
-                        signature.method(), TYPES.parametersOf(signature, "%2$s: %1$s"), TYPES.resultOf(signature), Starter.placeholder(signature.result(), "[]"));
+                        signature.method(),
+                        TYPES.parametersOf(signature, "%2$s: %1$s"),
+                        TYPES.resultOf(signature),
+                        Starter.placeholder(signature.result(), "[]"));
     }
 
     @Override

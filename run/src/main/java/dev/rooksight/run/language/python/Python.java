@@ -54,7 +54,8 @@ public final class Python extends AbstractLanguage {
             "(?m)^([ \t]*for (?>.+? in ))(?!range|enumerate|zip|[\\[(])([^#,\n]+|\\w+\\(.*\\)):[ \t]*$");
 
     /** A loop over a range always ends, but one inside an endless loop may grow. It is counted all at once. */
-    private static final Pattern FOR_RANGE = Pattern.compile("(?m)^([ \t]*for (?>.+? in ))(range\\([^#\n]*\\)):[ \t]*$");
+    private static final Pattern FOR_RANGE =
+            Pattern.compile("(?m)^([ \t]*for (?>.+? in ))(range\\([^#\n]*\\)):[ \t]*$");
 
     public Python() {
         super(
@@ -66,7 +67,7 @@ public final class Python extends AbstractLanguage {
     }
 
     private static String starterCode(Signature signature) {
-        TypeNames types = new TypeNames("int float bool str str", "list[%s]");
+        TypeNames types = new TypeNames("int", "float", "bool", "str", "str", "list[%s]");
         String answer = capitalized(signature.result(), Starter.placeholder(signature.result(), "[]"));
         return """
                 class Solution:
@@ -74,11 +75,13 @@ public final class Python extends AbstractLanguage {
                         # Write your solution here.
                         return %s
                 """.formatted(
-                        signature.method(), types.parametersOf(signature, "%2$s: %1$s"), types.resultOf(signature), answer);
+                signature.method(), types.parametersOf(signature, "%2$s: %1$s"), types.resultOf(signature), answer);
     }
 
     private static String capitalized(Type type, String value) {
-        return type.element() == Type.Element.BOOLEAN ? value.replace("true", "True").replace("false", "False") : value;
+        return type.element() == Type.Element.BOOLEAN
+                ? value.replace("true", "True").replace("false", "False")
+                : value;
     }
 
     @Override
@@ -96,7 +99,13 @@ public final class Python extends AbstractLanguage {
             allowUserPackages(python, workspace);
         }
         Path driver = Tools.unpack(
-                Python.class, workspace, "driver.py", "rook_loader.py", "rook_values.py", "rook_tracer.py", "rook_stepper.py");
+                Python.class,
+                workspace,
+                "driver.py",
+                "rook_loader.py",
+                "rook_values.py",
+                "rook_tracer.py",
+                "rook_stepper.py");
         HelperFiles.writeList(source, this, workspace, UnaryOperator.identity());
         Path text = workspace.write("solution.txt", source.text().getBytes(StandardCharsets.UTF_8));
         String file = source.file().toAbsolutePath().toString();

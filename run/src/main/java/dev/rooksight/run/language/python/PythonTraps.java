@@ -61,14 +61,18 @@ final class PythonTraps {
         Span list = times.previous().brackets();
         if (times.is("*") && times.follows("]") && list.inside().startsWith("[")) {
             Span count = times.valueAfter();
-            editor.rewrite(COMMON, list.through(count), "[" + list.inside().text() + " for _ in range(" + count.text() + ")]");
+            editor.rewrite(
+                    COMMON, list.through(count), "[" + list.inside().text() + " for _ in range(" + count.text() + ")]");
         }
     }
 
     /** Giving a loop's variable a new list leaves the row that it stood for as it was. */
     private static void assignInPlace(Statement statement, Editor editor) {
         Span name = statement.span().firstToken();
-        if (name.precedes("=") && statement.ancestors().anyMatch(loop -> loop.is("for") && loop.control().startsWith(name.text()))) {
+        if (name.precedes("=")
+                && statement
+                        .ancestors()
+                        .anyMatch(loop -> loop.is("for") && loop.control().startsWith(name.text()))) {
             editor.append(COMMON, name, "[:]");
         }
     }

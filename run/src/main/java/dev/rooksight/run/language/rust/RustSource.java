@@ -23,7 +23,7 @@ final class RustSource {
     private static final String CALL = " impl crate::rook_driver::Solve for %s {"
             + " fn solve(rook_fields: &[&[u8]], _: Option<usize>) -> String { format!(\"{:?}\", %s) } }";
 
-    static final TypeNames TYPES = new TypeNames("i32 f64 bool char String", "Vec<%s>");
+    static final TypeNames TYPES = new TypeNames("i32", "f64", "bool", "char", "String", "Vec<%s>");
     /** Comments nest, strings may be raw, and a quote may begin a lifetime. */
     private static final Pattern NOT_CODE = Pattern.compile(
             "//[^\n]*+|/\\*(?:[^*/]++|/\\*.*?\\*/|\\*(?!/)|/)*+\\*/|\\bb?r(#*+)\".*?\"\\1|\"(?:\\\\.|[^\"\\\\]++)*+\""
@@ -140,7 +140,8 @@ final class RustSource {
         StringJoiner arguments = new StringJoiner(", ", "(", ")");
         for (int index = 0, at = hasSelf ? 1 : 0; index < signature.parameters().size(); index++, at++) {
             boolean borrows = at < declared.size() && declared.get(at).matches("(?s).*\\w\\s*:\\s*&.*");
-            arguments.add((borrows ? "&mut " : "") + "<" + TYPES.of(signature.parameters().get(index).type())
+            arguments.add((borrows ? "&mut " : "") + "<"
+                    + TYPES.of(signature.parameters().get(index).type())
                     + " as crate::rook_driver::Argument>::read(rook_fields[" + index + "])");
         }
         String target = owner.isEmpty() ? "" : hasSelf ? "(" + owner + " {})." : owner + "::";

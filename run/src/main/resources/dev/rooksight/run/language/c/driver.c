@@ -53,11 +53,8 @@ static double rookReadSingle(const char* text, char element) {
 // As on LeetCode, it is a block of its own and of its exact size, and only a string has a terminator.
 static void* rookReadRow(const char* text, size_t length, char element, int* count) {
     if (element == 'c' || element == 's') {
-        char* letters = malloc(length + (element == 's'));
         *count = (int)length;
-        memcpy(letters, text, length);
-        memset(letters + length, 0, element == 's');
-        return letters;
+        return memcpy(element == 's' ? calloc(length + 1, 1) : malloc(length), text, length);
     }
     *count = (int)rookCount(text, length, ',');
     void* items = malloc(*count * rookElementSize(element));
