@@ -8,6 +8,7 @@ import dev.rooksight.run.syntax.Statement;
 import dev.rooksight.run.syntax.Syntax;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,7 +28,7 @@ public final class Variables {
 
     private final Set<String> functions = new HashSet<>();
 
-    /** Those that are indexed, have members, or are set to a list or a new object. */
+    /** Those that are indexed or measured, have members, or are set to a list or a new object. */
     private final Set<String> collections = new HashSet<>();
 
     /** For each, the pairs of tokens that it stands between. */
@@ -88,7 +89,8 @@ public final class Variables {
                         name.precedes("[") ? name.next().brackets() : name)
                 .filter(assignment -> assignment.sets() && assignment.value().startsWith("[", "{", "new"))
                 .isPresent();
-        if (hasParts || isSetToCollection) {
+        boolean isMeasured = name.follows("(") && name.previous().follows("len");
+        if (hasParts || isSetToCollection || isMeasured) {
             collections.add(name.text());
         }
         if (!name.precedes("=", ":=", ";", "++")) {
@@ -97,13 +99,15 @@ public final class Variables {
         }
     }
 
-    /** The first use of the first variable that is indexed twice, or else of the first collection. */
+    /** The first use of a collection. A parameter is preferred, and then one that is indexed twice. */
     private Optional<Span> mainCollection() {
-        return uses.keySet().stream()
-                .filter(name -> cells(name).findAny().isPresent())
-                .findFirst()
-                .or(() -> uses.keySet().stream().filter(collections::contains).findFirst())
-                .flatMap(name -> uses(name).findFirst());
+        return uses.values().stream()
+                .map(all -> all.get(0))
+                .filter(use -> collections.contains(use.token.text()))
+                .min(Comparator.<Use, Boolean>comparing(use ->
+                                use.member.isSimple() || !use.member.header().contains(use.token))
+                        .thenComparing(use -> cells(use.token.text()).findAny().isEmpty()))
+                .map(Use::token);
     }
 
     private static List<String> sizesOf(Span collection) {

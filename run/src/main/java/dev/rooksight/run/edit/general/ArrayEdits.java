@@ -17,6 +17,8 @@ import dev.rooksight.run.syntax.Statement;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,6 +35,44 @@ final class ArrayEdits {
             if (index.has("+", "-", "*") && !index.lastToken().isNumber()) {
                 List.of(" - 1", " + 1").forEach(more -> editor.variant(more).append(COMMON, index, more));
             }
+        }
+    }
+
+    /** {@code [n - 1 - i][j]} turns a grid upside down, where {@code [i][n - 1 - j]} mirrors it. */
+    static void mirrorOtherIndex(Indexing cell, Editor editor) {
+        Span row = cell.indexes().get(0);
+        Span column = cell.indexes().get(1);
+        Span plain = row.isName() ? row : column;
+        Span mirrored = row.isName() ? column : row;
+        mirrored.tokens()
+                .filter(name -> plain.isName() && name.isName() && name.follows("-", "~"))
+                .forEach(name -> {
+                    String moved = mirrored.text()
+                            .replaceFirst(
+                                    "\\b" + Pattern.quote(name.text()) + "\\b", Matcher.quoteReplacement(plain.text()));
+                    editor.offer(
+                            COMMON,
+                            cell.rowAndColumn(),
+                            Change.replace(mirrored, name.text()),
+                            Change.replace(plain, moved));
+                });
+    }
+
+    /** A table of steps that all go the wrong way. */
+    static void negateTable(Assignment assignment, Editor editor) {
+        Span table = assignment.operator().statement().content().after(assignment.operator());
+        List<Span> steps = table.tokens()
+                .filter(token -> token.isNumber() && !token.is("0"))
+                .toList();
+        if (assignment.sets()
+                && table.endsWith("]", "}")
+                && steps.size() == 2
+                && table.mentions("-")
+                && table.mentions(",")) {
+            Change[] changes = steps.stream()
+                    .map(step -> Change.replace(step.withSign(), (step.follows("-") ? "" : "-") + step.text()))
+                    .toArray(Change[]::new);
+            editor.alone().offer(COMMON, table, changes);
         }
     }
 

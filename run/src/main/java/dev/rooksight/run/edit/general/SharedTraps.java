@@ -66,8 +66,8 @@ public final class SharedTraps {
      *
      * @param copy how to copy a list, with {@code %s} for it
      */
-    public static Operator storeCopy(String copy) {
-        return IDIOM.operator("store-copy", Sites::variables, (row, editor) -> {
+    public static Operator storeCopy(String name, String copy) {
+        return IDIOM.operator(name, Sites::variables, (row, editor) -> {
             boolean isAdded = row.follows("(") && row.previous().follows("append", "push", "add") && row.precedes(")");
             boolean isPut = row.follows("=") && row.previous().follows("]") && (row.endsLine() || row.precedes(";"));
             if ((isAdded || isPut) && editor.variables().isCollection(row.text())) {
@@ -81,14 +81,14 @@ public final class SharedTraps {
      *
      * @param copy how to copy each row, with {@code %s} for the grid
      */
-    public static Operator copyRows(String copy) {
-        return IDIOM.operator("copy-rows", Sites::simpleStatements, (statement, editor) -> {
+    public static Operator copyRows(String name, String copy) {
+        return IDIOM.operator(name, Sites::simpleStatements, (statement, editor) -> {
             Span code = statement.content();
-            Span name = code.tokens().filter(Span::isName).findFirst().orElse(code);
+            Span grid = code.tokens().filter(Span::isName).findFirst().orElse(code);
             code.find("=")
                     .map(code::after)
                     .filter(value -> SHALLOW_COPY.matcher(value.text()).matches()
-                            && editor.variables().isCollection(name.text()))
+                            && editor.variables().isCollection(grid.text()))
                     .ifPresent(value -> editor.rewrite(OCCASIONAL, value, copy.formatted(value.text())));
         });
     }

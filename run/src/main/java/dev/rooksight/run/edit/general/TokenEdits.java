@@ -2,6 +2,7 @@ package dev.rooksight.run.edit.general;
 
 import static dev.rooksight.run.edit.Likelihood.COMMON;
 import static dev.rooksight.run.edit.Likelihood.FAR_FETCHED;
+import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 import static dev.rooksight.run.edit.Likelihood.RARE;
 
 import dev.rooksight.run.edit.Change;
@@ -45,6 +46,13 @@ final class TokenEdits {
             // Adding 0 would only be an odd way to leave the statement out.
             boolean isReset = statement.content().after(operator).is("0");
             editor.replace(isReset ? FAR_FETCHED : statement.isInLoop() ? COMMON : RARE, operator, "+=");
+        }
+    }
+
+    /** Where a step is taken from a table, the table is the likelier to be wrong. */
+    static void addToSubtract(Assignment assignment, Editor editor) {
+        if (assignment.adds()) {
+            editor.replace(assignment.value().endsWith("]") ? OCCASIONAL : COMMON, assignment.operator(), "-=");
         }
     }
 

@@ -38,7 +38,9 @@ public final class Go extends AbstractLanguage {
                 "Go",
                 List.of(".go"),
                 "'apt install golang-go' or 'brew install go'",
-                new Literal("%2$s := %1$s%3$s", type -> type.isArray() ? TYPES.of(type) : "", "{}", '\''),
+                new Literal(
+                        "var %2$s %1$s%3$s",
+                        type -> type.isArray() ? "= " + TYPES.of(type) : TYPES.of(type) + " = ", "{}", '\''),
                 new Starter("solution.go", "//", GoKeywords.RESERVED, Go::starterCode));
     }
 

@@ -17,7 +17,7 @@ final class JavaTraps {
             Operator.table("java-search", COMMON, "indexOf lastIndexOf; lastIndexOf indexOf"),
             Operator.table("replace-pattern", COMMON, "replace replaceAll"),
             IDIOM.operator("string-equals", Sites::comparisons, JavaTraps::compareStrings),
-            SharedTraps.storeCopy("%s.clone()"),
+            SharedTraps.storeCopy("java-store-copy", "%s.clone()"),
             SharedTraps.LONG_SHIFT,
             SharedTraps.REAL_DIVISION,
             SharedTraps.BREAK_OUT_OF_SWITCH);

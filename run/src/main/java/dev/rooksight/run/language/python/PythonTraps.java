@@ -29,9 +29,10 @@ final class PythonTraps {
             Operator.table("elif-to-if", COMMON, "elif if"),
             Operator.table("is-to-equals", COMMON, "is =="),
             Operator.table("floor-division", RARE, "/ //; // % /; % //"),
+            IDIOM.operator("insert-to-append", Sites::calls, PythonTraps::insertToAppend),
             IDIOM.operator("pop-first", Sites::calls, PythonTraps::popFirst),
-            SharedTraps.storeCopy("%s[:]"),
-            SharedTraps.copyRows("[row[:] for row in %s]"),
+            SharedTraps.storeCopy("python-store-copy", "%s[:]"),
+            SharedTraps.copyRows("python-copy-rows", "[row[:] for row in %s]"),
             IDIOM.operator("separate-rows", Sites::tokens, PythonTraps::separateRows),
             IDIOM.operator("assign-in-place", Sites::simpleStatements, PythonTraps::assignInPlace),
             IDIOM.operator("count-down", Sites::calls, PythonTraps::countDown),
@@ -47,6 +48,13 @@ final class PythonTraps {
                 .map(Range::end)
                 .filter(end -> end.startsWith("0", "-"))
                 .ifPresent(end -> editor.replace(COMMON, end, "-1, -1"));
+    }
+
+    private static void insertToAppend(Call call, Editor editor) {
+        if (call.name().is("insert") && call.arguments().size() == 2) {
+            editor.rewrite(
+                    COMMON, call.span(), "append(" + call.arguments().get(1).text() + ")");
+        }
     }
 
     /** {@code pop()} takes the last item, and {@code pop(0)} the first. */

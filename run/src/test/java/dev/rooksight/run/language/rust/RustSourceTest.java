@@ -4,6 +4,7 @@ import static dev.rooksight.run.Rewriting.assertLines;
 import static dev.rooksight.run.Rewriting.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rooksight.check.rook.RookExercise;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,7 +39,12 @@ class RustSourceTest {
             """)
     void callsTheMethodAsItIsDeclared(String source, String expected) {
         assertThat(RustSource.call(
-                        RustSource.definitions(RustSource.of(source), "solve").get(0), "Chosen"))
-                .contains(", " + expected + ")");
+                        RustSource.definitions(RustSource.of(source), "solve").get(0),
+                        RookExercise.SIGNATURE,
+                        "Chosen"))
+                .contains(", "
+                        + expected.replace(
+                                "grid", "<Vec<Vec<char>> as crate::rook_driver::Argument>::read(rook_fields[0])")
+                        + ")");
     }
 }
