@@ -2,10 +2,10 @@ package dev.rooksight.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rooksight.check.rook.RookExercise;
 import dev.rooksight.check.rook.boards.Variant;
 import dev.rooksight.cli.exercise.NextStep;
 import dev.rooksight.cli.io.Terminal;
-import dev.rooksight.cli.rook.TaskOptions;
 import dev.rooksight.run.Languages;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
@@ -250,19 +249,21 @@ class CommandsTest {
     }
 
     @Test
-    void eachPassLeadsToAnotherFollowUpUntilTheLast() {
+    void eachPassLeadsToAnotherFollowUpAndTheLastToAPracticeExercise() {
         List<String> commands = new ArrayList<>();
-        for (Optional<NextStep> step = NextStep.after(Variant.PUZZLE);
-                step.isPresent();
-                step = NextStep.after(step.get().variant())) {
-            commands.add(String.join(" ", TaskOptions.flags(step.get().variant())));
+        Variant passed = Variant.PUZZLE;
+        while (passed != null) {
+            NextStep step = NextStep.after(new RookExercise(passed)).orElseThrow();
+            commands.add(String.join(" ", step.flags()));
+            passed = step.followUp();
         }
         assertThat(commands)
                 .containsExactly(
                         "--size any",
                         "--size any --rooks 5",
                         "--size any --rooks 5 --distinct",
-                        "--size any --rooks 5 --distinct --moves");
+                        "--size any --rooks 5 --distinct --moves",
+                        "--exercise transpose");
     }
 
     @Test

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
-import org.apache.commons.compress.archivers.zip.ZipFile;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -198,5 +198,10 @@ class ExerciseTest {
                 .isZero();
         assertThat(rook("check @week~3/copycat.py --exercise @week~3 --sandbox").out())
                 .contains("UNRUNNABLE", "No module named");
+        write("week 3/peek.sh", "cat \"$(dirname \"$0\")/model.py\"\n");
+        assertThat(rook("check @week~3/peek.sh --command sh --exercise @week~3 --sandbox")
+                        .out())
+                .contains("No such file");
+        assertThat(rook("grade --single @week~3 --exercise @week~3").err()).contains("the exercise is inside");
     }
 }

@@ -200,12 +200,7 @@ public final class Runner {
                 ? OwnFileFinder.all(source.file(), folder)
                 : OwnFileFinder.find(source, language, this::isSolution);
 
-        return new OwnFiles(
-                        own.root(),
-                        own.files().stream()
-                                .filter(file -> file.equals(own.solution()) || !withheld.contains(file))
-                                .toList())
-                .reachable();
+        return own.without(withheld).reachable();
     }
 
     private boolean isSolution(Path file) {
@@ -220,7 +215,11 @@ public final class Runner {
         return workspaces
                 .use(workspace -> checker.check(
                         new CommandSolution(
-                                ShellCommand.prepare(command, file, workspace), exercise, workspace, limits(), threads),
+                                ShellCommand.prepare(command, file, withheld, workspace),
+                                exercise,
+                                workspace,
+                                limits(),
+                                threads),
                         Detail.REPORT))
                 .withOptionAdvice();
     }

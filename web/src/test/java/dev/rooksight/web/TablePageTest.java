@@ -61,7 +61,10 @@ class TablePageTest extends Browser {
         Solution solution = new Solution() {
             @Override
             public void ask(Inputs inputs, Predicate<Reply> listener) {
-                inputs.all().forEach(input -> listener.test(Reply.of(words(MARKUP, "b"))));
+                int answered = 0;
+                while (answered < inputs.size() && listener.test(Reply.of(words(MARKUP, "b")))) {
+                    answered++;
+                }
             }
 
             @Override

@@ -13,6 +13,7 @@ import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.inputs.InputGroup;
 import dev.rooksight.check.inputs.InputPlan;
 import dev.rooksight.check.inputs.Simplicity;
+import dev.rooksight.check.text.PlainText;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -39,7 +40,8 @@ public final class DescribedExercise implements Exercise, Explainer.Source {
     /** A larger failing input would slow every edit. */
     private static final int MAX_ADMITTED_SIZE = 3000;
 
-    private static final int USUAL_WORK = 100;
+    /** The model is held to the same limits. */
+    public static final int USUAL_WORK = 100;
 
     private final Description description;
     private final Map<InputGroup, List<Case>> groups = new EnumMap<>(InputGroup.class);
@@ -148,6 +150,15 @@ public final class DescribedExercise implements Exercise, Explainer.Source {
                 : Lists.spread(small, SAMPLED_CASES);
         int work = sampled.stream().mapToInt(Case::size).reduce(USUAL_WORK, Math::max);
         return new Sample(sampled, work, input -> input.size() <= MAX_ADMITTED_SIZE);
+    }
+
+    /** Such as "762 inputs, of up to 1,000 elements". */
+    public static String extent(List<Case> cases, Signature signature) {
+        int largest = cases.stream().mapToInt(each -> each.input().size()).max().orElse(0);
+        boolean hasLengths =
+                signature.parameters().stream().anyMatch(each -> each.type().hasLength());
+        return PlainText.count(cases.size(), Wording.INPUT)
+                + (hasLengths ? ", of up to " + PlainText.count(largest, "element") : "");
     }
 
     @Override

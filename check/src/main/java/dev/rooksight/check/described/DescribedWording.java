@@ -66,11 +66,7 @@ record DescribedWording(Description description, List<Case> examples, List<Case>
 
     @Override
     public String coverage(int count) {
-        int largest = cases.stream().mapToInt(each -> each.input().size()).max().orElse(0);
-        boolean hasLengths = description.signature().parameters().stream()
-                .anyMatch(each -> each.type().hasLength());
-        return "Right on " + PlainText.number(count) + " inputs"
-                + (hasLengths ? ", of up to " + PlainText.number(largest) + " elements" : "")
+        return "Right on " + DescribedExercise.extent(cases, description.signature())
                 + ". Those are a sample, not every case.";
     }
 

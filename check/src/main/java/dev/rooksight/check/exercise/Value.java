@@ -3,6 +3,7 @@ package dev.rooksight.check.exercise;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -96,9 +97,18 @@ public sealed interface Value {
 
     /** A {@code String}, or with one character a {@code char}. */
     record Text(String text) implements Value {
+        /** An array of characters would otherwise take 70 bytes for each. */
+        private static final List<Text> ASCII = IntStream.range(0, 128)
+                .mapToObj(letter -> new Text(Character.toString(letter)))
+                .toList();
+
+        public static Text of(char letter) {
+            return letter < ASCII.size() ? ASCII.get(letter) : new Text(String.valueOf(letter));
+        }
+
         /** Its characters. */
         public List<Value> letters() {
-            return Lists.lazy(text.length(), index -> new Text(text.substring(index, index + 1)));
+            return Lists.lazy(text.length(), index -> of(text.charAt(index)));
         }
 
         @Override

@@ -1,11 +1,13 @@
 package dev.rooksight.check.inputs;
 
+import dev.rooksight.check.exercise.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Stream;
+import java.util.function.ToIntFunction;
 
 /** Runs through every way of making a series of choices, where each may decide what the next ones are. */
 final class Choices {
@@ -17,20 +19,25 @@ final class Choices {
     private Choices() {}
 
     /**
-     * What the maker gives for each series, or for some seeded ones if there are too many.
+     * What the maker gives for each series; none if the costs of those come to more than the limit.
      *
      * @param maker is given a function from a number of options to the one to take
      */
-    static <T> List<T> allOrSome(Function<IntUnaryOperator, T> maker, int all, int some, Random random) {
+    static <T> Optional<List<T>> all(Function<IntUnaryOperator, T> maker, int limit, ToIntFunction<T> cost) {
         Choices choices = new Choices();
         List<T> results = new ArrayList<>();
-        while (results.size() < all) {
+        for (int spent = 0; spent < limit; spent += cost.applyAsInt(results.get(results.size() - 1))) {
             results.add(maker.apply(choices::choose));
             if (!choices.advance()) {
-                return results;
+                return Optional.of(results);
             }
         }
-        return Stream.generate(() -> maker.apply(random::nextInt)).limit(some).toList();
+        return Optional.empty();
+    }
+
+    /** The same for random series. Each is made when it is asked for, which must be once and in order. */
+    static <T> List<T> some(Function<IntUnaryOperator, T> maker, int count, Random random) {
+        return Lists.lazy(count, unused -> maker.apply(random::nextInt));
     }
 
     private int choose(int options) {

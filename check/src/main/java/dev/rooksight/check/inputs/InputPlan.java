@@ -43,6 +43,7 @@ public final class InputPlan {
     private static final int ALL_TINY = 400;
 
     private static final int SOME_TINY = 80;
+    private static final int EXTREMES = 16;
     private static final int SEEDED = 100;
     private static final int SPARE = 1000;
     private static final int MAX_RARE = 60;
@@ -121,16 +122,20 @@ public final class InputPlan {
         List<Input> tiny = new ArrayList<>();
         for (TinyDraw.Family family : families()) {
             Function<IntUnaryOperator, Optional<Input>> maker = choose -> new TinyDraw(family, choose).input(ranges);
-            tiny.addAll(within(SMALL_BUDGET, Choices.allOrSome(maker, ALL_TINY, SOME_TINY, random)));
+            tiny.addAll(within(
+                    SMALL_BUDGET,
+                    Choices.all(maker, ALL_TINY, InputPlan::cost)
+                            .orElseGet(() -> Choices.some(maker, SOME_TINY, random))));
         }
+        Function<IntUnaryOperator, Optional<Input>> extreme = choose -> new ExtremeDraw(choose).input(ranges);
         int small =
                 Math.max(SMALL, 2 * tiny.stream().mapToInt(this::weight).min().orElse(0));
         tiny.addAll(within(SMALL_BUDGET, seeded(SeededDraw.Size.MIXED, SEEDED)));
         tiny.addAll(within(
                 ranges.haveLengths() ? LARGE_BUDGET / 2 : Integer.MAX_VALUE,
-                Choices.allOrSome(choose -> new ExtremeDraw(choose).input(ranges), 16, 16, random)));
+                Choices.all(extreme, EXTREMES, drawn -> 1).orElseGet(() -> Choices.some(extreme, EXTREMES, random))));
         for (Input input : tiny) {
-            boolean isEdge = weight(input) <= small && (hasEdgeShape(signature, input) || ranges.touchBound(input));
+            boolean isEdge = input.size() <= small && (hasEdgeShape(signature, input) || ranges.touchBound(input));
             add.accept(isEdge ? InputGroup.EDGES : InputGroup.OTHER, input);
         }
         List<Optional<Input>> middling = Lists.map(
@@ -184,7 +189,8 @@ public final class InputPlan {
 
     private List<Value> aroundNotable(Scale scale) {
         return notable.stream()
-                .filter(value -> scale instanceof Scale.Numbers && scale.contains(value))
+                .filter(value ->
+                        Math.abs(Scale.magnitude(scale.at(scale.numberOf(value))) - Scale.magnitude(value)) < 1)
                 .flatMapToLong(value -> LongStream.rangeClosed(-1, 1).map(step -> scale.numberOf(value) + step))
                 .mapToObj(number -> scale.at(scale.clamp(number)))
                 .distinct()
@@ -196,12 +202,18 @@ public final class InputPlan {
         return Lists.lazy(count, turn -> new SeededDraw(size, turn % SEEDED, random, notable).input(ranges));
     }
 
-    /** Those that fit the budget, and in any case the first. */
+    /** Where the bounds allow no tiny input, each counts as many. */
+    private static int cost(Optional<Input> drawn) {
+        return 1 + drawn.map(Input::size).orElse(0) / SMALL;
+    }
+
+    /** Those that fit the budget, and in any case the first. It gives up on draws that are nearly all too large. */
     private List<Input> within(int budget, List<Optional<Input>> drawn) {
         Set<Input> kept = new LinkedHashSet<>();
         int left = budget;
-        for (int index = 0; index < drawn.size() && left > 0; index++) {
+        for (int index = 0, made = 0; index < drawn.size() && left > 0 && made < 4 * Value.MAX_SIZE; index++) {
             Input input = drawn.get(index).orElse(null);
+            made += input == null ? 0 : input.size();
             if (input != null
                     && (kept.isEmpty() || weight(input) <= left)
                     && !kept.contains(input)
@@ -231,9 +243,9 @@ public final class InputPlan {
     /** Its elements, and those that its answer is likely to have where numbers alone say how long that is. */
     private int weight(Input input) {
         Type result = signature.result();
-        double answer = ranges.haveLengths() || !result.hasLength()
+        double answer = ranges.haveLengths() || !result.isArray()
                 ? 0
-                : Math.pow((double) largestNumber(input), Math.max(1, result.dimensions()));
+                : Math.pow((double) largestNumber(input), result.dimensions());
         return input.size() + (answer > Value.MAX_SIZE ? 0 : (int) answer);
     }
 

@@ -138,7 +138,10 @@ sealed interface Scale {
         @Override
         public boolean contains(Value value) {
             double number = magnitude(value);
-            return low <= high && number >= magnitude(at(low)) && number <= magnitude(at(high));
+            return isWhole == (value instanceof Value.Int)
+                    && low <= high
+                    && number >= magnitude(at(low))
+                    && number <= magnitude(at(high));
         }
 
         @Override

@@ -122,9 +122,13 @@ final class SeededDraw extends Draw {
             double most = size == Size.MIXED ? all : Math.min(all, Math.max(TYPICAL_UNITS, Math.sqrt(all)));
             long reach = (long) (scale.unit() * (4 + Math.pow(2 * most, Math.sqrt(random.nextDouble()))));
             long centre = Math.max(low, Math.min(high, scale.origin()));
-            int signs = random.nextInt(6);
-            low = signs < 2 ? centre : Math.max(low, centre - reach);
-            high = signs == 2 && low < -scale.unit() ? -1 : Math.min(high, centre + reach);
+            low = Math.max(low, centre - reach);
+            high = Math.min(high, centre + reach);
+            if (low < -1 && high > 1) {
+                int signs = random.nextInt(6);
+                low = signs < 2 ? 1 : low;
+                high = signs == 2 ? -1 : high;
+            }
         }
         long from = low;
         long to = high;

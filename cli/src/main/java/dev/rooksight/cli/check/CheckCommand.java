@@ -125,7 +125,7 @@ public final class CheckCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         options.refuseMisuse(parsed());
         board = boardText == null ? null : board(boardText);
-        options.followUp.variant();
+
         if (names.isEmpty() && (command == null || command.isBlank())) {
             throw new Failure("nothing to check: give a solution's file, a folder, or --command. "
                     + "'rook start' writes a file to begin with");
@@ -278,7 +278,7 @@ public final class CheckCommand implements Callable<Integer> {
     private Ending nextStep(Exercise passed) {
         NextStep step = NextStep.after(passed).orElse(null);
         if (step == null) {
-            return PracticeExercise.named(passed.name()).isEmpty()
+            return PracticeExercise.of(passed).isEmpty()
                     ? Ending.EMPTY
                     : new Ending("Well done", "that was the last of the practice exercises.");
         }

@@ -81,7 +81,7 @@ public final class RunOptions {
                 exercise, method, ExerciseOptions.timeout(timeout), solutions == 1 ? Workers.CORES : 1, sandboxing);
     }
 
-    /** @param shrinks as {@link Exercises} has it */
+    /** Opens exercises, and {@code shrinks} as {@link Exercises} has it. */
     public Exercises exercises(boolean shrinks) {
         return new Exercises(
                 Boolean.FALSE.equals(sandboxed) ? Sandboxing.NONE : Sandboxing.EDITS,

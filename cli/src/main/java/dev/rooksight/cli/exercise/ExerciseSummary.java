@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 /** What a teacher has set: the task, a few inputs of each group with their answers, and how the answers are spread. */
 final class ExerciseSummary {
     private static final int SHOWN_OF_GROUP = 3;
-    private static final int MAX_EXAMPLES = 10;
+
     private static final int COMMONEST = 3;
     private static final int ANSWER_COLUMNS = 28;
 
@@ -61,21 +61,11 @@ final class ExerciseSummary {
     private void addGroup(Group group) {
         List<Case> cases = group.isWholeCheck() ? exercise.cases() : exercise.cases(group);
         lines.add("");
-        String largest = exercise instanceof DescribedExercise
-                        && exercise.signature().parameters().stream()
-                                .anyMatch(each -> each.type().hasLength())
-                ? ", of up to "
-                        + PlainText.count(
-                                cases.stream()
-                                        .mapToInt(each -> each.input().size())
-                                        .max()
-                                        .orElse(0),
-                                "element")
-                : "";
-        addWrapped(
-                group + ": " + PlainText.count(cases.size(), exercise.wording().noun()) + largest + ". "
-                        + group.description() + ".");
-        int shown = group.isWholeCheck() ? 0 : cases.equals(exercise.examples()) ? MAX_EXAMPLES : SHOWN_OF_GROUP;
+        String extent = exercise instanceof DescribedExercise
+                ? DescribedExercise.extent(cases, exercise.signature())
+                : PlainText.count(cases.size(), exercise.wording().noun());
+        addWrapped(group + ": " + extent + ". " + group.description() + ".");
+        int shown = group.isWholeCheck() ? 0 : cases.equals(exercise.examples()) ? cases.size() : SHOWN_OF_GROUP;
         Lists.spread(cases, shown).forEach(each -> lines.add(line(each)));
     }
 

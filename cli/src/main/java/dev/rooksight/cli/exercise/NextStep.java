@@ -34,8 +34,8 @@ public record NextStep(
         if (passed instanceof RookExercise rook) {
             return after(rook.variant()).or(() -> practice(0));
         }
-        int index = Lists.map(PracticeExercise.all(), PracticeExercise::name).indexOf(passed.name());
-        return index < 0 ? Optional.empty() : practice(index + 1);
+        return PracticeExercise.of(passed)
+                .flatMap(own -> practice(PracticeExercise.all().indexOf(own) + 1));
     }
 
     private static Optional<NextStep> practice(int index) {

@@ -139,6 +139,10 @@ public final class GradeCommand implements Callable<Integer> {
         try (Workspace workspace = workspace()) {
             Path path = Path.of(name).toRealPath();
             refuseToWriteIn(path, Output.isStandard(output.file) ? null : output.file);
+            if (exerciseFiles.stream().anyMatch(file -> file.startsWith(path))) {
+                throw new Failure("the exercise is inside " + name
+                        + ", where it would be taken for a student's work. Move it out");
+            }
             refuseToWriteIn(path, feedback);
             refuseToWriteIn(path, overview);
             Gradebook original = gradebook == null ? null : GradebookWriter.read(gradebook, column);

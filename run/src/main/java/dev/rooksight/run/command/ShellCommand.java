@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,7 +28,8 @@ public record ShellCommand(List<String> command, Path folder, String file) {
     private static final Pattern WORD = Pattern.compile("'[^']*'|\"[^\"]*\"|[^\\s;|&<>()'\"]+");
 
     /** The file, if any, goes where the command has {}, or else at its end. */
-    public static ShellCommand prepare(String command, @Nullable Path file, Workspace workspace) throws IOException {
+    public static ShellCommand prepare(String command, @Nullable Path file, Set<Path> withheld, Workspace workspace)
+            throws IOException {
         String line = file == null || command.contains("{}") ? command : command + " {}";
         String name = file == null ? "" : file.toAbsolutePath().toString();
         Path here = Path.of("").toAbsolutePath();
@@ -41,7 +43,10 @@ public record ShellCommand(List<String> command, Path folder, String file) {
                     .forEach(word -> Programs.find(List.of(word)).map(Path::of).ifPresent(workspace::allowProgram));
             namedFiles(command).forEach(workspace::allowReading);
             if (file != null) {
-                name = workspace.give(OwnFileFinder.find(file)).solution().toString();
+                name = workspace
+                        .give(OwnFileFinder.find(file).without(withheld))
+                        .solution()
+                        .toString();
             }
         } else {
             // It runs in the temporary folder, yet its relative paths must work.

@@ -47,7 +47,7 @@ public final class JsonValues {
             case BOOLEAN -> token.isBoolean() ? new Value.Bool(parser.getBooleanValue()) : null;
             case CHAR ->
                 token == JsonToken.VALUE_STRING && parser.getTextLength() == 1
-                        ? new Value.Text(parser.getText())
+                        ? Value.Text.of(parser.getText().charAt(0))
                         : null;
             case STRING -> token == JsonToken.VALUE_STRING ? new Value.Text(parser.getText()) : null;
         };

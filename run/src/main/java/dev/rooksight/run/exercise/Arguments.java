@@ -17,12 +17,14 @@ import java.util.function.Function;
 
 /** What every argument must keep to, wherever it is written, and the inputs of a file of JSON. */
 final class Arguments {
+    static final String LIMIT = PlainText.count(Value.MAX_SIZE, "element");
+
     private Arguments() {}
 
     /** @param mistake makes the exception for a cause */
     static void requireValid(String name, Value argument, Function<String, ExerciseException> mistake) {
         if (argument.size() > Value.MAX_SIZE) {
-            throw mistake.apply(name + " has more than 100,000 elements, which is the limit for a value");
+            throw mistake.apply(name + " has more than " + LIMIT + ", which is the limit for a value");
         } else if (argument instanceof Value.Array array && widths(array) > 1) {
             throw mistake.apply(
                     "the rows of " + name + " differ in length, but an array of arrays must be rectangular");
@@ -65,8 +67,8 @@ final class Arguments {
             }
             parser.nextToken();
             Value argument = JsonValues.read(parser, parameter.type())
-                    .orElseThrow(() -> mistake.apply(parameter.name() + " must be of the type " + parameter.type()
-                            + ", with at most 100,000 elements"));
+                    .orElseThrow(() -> mistake.apply(
+                            parameter.name() + " must be of the type " + parameter.type() + ", with at most " + LIMIT));
             requireValid(name, argument, mistake);
             arguments.put(name, argument);
         }

@@ -181,7 +181,7 @@ record Entry(Path file, String source, String key, Node node) {
                 items.add(item.value(type.item()));
                 size += items.get(items.size() - 1).size();
                 if (size > Value.MAX_SIZE) {
-                    throw mistake(key + " has more than 100,000 elements, which is the limit for a value");
+                    throw mistake(key + " has more than " + Arguments.LIMIT + ", which is the limit for a value");
                 }
             }
             return Value.array(items);

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.rooksight.check.described.Constraints;
 import dev.rooksight.check.described.Description;
 import dev.rooksight.check.exercise.Input;
+import dev.rooksight.check.exercise.Lists;
 import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.exercise.Wording;
@@ -16,6 +17,8 @@ import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.internal.Decoding;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.driver.JsonValues;
+import dev.rooksight.run.language.HelperFiles;
+import dev.rooksight.run.language.Language;
 import dev.rooksight.run.source.Source;
 import java.io.File;
 import java.io.IOException;
@@ -37,14 +40,16 @@ import org.jspecify.annotations.Nullable;
  * A teacher's {@code exercise.yaml}. People keep these, so this is a stored format.
  *
  * @param ranges null if the inputs are all listed
+ * @param written those that the teacher wrote
  * @param spare as {@link InputPlan#spare} has it
  * @param modelEntry where the file names its model
- * @param files itself, and those that it names
+ * @param files itself, those that it names, and the model's helpers
  */
 record ExerciseFile(
         Description description,
         @Nullable Ranges ranges,
         Map<InputGroup, List<Input>> inputs,
+        Set<Input> written,
         List<Input> spare,
         Path model,
         Entry modelEntry,
@@ -81,9 +86,8 @@ record ExerciseFile(
                 top.required(keys, "statement", "Return the largest number.").prose();
         Entry modelEntry = top.required(keys, "model", "model.py");
         Path model = beside(modelEntry);
-        if (Languages.of(model.toString()).isEmpty()) {
-            throw modelEntry.unexpected("a file that ends in " + Languages.extensions());
-        }
+        Language language = Languages.of(model.toString())
+                .orElseThrow(() -> modelEntry.unexpected("a file that ends in " + Languages.extensions()));
         Entry cases = keys.get("cases");
         Entry rangesEntry = cases == null
                 ? top.required(keys, "inputs", "{numbers: {length: 1..50, values: 0..100}}")
@@ -107,10 +111,15 @@ record ExerciseFile(
                         signature),
                 ranges,
                 inputs,
+                Set.copyOf(Lists.join(examples, listed)),
                 ranges == null ? List.of() : InputPlan.spare(ranges, signature, notable),
                 model,
                 modelEntry,
-                Stream.concat(Stream.of(file, model), Stream.ofNullable(cases).map(ExerciseFile::beside))
+                Stream.of(
+                                Stream.of(file),
+                                HelperFiles.with(model, language).stream(),
+                                Stream.ofNullable(cases).map(ExerciseFile::beside))
+                        .flatMap(paths -> paths)
                         .toList());
     }
 

@@ -48,8 +48,8 @@ public final class Handout {
     /** In the larger half of a group, one case in so many is kept back. */
     private static final int KEPT_BACK = 3;
 
-    private static final long MAX_BYTES = 32 << 20;
-    private static final int MAX_ELEMENTS = 3_000_000;
+    private static final long MAX_BYTES = 64 << 20;
+    private static final int MAX_ELEMENTS = 4_000_000;
 
     private final Path file;
 
@@ -79,6 +79,10 @@ public final class Handout {
     /** The bytes are the same on every run. The stream stays open. */
     public static void write(DescribedExercise exercise, OutputStream out) throws IOException {
         Description description = exercise.description();
+        if (cases(exercise).values().stream().allMatch(List::isEmpty)) {
+            throw new ExerciseException(
+                    "a handout keeps back some inputs, and this exercise has too few for that. Add an example, or more cases");
+        }
         ZipOutputStream zip = new ZipOutputStream(out);
         begin(zip, "README.txt");
         write(
@@ -146,7 +150,7 @@ public final class Handout {
 
     private JsonParser open(Path entry) throws IOException {
         if (Files.size(entry) > MAX_BYTES) {
-            throw damaged("it is past the limit of 32 MB");
+            throw damaged("it is past the limit of 64 MB");
         }
         return JsonValues.JSON.createParser(Files.newInputStream(entry));
     }

@@ -1,5 +1,6 @@
 package dev.rooksight.run.exercise;
 
+import dev.rooksight.check.described.DescribedExercise;
 import dev.rooksight.check.exercise.Case;
 import dev.rooksight.check.exercise.Input;
 import dev.rooksight.check.exercise.Lists;
@@ -20,6 +21,7 @@ import dev.rooksight.check.solution.Reply;
 import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.text.PlainText;
+import dev.rooksight.check.threads.Threads;
 import dev.rooksight.run.Languages;
 import dev.rooksight.run.driver.Driver;
 import dev.rooksight.run.driver.DriverSolution;
@@ -44,6 +46,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -53,10 +56,14 @@ final class Model implements AutoCloseable {
     /** So many small inputs are asked twice. */
     private static final int REPEATED = 200;
 
-    /** The elements that the answers of one group may have together. Larger answers past that are left out, to save the heap. */
+    /** The elements that the answers of one group may have together. Drawn inputs past that are left out, to save the heap. */
     private static final int MAX_GROUP_SIZE = 250_000;
 
-    private static final int SMALL_SIZE = 1000;
+    /** The same for the inputs that a teacher wrote, of which none may be left out. */
+    private static final int MAX_WRITTEN_SIZE = 500_000;
+
+    /** The most elements in an input that is asked twice. */
+    private static final int SMALL_SIZE = 100;
 
     private final ExerciseFile file;
     private final Signature signature;
@@ -84,7 +91,7 @@ final class Model implements AutoCloseable {
                     new Source(workspace.give(own.reachable()).solution(), source.text()), signature, workspace);
         }
         return new DriverSolution(
-                new Driver(language, program, signature, workspace, new Limits(timeout, SMALL_SIZE)),
+                new Driver(language, program, signature, workspace, new Limits(timeout, DescribedExercise.USUAL_WORK)),
                 SourceCode.UNKNOWN,
                 1);
     }
@@ -97,18 +104,27 @@ final class Model implements AutoCloseable {
         List<Input> spare = file.spare().stream()
                 .filter(input -> !groupOf.containsKey(input))
                 .toList();
-        List<Input> again = new ArrayList<>(Lists.spread(all.subList(0, (all.size() + 1) / 2), REPEATED));
-        Collections.reverse(again);
+        Future<Map<Input, Value>> again = Threads.SHARED.submit(() -> askAgain(all));
         Map<Input, Case> answered = new HashMap<>();
         Map<InputGroup, Integer> sizes = new EnumMap<>(InputGroup.class);
-        ask(Lists.join(all, Lists.join(spare, again)), (input, answer) -> {
-            Case first = answered.get(input);
-            InputGroup group = groupOf.getOrDefault(input, InputGroup.OTHER);
-            if (first == null
-                    && (answer.size() <= SMALL_SIZE
-                            || sizes.merge(group, answer.size(), Integer::sum) <= MAX_GROUP_SIZE)) {
+        int[] writtenSize = {0};
+        ask(Lists.join(all, spare), (input, answer) -> {
+            boolean isWritten = file.written().contains(input);
+            writtenSize[0] += isWritten ? answer.size() : 0;
+            if (writtenSize[0] > MAX_WRITTEN_SIZE) {
+                throw mistake(
+                        "gives too much",
+                        input,
+                        "The answers to the examples and the cases may have 500,000 elements in all");
+            } else if (isWritten
+                    || sizes.merge(groupOf.getOrDefault(input, InputGroup.OTHER), answer.size(), Integer::sum)
+                            <= MAX_GROUP_SIZE) {
                 answered.put(input, new Case(input, answer));
-            } else if (first != null && first.expected().distanceTo(answer) > 0) {
+            }
+        });
+        Threads.result(again).forEach((input, answer) -> {
+            Case first = answered.get(input);
+            if (first != null && first.expected().distanceTo(answer) > 0) {
                 throw mistake(
                         "answers differently twice",
                         input,
@@ -124,6 +140,21 @@ final class Model implements AutoCloseable {
         file.inputs().forEach((group, inputs) -> groups.put(group, cases.apply(inputs)));
         groups.merge(InputGroup.TYPICAL, InputPlan.rare(cases.apply(all), cases.apply(spare)), Lists::join);
         return groups;
+    }
+
+    /** Some small inputs, in another process and another order. Only small answers are kept. */
+    private Map<Input, Value> askAgain(List<Input> all) throws IOException {
+        List<Input> small =
+                all.stream().filter(input -> input.size() <= SMALL_SIZE).toList();
+        List<Input> inputs = new ArrayList<>(Lists.spread(small.isEmpty() ? all.subList(0, 1) : small, REPEATED));
+        Collections.reverse(inputs);
+        Map<Input, Value> answers = new LinkedHashMap<>();
+        ask(inputs, (input, answer) -> {
+            if (answer.size() <= MAX_GROUP_SIZE / REPEATED) {
+                answers.put(input, answer);
+            }
+        });
+        return answers;
     }
 
     private void ask(List<Input> inputs, BiConsumer<Input, Value> listener) throws IOException {
@@ -158,7 +189,7 @@ final class Model implements AutoCloseable {
                     input,
                     Sentences.of(new Diagnostic(failure.location(), failure.text())));
         } else if (answer.size() > Value.MAX_SIZE) {
-            throw mistake("gives too large an answer", input, "a value has at most 100,000 elements");
+            throw mistake("gives too large an answer", input, "A value has at most " + Arguments.LIMIT);
         }
         overflow(answer).ifPresent(number -> {
             throw mistake(

@@ -1,5 +1,7 @@
 package dev.rooksight.run.exercise;
 
+import dev.rooksight.check.described.DescribedExercise;
+import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.process.Workspace;
@@ -34,6 +36,13 @@ public record PracticeExercise(String name, String number) {
         return all().stream()
                 .filter(each -> each.name.equalsIgnoreCase(word) || each.number.equals(word))
                 .findFirst();
+    }
+
+    /** None for a teacher's, even if its title is one of these names. */
+    public static Optional<PracticeExercise> of(Exercise exercise) {
+        return named(exercise.name())
+                .filter(each -> exercise instanceof DescribedExercise described
+                        && described.description().title().equals(each.title()));
     }
 
     public String title() {

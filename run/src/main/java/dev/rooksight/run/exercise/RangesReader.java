@@ -138,7 +138,7 @@ final class RangesReader {
         for (Bounds.Bound bound : List.of(bounds.low(), bounds.high())) {
             if (bound.name().isEmpty()
                     && (bound.offset().signum() < 0 || bound.offset().intValue() > Value.MAX_SIZE)) {
-                throw size.unexpected("0 to 100,000, which is the limit for the elements of a value");
+                throw size.unexpected("0 to " + Arguments.LIMIT + ", which is the limit for a value");
             }
         }
         return bounds;

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * A solution, its helpers and its data. It works on copies of these, and in a sandbox it sees no other file of the user's.
@@ -29,6 +30,15 @@ public record OwnFiles(Path root, List<Path> files) {
                 : new OwnFiles(
                         folder(),
                         files.stream().filter(file -> file.startsWith(folder())).toList());
+    }
+
+    /** The solution itself stays. */
+    public OwnFiles without(Set<Path> withheld) {
+        return new OwnFiles(
+                root,
+                files.stream()
+                        .filter(file -> file.equals(solution()) || !withheld.contains(file))
+                        .toList());
     }
 
     /** Copies them into another root, within the workspace. */

@@ -153,6 +153,22 @@ class InputsTest {
     }
 
     @Test
+    void eachArrayKeepsItsOwnTypeAndNegativeRangesAreVaried() throws IOException {
+        assertThat(inputs(
+                        "int f(double[] prices, int[] counts)",
+                        "prices: {length: 1..9, values: -50..50}, counts: {length: prices.length, values: -40..-10}"))
+                .allSatisfy(input -> assertThat(numbers(input, 1)).allMatch(count -> count >= -40 && count <= -10))
+                .filteredOn(input -> Set.copyOf(numbers(input, 1)).size() > 2)
+                .hasSizeGreaterThan(60);
+    }
+
+    @Test
+    void inputsThatCannotBeSmallAreFew() throws IOException {
+        assertThat(inputs("int f(int[] a)", "a: {length: 50000..100000, values: 0..9}"))
+                .hasSizeBetween(4, 20);
+    }
+
+    @Test
     void boundsThatNoInputCanKeepAreAMistake() {
         assertThatThrownBy(() -> read("int f(int[] a)", "a: {length: 5..9, values: 1..3, distinct: true}"))
                 .hasMessageContaining("line 5: no input can be made");

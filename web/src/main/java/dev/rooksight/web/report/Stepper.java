@@ -15,6 +15,8 @@ public final class Stepper {
     private boolean hasDeciding;
 
     /**
+     * Adds the next step.
+     *
      * @param kind the class that its squares get once it has passed
      * @param decides whether it is the one that a button leads to
      * @param squares the names of those that it reads, with spaces between them
@@ -26,7 +28,7 @@ public final class Stepper {
                 .formatted(kind + (decides ? " decides" : ""), CodePanel.id(at), squares, escape(words), html));
     }
 
-    /** @param subject HTML for what the run works on */
+    /** The subject is HTML for what the run works on. */
     public String html(String subject, String note) {
         return Template.fill(
                 "report-stepper.html",

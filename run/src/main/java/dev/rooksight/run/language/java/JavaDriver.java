@@ -31,6 +31,9 @@ final class JavaDriver implements Runnable {
     /** The first request also loads classes. */
     private static final int FIRST_REQUEST_MILLIS = 100;
 
+    /** A right solution may recurse over a whole grid. Edited versions, which often never stop, get the usual stack. */
+    private static final long STACK_BYTES = 8 << 20;
+
     private static OutputStream answers = OutputStream.nullOutputStream();
 
     private final JavaLoader solution;
@@ -95,7 +98,7 @@ final class JavaDriver implements Runnable {
 
     /** Starts a worker and waits for it. True if it hung and could be stopped, so that another may go on. */
     private boolean watchWorker(long timeout) throws InterruptedException {
-        Thread thread = new Thread(this, "solution");
+        Thread thread = new Thread(null, this, "solution", solution.isDispatcher() ? 0 : STACK_BYTES);
         synchronized (this) {
             worker = thread;
         }

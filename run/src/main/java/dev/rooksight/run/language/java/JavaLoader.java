@@ -1,5 +1,6 @@
 package dev.rooksight.run.language.java;
 
+import dev.rooksight.run.driver.CandidateRunner;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Constructor;
@@ -9,6 +10,7 @@ import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -28,17 +30,21 @@ final class JavaLoader {
         findConstructors(Modifier.isStatic(method.getModifiers()) ? null : method.getDeclaringClass());
     }
 
-    /** The first of an edited version's methods that takes these types. */
+    /** The best of an edited version's methods that takes these types. */
     static JavaLoader among(List<?> methods, String[] types) throws NoSuchMethodException {
+        Method best = null;
         for (Object each : methods) {
             if (each instanceof Method method && JavaArguments.fit(method.getGenericParameterTypes(), types)) {
-                return new JavaLoader(method);
+                best = best == null || rank(method, "") > rank(best, "") ? method : best;
             }
         }
-        throw new NoSuchMethodException();
+        if (best == null) {
+            throw new NoSuchMethodException();
+        }
+        return new JavaLoader(best);
     }
 
-    /** The exact name is preferred, and then a class named Solution. If there is none, it says why. */
+    /** The exact name is preferred, then a class named Solution, and then the types of the signature. If there is none, it says why. */
     static @Nullable JavaLoader find(String name, String[] types) throws IOException, ClassNotFoundException {
         List<Method> methods = methods(name, types);
         Method best = null;
@@ -82,8 +88,19 @@ final class JavaLoader {
     }
 
     private static int rank(Method method, String name) {
-        return (method.getName().equals(name) ? 2 : 0)
-                + (method.getDeclaringClass().getSimpleName().equals("Solution") ? 1 : 0);
+        boolean isAsAsked = true;
+        for (Class<?> parameter : method.getParameterTypes()) {
+            isAsAsked &= !parameter.getTypeName().toLowerCase(Locale.ROOT).contains("long")
+                    && !List.class.isAssignableFrom(parameter);
+        }
+        return (method.getName().equals(name) ? 8 : 0)
+                + (method.getDeclaringClass().getSimpleName().equals("Solution") ? 4 : 0)
+                + (isAsAsked ? 2 : 0)
+                + (Modifier.isPublic(method.getModifiers()) ? 1 : 0);
+    }
+
+    boolean isDispatcher() {
+        return method.getName().equals(CandidateRunner.METHOD);
     }
 
     /** An inner class takes an object of its outer class. */

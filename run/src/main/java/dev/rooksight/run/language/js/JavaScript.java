@@ -185,6 +185,10 @@ public class JavaScript extends AbstractLanguage {
                 List.of(
                         node,
                         "--max-old-space-size=512",
+                        // A right solution may recurse over a whole grid. Windows gives a program too little stack for
+                        // that.
+                        "--stack-size="
+                                + (Workspace.WINDOWS || signature.method().equals(CandidateRunner.METHOD) ? 900 : 6000),
                         "--no-warnings",
                         driver.toString(),
                         text.toString(),

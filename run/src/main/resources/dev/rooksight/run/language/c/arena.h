@@ -22,7 +22,6 @@ static void rookClearArena(void) {
         rookArena = (char*)mmap(NULL, 3 * ROOK_ARENA_SIZE, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0) + ROOK_ARENA_SIZE;
         mprotect(rookArena, ROOK_ARENA_SIZE, PROT_READ | PROT_WRITE);
     }
-    
     rookArenaUsed = rookBlockCount = 0;
 }
 

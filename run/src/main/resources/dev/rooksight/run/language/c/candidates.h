@@ -28,7 +28,6 @@ static int rookHungVersion;
 static int rookStep(void) {
     if (--rookStepsLeft < 0) {
         rookHungVersion = rookAskedVersion;
-        
         rookGiveUp(1);
     }
     return 0;

@@ -128,7 +128,7 @@ static void rookSolve(const char* text, int tracing) {
 #else
 static void rookAnswer(void);
 
-// A solution may free an argument or keep it. So only a lone grid is freed, of which a check has very many.
+// A solution may free an argument or keep it. So only a grid that is counted is freed: such a check has very many.
 static void rookSolve(const char* text, int tracing) {
     const int margin = tracing && strstr(rookMode, "edge") != NULL;
     rookReadArguments(text, margin);

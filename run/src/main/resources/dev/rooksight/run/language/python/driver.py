@@ -75,9 +75,9 @@ def main(text: str, file: str, method: str, requests: str, answers: str,
         # The rook's check has hundreds of thousands of grids, and few sizes.
         is_grid, length = kinds == ["c2"], 0
         for count, line in enumerate(lines):
-            version, _, text = line[:-1].partition("\t")
-            arguments = [readers[0](text)] if is_grid else [
-                read(each) for read, each in zip(readers, text.split("\t"))]
+            version, _, given = line[:-1].partition("\t")
+            arguments = [readers[0](given)] if is_grid else [
+                read(each) for read, each in zip(readers, given.split("\t"))]
             if tracing:
                 from rook_tracer import traced
                 arguments = [
