@@ -347,7 +347,7 @@ class CommandsTest {
                 .hasSize(3)
                 .first()
                 .isEqualTo(
-                        "file,verdict,boards,fen,expected,actual,mistake,directions,message,mistakes,examples,line,located,helper,line_helper");
+                        "file,verdict,boards,fen,expected,actual,mistake,directions,message,mistakes,examples,line,located,helper,line_helper,exercise,input");
         assertThat(csv.out())
                 .containsSubsequence("a,\"\"x\"\".sh\",wrong", ",'=1+1,")
                 .doesNotContain("\033");

@@ -165,7 +165,7 @@ class ExerciseTest {
 
     @Test
     void answersThatAreNearlyAllTheSameGetAWarning() throws IOException {
-        write("week 3/model.py", RIGHT.replace("sum(numbers)", "int(sum(numbers) == 3)"));
+        write("week 3/model.py", RIGHT.replace("sum(numbers)", "int(numbers == [1, 2])"));
         assertThat(rook("exercise @week~3").out()).contains("Warning: nearly all answers are the same");
     }
 
