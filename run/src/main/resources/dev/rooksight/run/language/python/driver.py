@@ -46,7 +46,7 @@ def depth(arguments: list[Any]) -> int:
             size += abs(each)
         elif isinstance(each, (list, str)) and each:
             size += len(each) + len(each[0] if type(each[0]) is list else "")
-    return 1000 + min(60_000, size * size)
+    return 1000 + min(60_000, (2 * size) ** 2)
 
 
 def main(text: str, file: str, method: str, requests: str, answers: str,
