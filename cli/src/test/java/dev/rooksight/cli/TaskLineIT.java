@@ -73,7 +73,7 @@ class TaskLineIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            --size 2x2 --no-sandbox       | line 1 does not set a task: found '--no-sandbox', expected --size
+            --size 2x2 --no-sandbox       | line 1 does not set a task: found '--no-sandbox', expected --exercise, --size
             --size huge                   | --size: found 'huge'
             --moves\\\\n# rook: --rooks 2 | line 2 does not set a task: line 1 sets another
             """)
