@@ -101,7 +101,10 @@ class LanguageContractTest {
         Task sampled = new Task(8, 8, 1, Rules.PUZZLE.withDistinct(true));
         Exercise exercise =
                 board == null ? new RookExercise(Variant.of(sampled)) : RookExercise.on(board, sampled.rules());
-        return new Runner(exercise, method, Duration.ofSeconds(step == 0 ? 2 : 20), 2, Sandboxing.EDITS);
+        // These tests share the cores. A search is given longer for that if it has one thread, or a long timeout.
+        return step == 0
+                ? new Runner(exercise, method, Duration.ofSeconds(2), 1, Sandboxing.EDITS)
+                : new Runner(exercise, method, Duration.ofSeconds(20), 2, Sandboxing.EDITS);
     }
 
     private Report check(String method, Board board, String low, int high, int step) throws IOException {
