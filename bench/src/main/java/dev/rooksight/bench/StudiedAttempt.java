@@ -145,7 +145,8 @@ final class StudiedAttempt {
                     workspaces,
                     own,
                     new LongAdder());
-            return new Locator(setup, new Checker(exercise), sandbox != null, operators, outcome).locate(false);
+            return new Locator(setup, new Checker(exercise), sandbox != null, operators, outcome)
+                    .locate(checked, false);
         });
         if (result instanceof SearchResult.Unfinished) {
             throw new IllegalStateException("the search of " + file + " did not finish: " + result);

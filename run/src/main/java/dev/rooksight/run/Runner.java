@@ -17,6 +17,7 @@ import dev.rooksight.run.command.ShellCommand;
 import dev.rooksight.run.driver.Driver;
 import dev.rooksight.run.driver.DriverSolution;
 import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.facts.RunFacts;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.language.OwnFileFinder;
@@ -191,7 +192,7 @@ public final class Runner {
                     part,
                     own,
                     editsTried);
-            return new Locator(setup, checker, runsAnyCode).locate(withFix);
+            return new Locator(setup, checker, runsAnyCode).locate(report, withFix);
         }));
     }
 
@@ -260,12 +261,13 @@ public final class Runner {
                 if (report.verdict() == Verdict.WRONG && language.isStarter(source.text(), signature)) {
                     report = report.asStarter();
                 }
-                return new Graded(report, groups.apply(report, solution));
+                GroupScoring.Result passed = groups.apply(report, solution);
+                return new Graded(RunFacts.addTo(report, language, solution), passed);
             });
         } catch (CheckAbortedException e) {
-            return new Graded(
-                    explained(Report.aborted(exercise, e.problem(), 0, code).withRule(), language),
-                    GroupScoring.Result.NONE);
+            Report aborted =
+                    explained(Report.aborted(exercise, e.problem(), 0, code).withRule(), language);
+            return new Graded(RunFacts.addTo(aborted, language, null), GroupScoring.Result.NONE);
         }
     }
 

@@ -5,12 +5,14 @@ import dev.rooksight.check.solution.Diagnostic;
 import dev.rooksight.check.solution.Problem;
 
 /**
- * One thing that a report says. A report lists its {@link Outcome}, then any {@link Cause}, then the remarks that are declared
- * here, then any {@link SearchResult}, and last any {@link Lead}. The words for them are in the package {@code report}.
+ * One thing that a report says. A report lists its {@link Outcome}, then any {@link Cause} and {@link RunFact}, then the
+ * remarks that are declared here, then any {@link SearchResult}, and last any {@link Lead}. The words for them are in the
+ * package {@code report}.
  */
 public sealed interface Finding
         permits Outcome,
                 Cause,
+                RunFact,
                 SearchResult,
                 Finding.Own,
                 Finding.Picture,

@@ -58,6 +58,16 @@ public record Report(
         return withFindings(Stream.concat(findings.stream(), remarks.stream()).toList());
     }
 
+    /** They follow its outcome and its causes. */
+    public Report withFacts(List<RunFact> facts) {
+        long before = findings.stream()
+                .takeWhile(each -> each instanceof Outcome || each instanceof Finding.TaskRule || each instanceof Cause)
+                .count();
+        List<Finding> more = new ArrayList<>(findings);
+        more.addAll((int) before, facts);
+        return withFindings(more);
+    }
+
     /** With the option that would get past its problem, if there is one. */
     public Report withOptionAdvice() {
         Problem problem = problem().orElse(null);
@@ -133,5 +143,11 @@ public record Report(
                 .flatMap(aborted -> aborted.problem().errors().stream())
                 .flatMap(error -> Stream.ofNullable(error.location()))
                 .min(Comparator.comparing(location -> !location.isOwn()));
+    }
+
+    /** The line to look at first, short of a search: that which is blamed, or else that of a fact. */
+    public Optional<Location> quoted() {
+        return blamed().or(() ->
+                all(RunFact.class).map(RunFact::at).filter(Location::isKnown).findFirst());
     }
 }

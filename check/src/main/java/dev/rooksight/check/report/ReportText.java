@@ -38,7 +38,7 @@ public final class ReportText {
             lines.add("");
         }
         lines.addAll(PlainText.wrap(Sentences.diagnosis(report), WIDTH));
-        lines.addAll(blamed(report));
+        lines.addAll(quoted(report));
         report.compileErrors().forEach(error -> lines.addAll(Excerpt.of(error, report.code(), true)));
         return lines;
     }
@@ -72,9 +72,9 @@ public final class ReportText {
                 : List.of(painted, names);
     }
 
-    /** The line of a crash, a hang or another problem. Each of a compiler's errors has its own. */
-    static List<String> blamed(Report report) {
-        return report.blamed()
+    /** The line of a crash, a hang, a fact or another problem. Each of a compiler's errors has its own. */
+    static List<String> quoted(Report report) {
+        return report.quoted()
                 .filter(line -> report.compileErrors().isEmpty())
                 .map(line -> Excerpt.of(line, report.code()))
                 .orElse(List.of());

@@ -6,6 +6,7 @@ import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Lead;
 import dev.rooksight.check.finding.Outcome;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.RunFact;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.Choice;
 import dev.rooksight.check.solution.Diagnostic;
@@ -22,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The words for findings. Those for causes and the search have classes of their own, and an exercise has those for its own findings. */
+/** The words for findings. Those for causes, facts and the search have classes of their own, and an exercise has those for its own findings. */
 public final class Sentences {
     private static final int MAX_VALUE_COLUMNS = 100;
 
@@ -84,6 +85,8 @@ public final class Sentences {
             return outcome(outcome, wording);
         } else if (finding instanceof Cause cause) {
             return CauseSentences.of(cause, wording);
+        } else if (finding instanceof RunFact fact) {
+            return RunFactSentences.of(fact);
         } else if (finding instanceof SearchResult result) {
             return SearchSentences.of(result, wording.noun());
         } else if (finding instanceof Finding.TaskRule) {

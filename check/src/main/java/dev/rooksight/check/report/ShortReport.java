@@ -44,7 +44,7 @@ public record ShortReport(String name, Report report, boolean colour) {
     /** Where room is short the details of a compiler's errors go first, and then the last errors. */
     private void addProblem(List<String> lines) {
         lines.addAll(cut(PlainText.wrap(Sentences.diagnosis(report), WIDTH), HEIGHT - lines.size() - 1));
-        lines.addAll(ReportText.blamed(report));
+        lines.addAll(ReportText.quoted(report));
         int room = HEIGHT - lines.size();
         int count = report.compileErrors().size();
         List<String> errors = errors(count, true);
@@ -66,22 +66,22 @@ public record ShortReport(String name, Report report, boolean colour) {
         // No search follows a case that the user chose, so there is room for what it read.
         boolean wasChosen = report.exercise().onlyCase().isPresent();
         CasePanels panels = CasePanels.of(report, shown);
-        List<String> blamed = ReportText.blamed(report);
+        List<String> quoted = ReportText.quoted(report);
         List<String> why = PlainText.wrap(Sentences.diagnosis(report), WIDTH);
         lines.addAll(PlainText.wrap(Sentences.examples(report), WIDTH));
         // A blank line comes before the reason.
-        int lastOfWhy = HEIGHT - (wasChosen ? READ_LINES : CONCLUSION_LINES) - blamed.size() - 1;
+        int lastOfWhy = HEIGHT - (wasChosen ? READ_LINES : CONCLUSION_LINES) - quoted.size() - 1;
         lines.addAll(panels.within(lastOfWhy - why.size() - lines.size(), colour));
         why = PlainText.wrap(Sentences.diagnosis(report), WIDTH, lastOfWhy - lines.size());
         if (wasChosen) {
             int left = lastOfWhy - why.size() - lines.size() + READ_LINES - 1;
-            List<String> quoted = panels.reads(report.code(), true);
+            List<String> reads = panels.reads(report.code(), true);
             lines.addAll(
-                    ReportText.spaced(cut(quoted.size() <= left ? quoted : panels.reads(report.code(), false), left)));
+                    ReportText.spaced(cut(reads.size() <= left ? reads : panels.reads(report.code(), false), left)));
         }
         lines.add("");
         lines.addAll(why);
-        lines.addAll(blamed);
+        lines.addAll(quoted);
     }
 
     /** The end of the report, which waits for any search for the faulty lines. It may be empty. */

@@ -2,6 +2,7 @@ package dev.rooksight.check.solution;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** Splits a variable's value, as a driver writes it for a step, into the cells of an array. */
 public final class ArrayText {
@@ -16,6 +17,15 @@ public final class ArrayText {
                     .toList();
         }
         return items.isEmpty() ? List.of() : List.of(items);
+    }
+
+    /** How many items an array has. None for any other value, or for one that was cut short. */
+    public static OptionalInt length(String value) {
+        return isRow(value) && !isCutShort(value) ? OptionalInt.of(items(value).size()) : OptionalInt.empty();
+    }
+
+    public static boolean isCutShort(String value) {
+        return value.endsWith("...");
     }
 
     /** Python's tuples have round brackets. */

@@ -13,6 +13,9 @@ public record Steps(List<Step> all, List<Fold> folds, boolean complete) {
     /** The most that are shown. */
     public static final int LIMIT = 1000;
 
+    /** What a driver writes for the value of the argument whose reads are traced. */
+    public static final String BOARD = "the board";
+
     /**
      * One line, about to run.
      *

@@ -11,6 +11,7 @@ import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.finding.Finding;
 import dev.rooksight.check.finding.Outcome;
+import dev.rooksight.check.finding.RunFact;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.rook.RookExercise;
 import dev.rooksight.check.rook.boards.Variant;
@@ -88,6 +89,8 @@ class SentencesTest {
             return switch (part.getName()) {
                 case "mistakes" -> MISTAKES.mistakes();
                 case "readers" -> List.of(Location.of(3));
+                case "variables", "constant" -> List.of(new RunFact.Variable("row", "[1, 2]", 2));
+                case "names", "changing" -> List.of("i");
                 case "faults" -> List.of(GAP);
                 case "errors" -> List.of(ERROR);
                 case "mismatches" ->

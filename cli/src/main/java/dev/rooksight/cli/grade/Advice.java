@@ -3,6 +3,7 @@ package dev.rooksight.cli.grade;
 import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.exercise.Wording;
 import dev.rooksight.check.finding.Report;
+import dev.rooksight.check.finding.RunFact;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Problem;
@@ -80,6 +81,9 @@ final class Advice {
         } else if (report.verdict() == Verdict.TIMEOUT) {
             return report.wording().hint(Wording.Hint.SPEED_UP);
         }
-        return report.wording().hint(Wording.Hint.BY_HAND);
+        return report.all(RunFact.class)
+                .map(fact -> Sentences.of(fact, report.wording()))
+                .findFirst()
+                .orElse(report.wording().hint(Wording.Hint.BY_HAND));
     }
 }

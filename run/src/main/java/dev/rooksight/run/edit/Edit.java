@@ -23,11 +23,13 @@ public record Edit(int file, Likelihood likelihood, List<Part> parts) {
      */
     public record Part(String operator, List<Change> changes) {}
 
-    /** Fewest lines, then the likeliest slip. Where a line and its copy could each be changed, the copy is to blame. */
+    /** Fewest lines, then the likeliest slip. Where a line and its copy could each be changed, the copy is to blame. Last, the least new text. */
     public static final Comparator<Edit> PLAINEST = Comparator.comparingInt(Edit::size)
             .thenComparing(Edit::likelihood)
             .thenComparingInt(edit -> edit.parts.size())
-            .thenComparingInt(edit -> -edit.lines().stream().reduce(0, Math::max));
+            .thenComparingInt(edit -> -edit.lines().stream().reduce(0, Math::max))
+            .thenComparingInt(edit ->
+                    edit.changes().mapToInt(change -> change.text().length()).sum());
 
     /** Leaves every file as it is. */
     public static final Edit NOTHING = new Edit(0, Likelihood.COMMON, List.of());

@@ -6,6 +6,7 @@ import dev.rooksight.run.syntax.Comparison;
 import dev.rooksight.run.syntax.Condition;
 import dev.rooksight.run.syntax.CountingLoop;
 import dev.rooksight.run.syntax.Indexing;
+import dev.rooksight.run.syntax.ListLoop;
 import dev.rooksight.run.syntax.Range;
 import dev.rooksight.run.syntax.Span;
 import dev.rooksight.run.syntax.Statement;
@@ -127,6 +128,10 @@ public final class Sites {
 
     public Stream<CountingLoop> countingLoops() {
         return views(loops(), CountingLoop::of);
+    }
+
+    public Stream<ListLoop> listLoops() {
+        return views(loops(), ListLoop::of);
     }
 
     /** Itself, and the functions inside it. */

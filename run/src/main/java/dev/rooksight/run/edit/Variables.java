@@ -28,7 +28,7 @@ public final class Variables {
 
     private final Set<String> functions = new HashSet<>();
 
-    /** Those that are indexed or measured, have members, or are set to a list or a new object. */
+    /** Those that are indexed, measured or walked, have members, or are set to a list or a new object. */
     private final Set<String> collections = new HashSet<>();
 
     /** For each, the pairs of tokens that it stands between. */
@@ -89,8 +89,9 @@ public final class Variables {
                         name.precedes("[") ? name.next().brackets() : name)
                 .filter(assignment -> assignment.sets() && assignment.value().startsWith("[", "{", "new"))
                 .isPresent();
-        boolean isMeasured = name.follows("(") && name.previous().follows("len");
-        if (hasParts || isSetToCollection || isMeasured) {
+        boolean isMeasured = name.follows("(") && name.previous().follows("len", "enumerate");
+        boolean isWalked = name.follows("in", "of") && !name.precedes("..", "..=", "+", "-");
+        if (hasParts || isSetToCollection || isMeasured || isWalked) {
             collections.add(name.text());
         }
         if (!name.precedes("=", ":=", ";", "++")) {
@@ -123,6 +124,16 @@ public final class Variables {
     /** Code for the length of what seems to be the input, and for that of its first row. */
     public List<String> sizes() {
         return sizes;
+    }
+
+    /** The names of a function's parameters that are collections. */
+    public List<String> collectionsGivenTo(Statement function) {
+        return function.header()
+                .tokens()
+                .filter(name -> isVariable(name) && isCollection(name.text()) && name.isInBrackets())
+                .filter(name -> name.follows("(", ",") || (name.precedes(",", ")") && !name.follows(":")))
+                .map(Span::text)
+                .toList();
     }
 
     public boolean isVariable(Span token) {

@@ -12,12 +12,10 @@ import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
@@ -70,12 +68,19 @@ public interface Language extends LanguageRuntime {
     /** The operators that the search for faulty lines uses in this language, beside the general ones. */
     List<Operator> traps();
 
-    /** The names of its libraries that reach no file, process or network. They are in {@code harmless.txt}, beside its driver. */
-    default Set<String> harmlessNames() throws IOException {
-        try (InputStream in = Objects.requireNonNull(getClass().getResourceAsStream("harmless.txt"))) {
-            String words = new String(in.readAllBytes(), StandardCharsets.UTF_8).replaceAll("#.*", "");
-            return Set.copyOf(List.of(words.strip().split("\\s+", -1)));
-        }
+    default Set<String> harmlessNames() {
+        return HarmlessNames.of(getClass());
+    }
+
+    /** Finds the name in an error which says that a name does not exist. None if such errors suggest another by themselves. */
+    default Optional<Pattern> unknownNamePattern() {
+        return Optional.empty();
+    }
+
+    default Optional<String> unknownName(String error) {
+        return unknownNamePattern()
+                .flatMap(name -> name.matcher(error).results().findFirst())
+                .map(MatchResult::group);
     }
 
     /** Builds the edited versions of a solution into one program. It throws as {@link #build} does if version 0 fails. */

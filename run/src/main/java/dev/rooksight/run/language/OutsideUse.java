@@ -7,18 +7,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Tells whether a solution that failed may have needed more than its input: a file, a process or the network. */
 public final class OutsideUse {
     /** Too much to read. Such a solution may use anything. */
     private static final int MAX_BYTES = 150_000;
-
-    /** How runtimes complain of a name that does not exist. It was misspelt, and reaches nothing. */
-    private static final Pattern UNKNOWN_NAME =
-            Pattern.compile("(\\w+)'? is not (?:defined|a function)|has no attribute '(\\w+)'");
 
     private OutsideUse() {}
 
@@ -29,10 +23,8 @@ public final class OutsideUse {
             return true;
         }
         Set<String> harmless = new HashSet<>(language.harmlessNames());
-        UNKNOWN_NAME
-                .matcher(crash)
-                .results()
-                .forEach(found -> harmless.add(Objects.requireNonNullElse(found.group(1), found.group(2))));
+        // A name that does not exist was misspelt, and reaches nothing.
+        language.unknownName(crash).ifPresent(harmless::add);
         List<ParsedFile> files = paths.stream()
                 .map(path -> new ParsedFile(new Source(path, Source.textOf(path)), language.syntax()))
                 .toList();

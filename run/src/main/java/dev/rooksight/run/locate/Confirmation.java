@@ -4,19 +4,13 @@ import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.exercise.Case;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.SourceCode;
-import dev.rooksight.run.driver.Driver;
-import dev.rooksight.run.driver.DriverSolution;
-import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.edit.Edit;
-import dev.rooksight.run.language.Candidates;
 import dev.rooksight.run.locate.Screening.Helpful;
-import dev.rooksight.run.process.OwnFiles;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /** Gives the whole check to edits that have passed the sample. That is slow, so a search gets only a few. */
 final class Confirmation {
@@ -53,7 +47,7 @@ final class Confirmation {
         while (!left.isEmpty() && wholeChecks++ < MAX_WHOLE_CHECKS) {
             left.sort(Edit.PLAINEST);
             Edit plainest = left.get(0);
-            Edit edit = withoutIdleParts(plainest, helpful);
+            Edit edit = withoutIdleParts(plainest, base.equals(Edit.NOTHING) ? helpful : List.of());
             try {
                 if (passesWholeCheck(edit)) {
                     return Optional.of(edit);
@@ -69,7 +63,12 @@ final class Confirmation {
         return Optional.empty();
     }
 
-    /** An edit at many places may touch some that were right, or make one change that undoes another. Those are not to blame. */
+    /**
+     * An edit at many places may touch some that were right, and a later edit of a chain may make an earlier one needless.
+     * Those are not to blame.
+     *
+     * @param helpful edits that are known to be needed, if they are parts of this one
+     */
     private Edit withoutIdleParts(Edit edit, List<Helpful> helpful) throws IOException {
         List<Edit.Part> suspects = new ArrayList<>(edit.parts());
         suspects.removeIf(
@@ -94,16 +93,7 @@ final class Confirmation {
      * it fails joins the sample.
      */
     private boolean passesWholeCheck(Edit edit) throws IOException {
-        List<Source> edited = edit.applyTo(files);
-        Optional<Case> failure = setup.use(workspace -> {
-            OwnFiles copies = setup.own().copyTo(workspace.file("edited"), workspace);
-            Candidates.write(edited, workspace, copies.solution(), UnaryOperator.identity());
-            workspace.give(copies);
-            Source copy = new Source(copies.solution(), edited.get(0).text());
-            Program program = setup.language().buildTrusted(copy, setup.signature(), workspace);
-            Driver driver = setup.driver(program, workspace);
-            return checker.firstFailure(new DriverSolution(driver, SourceCode.UNKNOWN, setup.threads()));
-        });
+        Optional<Case> failure = setup.run(edit.applyTo(files), SourceCode.UNKNOWN, checker::firstFailure);
         failure.ifPresent(screener::addToSample);
         return failure.isEmpty();
     }

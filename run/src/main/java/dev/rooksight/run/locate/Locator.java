@@ -61,13 +61,14 @@ public final class Locator {
     }
 
     /** The caller must then cancel the setup's workspaces. */
-    public SearchResult locate(boolean withFix) throws IOException {
+    public SearchResult locate(Report report, boolean withFix) throws IOException {
         double scale = Limits.scale(setup.timeout()) * (setup.threads() == 1 ? 3 : 1);
         Duration limit = Duration.ofMillis((long) (scale * TIME.toMillis()));
-        return Deadline.within(limit, setup.workspaces(), () -> search(withFix)).orElse(new SearchResult.OutOfTime());
+        return Deadline.within(limit, setup.workspaces(), () -> search(report, withFix))
+                .orElse(new SearchResult.OutOfTime());
     }
 
-    private SearchResult search(boolean withFix) throws IOException {
+    private SearchResult search(Report report, boolean withFix) throws IOException {
         Language language = setup.language();
         List<Path> paths = HelperFiles.with(setup.own().solution(), language);
         if (paths.stream().mapToLong(path -> path.toFile().length()).sum() > MAX_BYTES) {
@@ -92,13 +93,19 @@ public final class Locator {
             return new SearchResult.NotLocated();
         }
         Screener screener = new Screener(setup, files, SampleChoice.of(setup, files, budget), listener);
-        Optional<Edit> fix = new Search(screener, new Confirmation(setup, checker, files, screener)).run(edits);
+        Search search = new Search(screener, new Confirmation(setup, checker, files, screener));
+        SuspectLines suspects = SuspectLines.of(report);
+        if (edits.size() > screener.budget()) {
+            // Many will never be tried, so the order is worth a closer look.
+            suspects = suspects.withThoseOnlyFailureRuns(setup, files, report);
+        }
+        Optional<Edit> fix = search.run(suspects.order(edits, file -> helperName(files, file)));
         fix.ifPresent(listener::confirmed);
         return fix.isPresent() ? located(fix.get(), screener, files, withFix) : new SearchResult.NotLocated();
     }
 
     /** Inside a template string, keywords are not told from names. */
-    private static Set<String> harmlessWords(Language language) throws IOException {
+    private static Set<String> harmlessWords(Language language) {
         Set<String> words = new HashSet<>(language.harmlessNames());
         words.addAll(language.syntax().keywords());
         return words;

@@ -55,8 +55,25 @@ final class Screening {
     /** An answer that is further off than this is only wrong. */
     private static final int MAX_ERROR = 8;
 
+    private static final int NO_ANSWER_ERROR = 2;
+
+    /** Stands for the distance of a crash, a hang or an answer of another type. */
+    private static final int NO_ANSWER = -1;
+
     /** A case of the sample, and how far off the solution was before any of the edits. */
-    private record Question(Case asked, int errorBefore) {}
+    private record Question(Case asked, int distanceBefore) {
+        int errorBefore() {
+            return error(distanceBefore);
+        }
+
+        /** A crash is never an improvement. Where there was no answer any is one, since a second fault may hide behind the first. */
+        int error(int distance) {
+            if (distanceBefore == NO_ANSWER) {
+                return distance == NO_ANSWER ? NO_ANSWER_ERROR : Math.min(distance, NO_ANSWER_ERROR - 1);
+            }
+            return distance == NO_ANSWER ? Math.max(1, distanceBefore) : distance;
+        }
+    }
 
     private final Setup setup;
     private final CandidateRunner runner;
@@ -98,25 +115,21 @@ final class Screening {
         return 2000 + 150 * sample.work();
     }
 
-    /** For each version, how far off it is on each question. A crash is never an improvement. */
-    private int[][] errors(List<Integer> versions, List<Question> questions) {
-        int[][] errors = new int[versions.size()][];
-        Arrays.setAll(
-                errors,
-                version -> questions.stream()
-                        .mapToInt(question -> Math.max(1, question.errorBefore))
-                        .toArray());
-        runner.ask(versions, Lists.map(questions, each -> each.asked.input()), (version, at, answer) -> {
+    /** For each version, how far off it is on each case. */
+    private int[][] distances(List<Integer> versions, List<Case> cases) {
+        int[][] distances = new int[versions.size()][cases.size()];
+        Stream.of(distances).forEach(row -> Arrays.fill(row, NO_ANSWER));
+        runner.ask(versions, Lists.map(cases, Case::input), (version, at, answer) -> {
             if (setup.exercise().isPossible(answer)) {
-                errors[version][at] = (int) Math.min(
-                        MAX_ERROR, Math.ceil(questions.get(at).asked.expected().distanceTo(answer)));
+                distances[version][at] = (int)
+                        Math.min(MAX_ERROR, Math.ceil(cases.get(at).expected().distanceTo(answer)));
             }
         });
-        return errors;
+        return distances;
     }
 
     private Result run(List<Edit> versions, int lastOfFirst) {
-        int[] before = errors(List.of(0), Lists.map(sample.cases(), asked -> new Question(asked, 0)))[0];
+        int[] before = distances(List.of(0), sample.cases())[0];
         List<Question> right = new ArrayList<>();
         List<Question> wrong = new ArrayList<>();
         for (int index = 0; index < before.length; index++) {
@@ -157,20 +170,20 @@ final class Screening {
      * fixing one of them can do some harm.
      */
     private Map<Integer, Integer> survivors(List<Integer> versions, List<Question> questions) {
-        int[][] errors = errors(versions, questions);
+        int[][] distances = distances(versions, Lists.map(questions, Question::asked));
         Map<Integer, Integer> survivors = new TreeMap<>();
         for (int index = 0; index < versions.size(); index++) {
             int total = 0;
             int good = 0;
             int harm = 0;
             for (int at = 0; at < questions.size(); at++) {
-                int error = errors[index][at];
+                int error = questions.get(at).error(distances[index][at]);
                 if (error == 0 && questions.get(at).asked.equals(setup.failing())) {
                     fixFailing.add(versions.get(index));
                 }
                 total += error;
-                good += Math.max(0, questions.get(at).errorBefore - error);
-                harm += Math.max(0, error - questions.get(at).errorBefore);
+                good += Math.max(0, questions.get(at).errorBefore() - error);
+                harm += Math.max(0, error - questions.get(at).errorBefore());
             }
             if (good > 0 && good >= 2 * harm) {
                 survivors.put(versions.get(index), total);

@@ -1,6 +1,7 @@
 package dev.rooksight.run.locate;
 
 import static dev.rooksight.run.edit.Likelihood.COMMON;
+import static dev.rooksight.run.edit.Likelihood.FAR_FETCHED;
 import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 import static dev.rooksight.run.edit.Likelihood.RARE;
 
@@ -28,8 +29,11 @@ final class Search {
     private static final Comparator<Helpful> BEST_FIRST =
             Comparator.comparingInt(Helpful::error).thenComparing(Helpful::edit, Edit.PLAINEST);
 
-    /** How many edits may be made one after another. */
-    private static final int MAX_DEPTH = 3;
+    /** For a chain of one edit, two and three, the rarest that it may have. Enough odd edits would make any code pass. */
+    private static final List<Likelihood> RAREST = List.of(FAR_FETCHED, RARE, OCCASIONAL);
+
+    /** How many first edits, each of other lines, may be followed up. Only a short solution leaves the budget for several. */
+    private static final int MAX_STARTS = 3;
 
     private static final int FIRST_WAVE = 240;
 
@@ -43,23 +47,30 @@ final class Search {
 
     /** @param edits the likeliest first */
     Optional<Edit> run(List<Edit> edits) throws IOException {
-        Edit base = Edit.NOTHING;
-        List<Edit> order = edits;
-        for (int depth = 0; depth < MAX_DEPTH && mayGoOn(); depth++) {
-            List<Helpful> helpful = new ArrayList<>();
-            Optional<Edit> fix = screenAndConfirm(base, list(base, order), helpful);
-            List<Edit> partial = helpful.stream()
-                    .filter(each -> each.error() > 0)
-                    .sorted(BEST_FIRST)
-                    .map(Helpful::edit)
-                    .toList();
-            if (fix.isPresent() || partial.isEmpty()) {
-                return fix;
+        return from(Edit.NOTHING, edits, edits, 1);
+    }
+
+    /** @param order the edits to try on top of the base */
+    private Optional<Edit> from(Edit base, List<Edit> order, List<Edit> all, int depth) throws IOException {
+        List<Helpful> helpful = new ArrayList<>();
+        Optional<Edit> fix = screenAndConfirm(base, list(base, order, RAREST.get(depth - 1)), helpful);
+        List<Edit> partial = helpful.stream()
+                .filter(each -> each.error() > 0)
+                .sorted(BEST_FIRST)
+                .map(Helpful::edit)
+                .filter(edit -> depth < RAREST.size() && edit.likelihood().compareTo(RAREST.get(depth)) <= 0)
+                .toList();
+        Set<List<Integer>> tried = new HashSet<>();
+        for (Edit next : partial) {
+            boolean canAfford =
+                    tried.isEmpty() || (depth == 1 && tried.size() < MAX_STARTS && screener.budget() / 2 > all.size());
+            if (fix.isPresent() || !canAfford || !mayGoOn()) {
+                break;
+            } else if (tried.add(next.lines())) {
+                fix = from(next, deeper(base, partial, all), all, depth + 1);
             }
-            order = deeper(base, partial, edits);
-            base = partial.get(0);
         }
-        return Optional.empty();
+        return fix;
     }
 
     private boolean mayGoOn() {
@@ -67,10 +78,11 @@ final class Search {
     }
 
     /** The edits on top of the base that a round can afford. The first round leaves a third of the budget for later ones. */
-    private List<Edit> list(Edit base, List<Edit> edits) {
+    private List<Edit> list(Edit base, List<Edit> edits, Likelihood rarest) {
         int affordable = base.equals(Edit.NOTHING) ? screener.budget() * 2 / 3 : screener.budget() / 2 + 1;
         return edits.stream()
                 .flatMap(edit -> base.and(edit).stream())
+                .filter(edit -> edit.likelihood().compareTo(rarest) <= 0)
                 .limit(affordable)
                 .toList();
     }

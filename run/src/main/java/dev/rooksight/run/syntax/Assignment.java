@@ -1,9 +1,13 @@
 package dev.rooksight.run.syntax;
 
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** An assignment, or a step such as {@code i++}. */
 public record Assignment(Span operator) {
+    /** Every operator that changes its left side. Some, such as {@code >>=}, are more than one token. */
+    private static final Pattern CHANGING = Pattern.compile("\\+\\+|--|([-+*/%&|^:]*|<<|>>>?)=(?![=>])");
+
     /** The assignment whose operator this token is. */
     public static Optional<Assignment> at(Span token) {
         return token.is("=", ":=", "+=", "-=", "++", "--") ? Optional.of(new Assignment(token)) : Optional.empty();
@@ -17,6 +21,33 @@ public record Assignment(Span operator) {
     /** The assignment to a plain variable with which a simple statement starts. */
     public static Optional<Assignment> of(Statement statement) {
         return statement.isSimple() ? to(statement.span().firstToken()) : Optional.empty();
+    }
+
+    /** Whether this use of a variable may give it a new value, in any way: it may be one of several, or that of a loop. */
+    public static boolean changes(Span variable) {
+        Span last = variable;
+        while (last.precedes(",", ")", "]") || (last.is(",") && last.next().isName())) {
+            last = last.next();
+        }
+        boolean isIndex = variable.precedes("]")
+                && variable.next().brackets().followsValue()
+                && !variable.next().brackets().startsLine();
+        boolean isOfLoop = last.precedes("in", "of", ":") && isAfterFor(variable);
+        return variable.follows("++", "--", "&")
+                || isOfLoop
+                || (!isIndex
+                        && CHANGING.matcher(last.next()
+                                        .through(last.next().next().next())
+                                        .text())
+                                .lookingAt());
+    }
+
+    private static boolean isAfterFor(Span variable) {
+        Span first = variable.previous();
+        while (first.isName() || first.is(",", "(", "[", "const", "let", "var", "int", "char")) {
+            first = first.previous();
+        }
+        return first.is("for");
     }
 
     /** All that is assigned to, such as {@code this.counts[i]}. */

@@ -24,4 +24,8 @@ public record Call(Span name, Span parentheses) {
     public List<Span> arguments() {
         return parentheses.inside().isEmpty() ? List.of() : parentheses.inside().split(",");
     }
+
+    public boolean prints() {
+        return name.is("print", "println") || (name.is("log") && name.previous().follows("console"));
+    }
 }

@@ -79,7 +79,7 @@ public final class OutsideNames {
 
     /** Whether the name can be used alone outside its member. In Python and JavaScript, a class's own cannot. */
     private static boolean isGlobal(ParsedFile file, Statement member, int at) {
-        boolean needsOwner = file.syntax().isIndented() || file.syntax().style() == Syntax.Style.OPTIONAL_SEMICOLONS;
+        boolean needsOwner = file.syntax().isDynamic();
         boolean isInFunction = !member.isSimple()
                 && !member.is("if", "else", "for", "try", "with", "enum", "typedef")
                 && file.className(member).isEmpty()

@@ -51,6 +51,19 @@ public final class ParsedFile {
         return new Span(this, 0, tokens.size() - 1);
     }
 
+    /** The tokens that start on a line. There may be none. */
+    public Span line(int number) {
+        int first = 0;
+        while (first < tokens.size() && tokens.get(first).line() < number) {
+            first++;
+        }
+        int end = first;
+        while (end < tokens.size() && tokens.get(end).line() == number) {
+            end++;
+        }
+        return new Span(this, first, end - 1);
+    }
+
     /** Its functions and variables, and any other statements at the top of the file or of a class. */
     public List<Statement> members() {
         return top.statements().stream().flatMap(this::members).toList();

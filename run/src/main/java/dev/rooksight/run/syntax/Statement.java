@@ -89,6 +89,15 @@ public final class Statement {
         return span().tokens().anyMatch(token -> token.is(name) && token.precedes("=", "+=", "-=", "++", "--"));
     }
 
+    /** What a loop tests before each round. It is empty for a loop that goes over items. */
+    public Span loopTest() {
+        Span control = is("do") ? content().lastToken().brackets().inside() : control();
+        boolean goesOverItems = is("for") && control.has("in", "of", ":", "range");
+        return CountingLoop.of(this)
+                .map(CountingLoop::test)
+                .orElse(goesOverItems ? control.before(control.firstToken()) : control);
+    }
+
     public Block block() {
         return block;
     }
@@ -105,6 +114,11 @@ public final class Statement {
         return children().stream().findFirst();
     }
 
+    /** The first that does something, which a docstring does not. */
+    public Optional<Statement> firstAction() {
+        return children().stream().filter(child -> !child.span().isString()).findFirst();
+    }
+
     public Optional<Statement> lastChild() {
         return children().stream().reduce((earlier, later) -> later);
     }
@@ -112,6 +126,11 @@ public final class Statement {
     /** Itself, and all inside it, in order. */
     public Stream<Statement> withDescendants() {
         return Stream.concat(Stream.of(this), children().stream().flatMap(Statement::withDescendants));
+    }
+
+    /** The loops that it is or is in, from the inside out. */
+    public Stream<Statement> loops() {
+        return Stream.concat(Stream.of(this), ancestors()).filter(Statement::isLoop);
     }
 
     /** Those around it, from the inside out. */

@@ -46,6 +46,15 @@ public record Syntax(Style style, Pattern notCode, Set<String> keywords, String 
         return style == Style.INDENTATION;
     }
 
+    /** Whether a variable or a result may have any type, and a name is looked up only when its line runs. */
+    public boolean isDynamic() {
+        return isIndented() || style == Style.OPTIONAL_SEMICOLONS;
+    }
+
+    public String truth(boolean value) {
+        return isIndented() ? (value ? "True" : "False") : String.valueOf(value);
+    }
+
     /** The operator, with a space on each side. */
     public String and() {
         return isIndented() ? " and " : " && ";

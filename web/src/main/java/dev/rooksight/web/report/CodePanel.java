@@ -5,7 +5,6 @@ import static dev.rooksight.web.report.Template.escape;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.solution.Location;
-import dev.rooksight.check.solution.Verdict;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +17,7 @@ final class CodePanel {
 
     /** The solution's own file, and then each helper that the report or one of these places is in. Nothing for a command. */
     static String of(Report report, Stream<Location> visited) {
-        Optional<Location> blamed = report.blamed();
+        Optional<Location> blamed = report.quoted();
         List<Location> located =
                 report.located().map(SearchResult.Located::changed).orElse(List.of());
         List<Location> aboveGaps = report.located().stream()
@@ -33,9 +32,12 @@ final class CodePanel {
                 .filter(file -> !report.code().lines(file).isEmpty())
                 .map(file -> listing(file, report.code().lines(file), blamed, located, aboveGaps))
                 .collect(Collectors.joining());
-        String blame = report.verdict() == Verdict.CRASH
-                ? "crashes here"
-                : report.verdict() == Verdict.TIMEOUT ? "stuck here" : "the error";
+        String blame = switch (report.verdict()) {
+            case CRASH -> "crashes here";
+            case TIMEOUT -> "stuck here";
+            case PASS, WRONG -> "the line that the report names";
+            case UNRUNNABLE -> "the error";
+        };
         String key = (located.isEmpty() ? "" : "<span class=\"faulty\">a small change here makes it pass</span> ")
                 + (aboveGaps.isEmpty() ? "" : "<span class=\"missing\">a line is missing here</span> ")
                 + (blamed.isEmpty() ? "" : "<span class=\"blame\">" + blame + "</span> ");

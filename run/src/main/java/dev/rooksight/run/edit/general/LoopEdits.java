@@ -59,6 +59,18 @@ final class LoopEdits {
         return Stream.concat(byOne, byOffset);
     }
 
+    /** A loop steps one variable and tests another, as a copy of that other's loop may. */
+    static void testOwnVariable(CountingLoop loop, Editor editor) {
+        Span tested = loop.test().firstToken();
+        Span stepped = loop.step().tokens().filter(Span::isName).findFirst().orElse(null);
+        if (stepped != null
+                && tested.isName()
+                && Comparison.bounds(tested)
+                && !loop.step().mentions(tested.text())) {
+            editor.rewrite(COMMON, tested, stepped.text());
+        }
+    }
+
     /** A step that one loop has, and another lacks. */
     static void copyStep(Statement step, Editor editor) {
         if (Assignment.of(step).filter(assignment -> !assignment.sets()).isEmpty()) {

@@ -28,9 +28,11 @@ final class MoveEdits {
         Statement parent = StatementEdits.parentOf(statement);
         boolean isFirst = statement.sibling(-1).isEmpty();
         boolean isLast = statement.sibling(1).isEmpty();
-        if (isFirst && isLast && parent.is("if") && !parent.isContinued()) {
+        if (isFirst && isLast && parent.isTest()) {
             // That would leave the if with nothing to do, so its condition is what is at fault.
-            editor.replace(OCCASIONAL, parent.control(), editor.syntax().isIndented() ? "True" : "true");
+            if (parent.is("if") && !parent.isContinued()) {
+                editor.replace(OCCASIONAL, parent.control(), editor.syntax().truth(true));
+            }
             return;
         }
         if (isLast || statement.isSimple()) {
@@ -60,6 +62,30 @@ final class MoveEdits {
                 later.firstChild()
                         .ifPresent(first -> move(inward, "down and in" + far, statement, Slot.before(first), editor));
             });
+        }
+    }
+
+    /** An {@code else} gives up in the loop's first round, where it should wait until all have failed. */
+    static void returnAfterLoop(Statement loop, Editor editor) {
+        Statement otherwise = loop.lastChild().orElseThrow();
+        List<Statement> body = otherwise.children();
+        boolean givesUp = otherwise.is("else")
+                && !otherwise.isElseIf()
+                && body.size() == 1
+                && body.get(0).is("return");
+        if (givesUp
+                && loop.sibling(1).filter(next -> next.is("return")).isEmpty()
+                && Slot.after(loop).isOpen()) {
+            Change removal =
+                    otherwise.span().startsLine() ? Layout.remove(otherwise) : Change.removeSuffix(otherwise.span());
+            Change arrival = Layout.insert(Slot.after(loop), body.get(0));
+            if (removal.end() <= arrival.start()) {
+                editor.offer(
+                        COMMON,
+                        otherwise.span(),
+                        removal.blaming(List.of(body.get(0).span().line())),
+                        arrival.unblamed());
+            }
         }
     }
 

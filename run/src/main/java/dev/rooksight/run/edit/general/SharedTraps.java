@@ -28,6 +28,9 @@ public final class SharedTraps {
     public static final Operator REAL_DIVISION =
             IDIOM.operator("real-division", Sites::tokens, SharedTraps::divideAsReals);
 
+    public static final Operator TEST_LENGTH =
+            CONDITION.operator("test-length", Sites::tokens, SharedTraps::testLength);
+
     /** A name alone, or in one of Python's or JavaScript's ways to copy a list. */
     private static final Pattern SHALLOW_COPY =
             Pattern.compile("(list\\(|\\[\\.{3})?[A-Za-z_]\\w*([\\])]|\\[:]|\\.(copy|slice)\\(\\))?");
@@ -44,6 +47,19 @@ public final class SharedTraps {
                 .isPresent();
         if (isChained && middle.firstToken().isName() && Sites.hasUsualMeaning(first.operator())) {
             editor.append(COMMON, first.operator().through(middle), " && " + middle.text());
+        }
+    }
+
+    /** An empty list is not {@code None}, nor an empty tuple, nor the very same as another empty list. */
+    private static void testLength(Span operator, Editor editor) {
+        Span list = operator.previous();
+        Span empty = operator.next().brackets();
+        if (operator.is("==", "===", "is", "!=", "!==")
+                && list.isName()
+                && !list.follows(".")
+                && empty.text().matches("\\(\\)|\\[]|None|null")) {
+            String length = editor.syntax().lengthOf(list.text()).orElseThrow();
+            editor.rewrite(COMMON, list.through(empty), length + (operator.is("!=", "!==") ? " > 0" : " == 0"));
         }
     }
 

@@ -6,6 +6,7 @@ import dev.rooksight.run.edit.Editor;
 import dev.rooksight.run.edit.Slot;
 import dev.rooksight.run.edit.Variables;
 import dev.rooksight.run.syntax.Assignment;
+import dev.rooksight.run.syntax.ListLoop;
 import dev.rooksight.run.syntax.Span;
 import dev.rooksight.run.syntax.Statement;
 import java.util.Optional;
@@ -55,6 +56,22 @@ final class StateEdits {
                     .flatMap(other -> other.firstChild().stream())
                     .forEach(first -> editor.variant(reset).insert(OCCASIONAL, Slot.before(first), reset));
         });
+    }
+
+    /** The largest or the smallest so far starts at a number of its own, where the first item was meant. */
+    static void startAtFirstItem(ListLoop loop, Editor editor) {
+        if (editor.variables().cells(loop.list().text()).findAny().isPresent()) {
+            return;
+        }
+        loop.loop()
+                .withDescendants()
+                .flatMap(inner -> Assignment.of(inner).stream())
+                .filter(Assignment::sets)
+                .flatMap(update -> editor.variables().values(update.name()).limit(1))
+                .distinct()
+                .filter(start -> start.lastToken().isNumber()
+                        && start.end() < loop.loop().span().start())
+                .forEach(start -> editor.replace(OCCASIONAL, start, loop.list().text() + "[0]"));
     }
 
     /** A variable is not set back before a later loop, or for each round of it. */

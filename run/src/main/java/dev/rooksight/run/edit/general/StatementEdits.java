@@ -59,7 +59,7 @@ final class StatementEdits {
     /** If an {@code if} is left with nothing to do, its condition may just as well be the fault, so that line is blamed too. */
     private static Change[] removal(Statement statement) {
         Statement parent = parentOf(statement);
-        return parent.is("if") && parent.children().size() == 1
+        return parent.isTest() && parent.children().size() == 1
                 ? new Change[] {Change.blame(parent.span().firstToken()), Layout.remove(statement)}
                 : new Change[] {Layout.remove(statement)};
     }
@@ -126,10 +126,18 @@ final class StatementEdits {
                 .ifPresent(name -> editor.rewrite(COMMON, statement.span().through(name), name.text()));
     }
 
+    /** A declaration gives one of its variables no value. */
     static void initialize(Statement statement, Editor editor) {
-        nameAfterType(statement)
-                .filter(name -> name.precedes(";"))
-                .ifPresent(name -> editor.append(COMMON, name, " = 0"));
+        if (statement.span().firstToken().isKeyword()
+                && !statement.is("return", "break", "continue", "global", "nonlocal")) {
+            statement
+                    .span()
+                    .outerTokens()
+                    .filter(name -> name.isName()
+                            && name.precedes(",", ";")
+                            && (name.follows(",") || name.previous().isKeyword()))
+                    .forEach(name -> editor.append(COMMON, name, " = 0"));
+        }
     }
 
     /** {@code x = j; y = i;} stores two values the wrong way round. */

@@ -22,7 +22,9 @@ final class ValueEdits {
     static void changeByOne(Span value, Editor editor) {
         chanceOfOffByOne(value, editor.variables()).ifPresent(likelihood -> {
             for (String more : List.of(" + 1", " - 1")) {
-                editor.variant(more).append(likelihood, value, more);
+                boolean isPastEnd =
+                        more.contains("+") && editor.variables().sizes().contains(value.text());
+                editor.variant(more).append(isPastEnd ? RARE : likelihood, value, more);
             }
         });
     }

@@ -8,7 +8,9 @@ import static dev.rooksight.run.edit.Likelihood.RARE;
 import dev.rooksight.run.edit.Change;
 import dev.rooksight.run.edit.Editor;
 import dev.rooksight.run.edit.Variables;
+import dev.rooksight.run.syntax.Assignment;
 import dev.rooksight.run.syntax.Indexing;
+import dev.rooksight.run.syntax.ListLoop;
 import dev.rooksight.run.syntax.Span;
 import java.util.List;
 import java.util.Set;
@@ -26,6 +28,23 @@ final class VariableEdits {
                 boolean isLikely = variables.areAlike(name, other) || variables.isUnused(other);
                 editor.replace(areLengths ? COMMON : isLikely ? OCCASIONAL : FAR_FETCHED, variable, other);
             }
+        }
+    }
+
+    /** A loop counts indexes, and its body takes one for the item. */
+    static void indexToItem(ListLoop loop, Editor editor) {
+        String list = loop.list().text();
+        if (loop.byIndex() && editor.variables().cells(list).findAny().isEmpty()) {
+            loop.uses(loop.variable())
+                    .filter(use -> !use.follows("[") && !use.precedes("]") && !Assignment.changes(use))
+                    .forEach(use -> editor.replace(OCCASIONAL, use, list + "[" + use.text() + "]"));
+        }
+    }
+
+    static void itemToIndex(Indexing item, Editor editor) {
+        Span index = item.indexes().get(0);
+        if (!item.hasRowAndColumn() && index.isName() && item.name().follows("return", "=", "(", "+=")) {
+            editor.replace(RARE, item.name().through(item.subscripts().get(0)), index.text());
         }
     }
 

@@ -38,6 +38,8 @@ final class LetterEdits {
             String right =
                     cells.replace('r', 'R').replace('b', 'B').replace('P', 'p').replace(' ', '.');
             editor.replace(COMMON, token, quoted(right, token));
+        } else if (token.is("''", "\"\"") && Comparison.isOperator(token.previous())) {
+            editor.replace(COMMON, token, quoted(".", token));
         }
     }
 

@@ -12,6 +12,8 @@ import dev.rooksight.check.rook.RookExercise;
 import dev.rooksight.run.edit.Editor;
 import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.edit.Sites;
+import dev.rooksight.run.syntax.Comparison;
+import dev.rooksight.run.syntax.Indexing;
 import dev.rooksight.run.syntax.Span;
 import java.util.List;
 
@@ -25,6 +27,7 @@ public final class RookOperators {
             TOKEN.operator("other-letter", Sites::tokens, LetterEdits::otherLetter),
             TOKEN.operator("any-piece", Sites::comparisons, LetterEdits::swapOneAndAnyPiece),
             VALUE.operator("seven-to-last-index", Sites::numbers, RookOperators::sevenToLastIndex),
+            VALUE.operator("size-of-axis", Sites::numbers, RookOperators::sizeOfAxis),
             CONDITION.operator("pawn-blocks-too", Sites::tokens, LetterEdits::testForPawnToo),
             ADDITION.operator("stop-at-blocker", Sites::comparisons, LetterEdits::stopAtBlocker),
             ADDITION.operator("skip-empty", Sites::comparisons, LetterEdits::skipEmptySquares),
@@ -42,5 +45,28 @@ public final class RookOperators {
         if (number.is("7")) {
             editor.variables().sizes().forEach(size -> editor.replace(OCCASIONAL, number, size + " - 1"));
         }
+    }
+
+    /** Each 8 or 7 that bounds a row becomes the height, and each that bounds a column the width. They are tried all at once. */
+    private static void sizeOfAxis(Span number, Editor editor) {
+        List<String> sizes = editor.variables().sizes();
+        if (!number.is("8", "7") || sizes.size() < 2) {
+            return;
+        }
+        Span index = Comparison.at(number.previous())
+                .map(Comparison::left)
+                .orElse(number.statement()
+                        .header()
+                        .tokens()
+                        .filter(Span::isName)
+                        .findFirst()
+                        .orElse(number));
+        boolean isColumn = editor.member()
+                .span()
+                .tokens()
+                .flatMap(token -> Indexing.of(token).stream())
+                .anyMatch(
+                        cell -> cell.hasRowAndColumn() && cell.indexes().get(1).mentions(index.text()));
+        editor.rewrite(OCCASIONAL, number, sizes.get(isColumn ? 1 : 0) + (number.is("7") ? " - 1" : ""));
     }
 }

@@ -97,6 +97,11 @@ public final class Go extends AbstractLanguage {
     }
 
     @Override
+    public Optional<Pattern> unknownNamePattern() {
+        return Optional.of(Pattern.compile("(?U)(?<=undefined: )\\w++(?!\\.)"));
+    }
+
+    @Override
     public boolean isBadIndex(String crash) {
         return crash.contains("out of range");
     }

@@ -20,7 +20,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -155,6 +157,11 @@ public final class Java extends AbstractLanguage {
     @Override
     public Tracing tracing() {
         return Tracing.STEPS;
+    }
+
+    @Override
+    public Optional<Pattern> unknownNamePattern() {
+        return Optional.of(Pattern.compile("(?U)(?<=symbol: {1,9}(variable|method|class) )\\w+"));
     }
 
     @Override

@@ -205,6 +205,11 @@ public class JavaScript extends AbstractLanguage {
     }
 
     @Override
+    public Optional<Pattern> unknownNamePattern() {
+        return Optional.of(Pattern.compile("(?U)\\b\\w+(?= is not (defined|a function))"));
+    }
+
+    @Override
     public boolean isBadIndex(String crash) {
         return crash.contains("of undefined") || crash.contains("undefined is not iterable");
     }

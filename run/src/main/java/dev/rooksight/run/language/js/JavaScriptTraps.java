@@ -8,7 +8,9 @@ import dev.rooksight.run.edit.Change;
 import dev.rooksight.run.edit.Editor;
 import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.edit.Sites;
+import dev.rooksight.run.edit.general.NameEdits;
 import dev.rooksight.run.edit.general.SharedTraps;
+import dev.rooksight.run.language.HarmlessNames;
 import dev.rooksight.run.syntax.Call;
 import dev.rooksight.run.syntax.Span;
 import dev.rooksight.run.syntax.Statement;
@@ -25,7 +27,11 @@ final class JavaScriptTraps {
             Operator.table("other-end-of-list", COMMON, "pop shift; shift pop; push unshift; unshift push"),
             Operator.table("in-to-of", COMMON, "in of"),
             Operator.table("find-last", RARE, "find findLast"),
+            NameEdits.unknownName("js-unknown-name", HarmlessNames.of(JavaScript.class)),
+            NameEdits.CALL_BRACKETS,
             SharedTraps.UNCHAIN,
+            SharedTraps.TEST_LENGTH,
+            IDIOM.operator("round-down", Sites::tokens, JavaScriptTraps::roundDown),
             SharedTraps.storeCopy("js-store-copy", "[...%s]"),
             SharedTraps.copyRows("js-copy-rows", "%s.map((row) => [...row])"),
             IDIOM.operator("fill-with-new-rows", Sites::calls, JavaScriptTraps::fillWithNewRows),
@@ -42,6 +48,14 @@ final class JavaScriptTraps {
             Span list = in.valueAfter();
             editor.rewrite(COMMON, in.through(list), "of " + list.text() + ".keys()");
         });
+    }
+
+    /** One whole number divided by another keeps its fraction. */
+    private static void roundDown(Span divide, Editor editor) {
+        if (divide.is("/") && divide.followsValue()) {
+            Span quotient = divide.valueBefore().through(divide.valueAfter());
+            editor.rewrite(COMMON, quotient, "Math.floor(" + quotient.text() + ")");
+        }
     }
 
     /** {@code fill([])} puts one row in every place. */

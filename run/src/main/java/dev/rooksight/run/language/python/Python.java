@@ -25,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -196,6 +197,11 @@ public final class Python extends AbstractLanguage {
     @Override
     public Tracing tracing() {
         return Tracing.STEPS;
+    }
+
+    @Override
+    public Optional<Pattern> unknownNamePattern() {
+        return Optional.of(Pattern.compile("(?U)(?<=name ')\\w+(?=' is not defined)|(?<=has no attribute ')\\w+"));
     }
 
     @Override

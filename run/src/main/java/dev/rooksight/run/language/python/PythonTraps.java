@@ -5,6 +5,7 @@ import static dev.rooksight.run.edit.Likelihood.OCCASIONAL;
 import static dev.rooksight.run.edit.Likelihood.RARE;
 import static dev.rooksight.run.edit.Operator.Stage.ADDITION;
 import static dev.rooksight.run.edit.Operator.Stage.IDIOM;
+import static dev.rooksight.run.edit.Operator.Stage.TOKEN;
 
 import dev.rooksight.run.edit.Change;
 import dev.rooksight.run.edit.Editor;
@@ -12,7 +13,10 @@ import dev.rooksight.run.edit.Layout;
 import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.edit.Sites;
 import dev.rooksight.run.edit.Slot;
+import dev.rooksight.run.edit.Variables;
+import dev.rooksight.run.edit.general.NameEdits;
 import dev.rooksight.run.edit.general.SharedTraps;
+import dev.rooksight.run.language.HarmlessNames;
 import dev.rooksight.run.syntax.Assignment;
 import dev.rooksight.run.syntax.Call;
 import dev.rooksight.run.syntax.Range;
@@ -20,6 +24,7 @@ import dev.rooksight.run.syntax.Span;
 import dev.rooksight.run.syntax.Statement;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The operators for slips that only Python allows, or that it spells in its own way. */
 final class PythonTraps {
@@ -29,15 +34,26 @@ final class PythonTraps {
             Operator.table("elif-to-if", COMMON, "elif if"),
             Operator.table("is-to-equals", COMMON, "is =="),
             Operator.table("floor-division", RARE, "/ //; // % /; % //"),
-            IDIOM.operator("insert-to-append", Sites::calls, PythonTraps::insertToAppend),
-            IDIOM.operator("pop-first", Sites::calls, PythonTraps::popFirst),
+            Operator.table("other-list-method", COMMON, "extend append; append extend; pop remove; remove pop"),
+            NameEdits.unknownName("python-unknown-name", HarmlessNames.of(Python.class)),
+            NameEdits.CALL_BRACKETS,
+            TOKEN.operator("negate-in", Sites::tokens, PythonTraps::negateIn),
+            SharedTraps.TEST_LENGTH,
+            IDIOM.operator("insert-to-append", Sites::calls, ListTraps::insertToAppend),
+            IDIOM.operator("pop-first", Sites::calls, ListTraps::popFirst),
+            IDIOM.operator("add-as-list", Sites::simpleStatements, ListTraps::addAsList),
+            IDIOM.operator("start-with-no-items", Sites::simpleStatements, ListTraps::startWithNoItems),
+            IDIOM.operator("sorted-copy", Sites::calls, ListTraps::sortedCopy),
+            IDIOM.operator("loop-over-indexes", Sites::loops, ListTraps::loopOverIndexes),
+            IDIOM.operator("walk-a-copy", Sites::listLoops, ListTraps::walkCopy),
             SharedTraps.storeCopy("python-store-copy", "%s[:]"),
             SharedTraps.copyRows("python-copy-rows", "[row[:] for row in %s]"),
-            IDIOM.operator("separate-rows", Sites::tokens, PythonTraps::separateRows),
-            IDIOM.operator("assign-in-place", Sites::simpleStatements, PythonTraps::assignInPlace),
+            IDIOM.operator("separate-rows", Sites::tokens, ListTraps::separateRows),
+            IDIOM.operator("assign-in-place", Sites::simpleStatements, ListTraps::assignInPlace),
             IDIOM.operator("count-down", Sites::calls, PythonTraps::countDown),
             IDIOM.operator("next-default", Sites::calls, PythonTraps::giveDefault),
             IDIOM.operator("declare-outer", Sites::simpleStatements, PythonTraps::declareOuter),
+            ADDITION.operator("add-start", Sites::functions, PythonTraps::addStart),
             ADDITION.operator("break-again", Sites::statementsInLoops, PythonTraps::breakAgain));
 
     private PythonTraps() {}
@@ -50,39 +66,37 @@ final class PythonTraps {
                 .ifPresent(end -> editor.replace(COMMON, end, "-1, -1"));
     }
 
-    private static void insertToAppend(Call call, Editor editor) {
-        if (call.name().is("insert") && call.arguments().size() == 2) {
-            editor.rewrite(
-                    COMMON, call.span(), "append(" + call.arguments().get(1).text() + ")");
+    private static void negateIn(Span in, Editor editor) {
+        if (in.is("in") && in.follows("not")) {
+            editor.replace(COMMON, in.previous().through(in), "in");
+        } else if (in.is("in")
+                && !Assignment.changes(in.previous())
+                && !in.statement().is("for")) {
+            editor.replace(COMMON, in, "not in");
         }
     }
 
-    /** {@code pop()} takes the last item, and {@code pop(0)} the first. */
-    private static void popFirst(Call call, Editor editor) {
-        if (call.name().is("pop") && call.arguments().size() < 2) {
-            editor.replace(COMMON, call.parentheses(), call.arguments().isEmpty() ? "(0)" : "()");
-        }
+    /** A variable is first given a value inside a loop or a branch, or by {@code +=}, so it may have none. */
+    private static void addStart(Statement function, Editor editor) {
+        Variables variables = editor.variables();
+        function.withDescendants()
+                .flatMap(statement -> Assignment.of(statement).stream())
+                .filter(first -> variables.isDeclaration(first.target()))
+                .filter(first -> !first.sets()
+                        || (first.operator().statement().isInLoop() && isReturned(first.name(), function)))
+                .forEach(first -> Stream.concat(
+                                Stream.of("0", "[]"), variables.sizes().stream().limit(1))
+                        .forEach(value -> editor.alone()
+                                .insert(
+                                        OCCASIONAL,
+                                        Slot.before(function.firstAction().orElseThrow()),
+                                        first.name() + " = " + value)));
     }
 
-    /** {@code [[0] * n] * m} has one row, m times. */
-    private static void separateRows(Span times, Editor editor) {
-        Span list = times.previous().brackets();
-        if (times.is("*") && times.follows("]") && list.inside().startsWith("[")) {
-            Span count = times.valueAfter();
-            editor.rewrite(
-                    COMMON, list.through(count), "[" + list.inside().text() + " for _ in range(" + count.text() + ")]");
-        }
-    }
-
-    /** Giving a loop's variable a new list leaves the row that it stood for as it was. */
-    private static void assignInPlace(Statement statement, Editor editor) {
-        Span name = statement.span().firstToken();
-        if (name.precedes("=")
-                && statement
-                        .ancestors()
-                        .anyMatch(loop -> loop.is("for") && loop.control().startsWith(name.text()))) {
-            editor.append(COMMON, name, "[:]");
-        }
+    private static boolean isReturned(String name, Statement function) {
+        return function.withDescendants()
+                .anyMatch(
+                        statement -> statement.is("return") && statement.span().mentions(name));
     }
 
     /** {@code next} raises an error if there is nothing left, unless it has a default. */

@@ -227,6 +227,11 @@ public final class Rust extends AbstractLanguage {
     }
 
     @Override
+    public Optional<Pattern> unknownNamePattern() {
+        return Optional.of(Pattern.compile("(?U)(?<=cannot find (value|function) `|no method named `)\\w+"));
+    }
+
+    @Override
     public boolean isBadIndex(String crash) {
         return crash.contains("out of bounds") || crash.contains("out of range");
     }
