@@ -4,6 +4,7 @@ import dev.rooksight.check.finding.RunFact;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Steps.Step;
 import dev.rooksight.run.syntax.ListLoop;
+import dev.rooksight.run.syntax.Span;
 import dev.rooksight.run.syntax.Statement;
 import java.util.List;
 import java.util.Objects;
@@ -29,15 +30,21 @@ final class ChangedList {
                 .findFirst();
     }
 
-    /** Whether the list has another value after the step, and the loop then goes back to its header. */
+    /** Whether the list has another value after the step, and the loop then goes on. */
     private static boolean disturbs(WatchedRun run, int step, ListLoop walk) {
         String list = walk.list().text();
-        Location header = Location.of(walk.loop().span().line());
+        Span loop = walk.loop().span();
         List<Step> rest = run.after(step)
                 .mapToObj(run.steps()::get)
                 .takeWhile(later -> run.code().isIn(later.at(), walk.loop()))
                 .toList();
-        return rest.stream().map(Step::at).anyMatch(header::equals)
+        // In Java, the step that goes on to the next item is that of the closing brace.
+        int end = loop.endsWith("}") && loop.lastToken().startsLine()
+                ? loop.lastToken().line()
+                : loop.line();
+        return rest.stream()
+                        .anyMatch(later ->
+                                later.at().line() == loop.line() || later.at().line() == end)
                 && !Objects.equals(
                         run.steps().get(step).values().get(list),
                         rest.get(0).values().get(list));

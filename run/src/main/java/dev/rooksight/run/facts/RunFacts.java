@@ -75,7 +75,7 @@ public final class RunFacts {
         Location at = error.location();
         return language.unknownName(error.words())
                 .flatMap(unknown -> new Names(code.file(at.file()), language.harmlessNames())
-                        .nearest(unknown)
+                        .nearest(unknown, at.line())
                         .map(nearest -> new RunFact.NearestName(at, unknown, nearest)));
     }
 }

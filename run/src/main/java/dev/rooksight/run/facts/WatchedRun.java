@@ -71,7 +71,8 @@ final class WatchedRun {
     Optional<Integer> crashStep() {
         Location at = reply().location();
         int index = at == null ? -1 : Lists.map(stepsToEnd(), Step::at).lastIndexOf(at);
-        return index < 0 ? Optional.empty() : Optional.of(index);
+        // If the call went on, it came back to the line with no step, as a for-each loop of Java does.
+        return index < 0 || after(index).findAny().isPresent() ? Optional.empty() : Optional.of(index);
     }
 
     /** The indexes of the steps before one that are of the same call, the latest first. */

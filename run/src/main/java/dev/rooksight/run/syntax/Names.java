@@ -2,9 +2,10 @@ package dev.rooksight.run.syntax;
 
 import com.github.difflib.DiffUtils;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,7 +22,9 @@ public final class Names {
     /** Nobody types a longer one. */
     private static final int MAX_LENGTH = 64;
 
-    private final Set<String> own;
+    /** For each, the lines that seem to declare it. */
+    private final Map<String, Set<Integer>> own;
+
     private final Set<String> library;
 
     public Names(ParsedFile file, Set<String> library) {
@@ -29,32 +32,35 @@ public final class Names {
         own = file.span()
                 .tokens()
                 .filter(token -> token.isName() && declarations.declares(token.first()))
-                .map(Span::text)
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+                .collect(Collectors.groupingBy(
+                        Span::text, LinkedHashMap::new, Collectors.mapping(Span::line, Collectors.toSet())));
         this.library = new TreeSet<>(library);
         this.library.addAll(file.syntax().keywords());
     }
 
     public boolean isOwn(String name) {
-        return own.contains(name);
+        return own.containsKey(name);
     }
 
     public boolean isOfLibrary(String name) {
         return library.contains(name);
     }
 
-    /** What may have been meant by a name that does not exist. None if it is known, and so is spelt rightly. */
-    public Optional<String> nearest(String name) {
-        if (isOwn(name) || isOfLibrary(name) || name.length() > MAX_LENGTH) {
+    /** What may have been meant by a name on a line. None if it is known from elsewhere, and so is spelt rightly. */
+    public Optional<String> nearest(String name, int line) {
+        boolean isDeclaredElsewhere = own.getOrDefault(name, Set.of()).stream().anyMatch(other -> other != line);
+        if (isDeclaredElsewhere || isOfLibrary(name) || name.length() > MAX_LENGTH) {
             return Optional.empty();
         }
-        return Stream.concat(near(name, own, NEAR_OWN), near(name, library, NEAR_LIBRARY))
+        return Stream.concat(near(name, own.keySet(), NEAR_OWN), near(name, library, NEAR_LIBRARY))
                 .max(Comparator.<String>comparingDouble(other -> likenessInAnyCase(name, other))
                         .thenComparingDouble(other -> likeness(name, other)));
     }
 
     private static Stream<String> near(String name, Set<String> others, double least) {
-        return others.stream().filter(other -> other.length() <= MAX_LENGTH && likenessInAnyCase(name, other) >= least);
+        return others.stream()
+                .filter(other -> !other.equals(name) && other.length() <= MAX_LENGTH)
+                .filter(other -> likenessInAnyCase(name, other) >= least);
     }
 
     private static double likenessInAnyCase(String one, String other) {

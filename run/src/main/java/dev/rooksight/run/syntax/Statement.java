@@ -80,7 +80,8 @@ public final class Statement {
     public Optional<Span> declaredName() {
         return span().find("=", ":=", ";")
                 .map(Span::previous)
-                .filter(name -> span().contains(name) && name.isName() && !name.follows(".", ",", ":", "->"))
+                .filter(name -> span().contains(name) && name.isName())
+                .filter(name -> name.first() == first || !name.follows(".", ",", ":", "->"))
                 .filter(name -> !is("return", "break", "continue"));
     }
 

@@ -29,8 +29,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EditsTest {
     private static final Exercise PUZZLE = new RookExercise(Variant.PUZZLE);
 
-    private static final List<String> METHODS =
-            List.of("numRookCaptures", "transpose", "flipAndInvertImage", "spiralMatrixIII", "columnMeans");
+    private static final List<String> METHODS = List.of(
+            "numRookCaptures",
+            "transpose",
+            "flipAndInvertImage",
+            "spiralMatrixIII",
+            "columnMeans",
+            "largestGap",
+            "encode",
+            "positives",
+            "place",
+            "largest");
 
     private static final String JAVA = """
             class Solution {

@@ -36,7 +36,7 @@ public final class GeneralOperators {
             TOKEN.operator("assign-to-add", Sites::assignments, TokenEdits::assignToAdd),
             TOKEN.operator("number-by-one", Sites::tokens, TokenEdits::changeByOne),
             TOKEN.operator("negate-number", Sites::tokens, TokenEdits::negateNumber),
-            VALUE.operator("test-own-variable", Sites::countingLoops, LoopEdits::testOwnVariable),
+            TOKEN.operator("test-own-variable", Sites::countingLoops, LoopEdits::testOwnVariable),
             VALUE.operator("other-variable", Sites::variables, VariableEdits::otherVariable),
             VALUE.operator("index-to-item", Sites::listLoops, VariableEdits::indexToItem),
             VALUE.operator("item-to-index", Sites::indexings, VariableEdits::itemToIndex),

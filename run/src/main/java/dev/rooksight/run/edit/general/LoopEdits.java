@@ -26,7 +26,9 @@ final class LoopEdits {
 
     /** A loop uses a variable and never moves it. The step belongs at its end, or before a continue. */
     static void addStep(Statement loop, Editor editor) {
-        if (!loop.is("while", "loop")) {
+        boolean stepsItself = loop.is("for")
+                && (CountingLoop.of(loop).isPresent() || loop.loopTest().isEmpty());
+        if (stepsItself) {
             return;
         }
         Variables variables = editor.variables();
@@ -47,10 +49,13 @@ final class LoopEdits {
                 .forEach(step -> slots.forEach(slot -> editor.alone().insert(OCCASIONAL, slot, step)));
     }
 
-    /** Those that its starts suggest: {@code k += 1} for {@code k = 1}, and {@code r += dr} for {@code r = row + dr}. */
+    /** Those that its starts suggest: {@code k += 1} for {@code k = 0}, and {@code r += dr} for {@code r = row + dr}. */
     private static Stream<String> likelySteps(String name, Variables variables) {
-        Stream<String> byOne =
-                variables.values(name).filter(start -> start.is("1")).limit(1).map(one -> name + " += 1");
+        Stream<String> byOne = variables
+                .values(name)
+                .filter(start -> start.is("0", "1"))
+                .limit(1)
+                .map(one -> name + " += 1");
         Stream<String> byOffset = variables
                 .values(name)
                 .map(Span::next)

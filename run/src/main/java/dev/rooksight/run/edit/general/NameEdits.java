@@ -49,7 +49,7 @@ public final class NameEdits {
     }
 
     private static void replaceUnknown(Span token, Names names, Editor editor) {
-        names.nearest(token.text()).ifPresent(nearest -> editor.replace(COMMON, token, nearest));
+        names.nearest(token.text(), token.line()).ifPresent(nearest -> editor.replace(COMMON, token, nearest));
         boolean isModule = names.isOfLibrary(token.text()) && token.precedes(".");
         if (!token.follows(".", "?.") && !token.precedes("(") && !isModule) {
             editor.variables().inScope(token).stream()

@@ -7,12 +7,12 @@ import static dev.rooksight.run.edit.Likelihood.RARE;
 import dev.rooksight.run.edit.Change;
 import dev.rooksight.run.edit.Editor;
 import dev.rooksight.run.edit.Slot;
+import dev.rooksight.run.edit.Variables;
 import dev.rooksight.run.syntax.Assignment;
 import dev.rooksight.run.syntax.Call;
 import dev.rooksight.run.syntax.Span;
 import dev.rooksight.run.syntax.Statement;
 import dev.rooksight.run.syntax.Syntax;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** Edits of code that loses its result, or has none for some case. */
@@ -47,14 +47,12 @@ final class ResultEdits {
         if (last == null || last.is("return") || function.header().has("void")) {
             return;
         }
-        List<String> constants = constants(function, editor.syntax()).toList();
-        // A counter that a second fault keeps at 0 must not lose to the constant.
-        results(last.span().lastToken(), function, editor)
-                .forEach(value -> editor.variant(value)
-                        .insert(
-                                constants.contains(value) ? OCCASIONAL : COMMON,
-                                Slot.after(last),
-                                returning(value, editor)));
+        Variables variables = editor.variables();
+        results(last.span().lastToken(), function, editor).forEach(value -> {
+            boolean isBuiltUp = variables.isCollection(value)
+                    || !variables.assignments(value).allMatch(Assignment::sets);
+            editor.variant(value).insert(isBuiltUp ? COMMON : OCCASIONAL, Slot.after(last), returning(value, editor));
+        });
     }
 
     /** A special case gives no answer, or the wrong one; or the wrong variable is returned. */

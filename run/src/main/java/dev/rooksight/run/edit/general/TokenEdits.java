@@ -65,12 +65,13 @@ final class TokenEdits {
         boolean startsCounter =
                 value == 0 && number.follows("=", ":=") && number.statement().isSimple();
         editor.replace(startsCounter ? RARE : COMMON, number, String.valueOf(value + 1));
+        boolean wouldDivideByOne = value == 2 && number.follows("/", "//", "%");
         Span signed = number.previous().through(number);
         if (value == 1 && isOffset(number)) {
             editor.variant(number.previous().text()).offer(COMMON, signed, Change.removeSuffix(signed));
         } else if (value == 1 && number.follows("-")) {
             editor.replace(COMMON, signed, "0");
-        } else if (!startsCounter && (value > 0 || !number.follows("-"))) {
+        } else if (!startsCounter && !wouldDivideByOne && (value > 0 || !number.follows("-"))) {
             editor.replace(COMMON, number, String.valueOf(value - 1));
         }
     }

@@ -201,7 +201,8 @@ public final class Python extends AbstractLanguage {
 
     @Override
     public Optional<Pattern> unknownNamePattern() {
-        return Optional.of(Pattern.compile("(?U)(?<=name ')\\w+(?=' is not defined)|(?<=has no attribute ')\\w+"));
+        return Optional.of(Pattern.compile(
+                "(?U)(?<=name ')\\w+(?=' is not defined)|(?<=has no attribute '|local variable ')\\w+"));
     }
 
     @Override

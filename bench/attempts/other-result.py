@@ -1,0 +1,4 @@
+def place(numbers, wanted):
+    if wanted not in numbers:
+        return None
+    return numbers.index(wanted)

@@ -1,0 +1,9 @@
+function place(numbers, wanted) {
+  for (let i = 0; i < numbers.length; i++) {
+    if (numbers[i] === wanted) {
+      return i;
+    } else {
+      return -1;
+    }
+  }
+}

@@ -1,0 +1,3 @@
+def largest(numbers):
+    ordered = numbers.sort(reverse=True)
+    return ordered[0]
