@@ -1,15 +1,5 @@
-def numRookCaptures(board):
-    row, col = divmod(sum(board, []).index('R'), len(board[0]))
-    count = 0
-    for dr, dc in [(-1, 0), (1, 0), (0, -1), (0, 1)]:
-        r = row + dr
-        c = col + dc
-        while 0 <= r < len(board) and 0 <= c < 8:
-            if board[r][c] == 'B':
-                break
-            if board[r][c] == 'p':
-                count += 1
-                break
-            r += dr
-            c += dc
-    return count
+def transpose(matrix):
+    turned = []
+    for column in range(3):
+        turned.append([row[column] for row in matrix])
+    return turned

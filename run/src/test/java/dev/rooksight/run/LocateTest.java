@@ -16,12 +16,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The search for the faulty lines. Each case is headed: file and options | the helper, if any, and all the lines to blame. */
 class LocateTest {
@@ -29,7 +32,7 @@ class LocateTest {
     Path root;
 
     private static SearchResult search(Path file, Exercise exercise) throws IOException {
-        Runner runner = new Runner(exercise, null, Duration.ofSeconds(5), 2, Sandboxing.EDITS);
+        Runner runner = new Runner(exercise, null, Duration.ofSeconds(10), 2, Sandboxing.EDITS);
         return runner.locate(file, Installed.assume(runner.checkFile(file, Detail.REPORT)), true)
                 .all(SearchResult.class)
                 .findAny()
@@ -85,6 +88,20 @@ class LocateTest {
                 .orElse(null);
         assumeTrue(found != null, "another language was chosen");
         return found;
+    }
+
+    /** The lines above the fault have more edits than the budget allows. */
+    @ParameterizedTest
+    @Tag("slow")
+    @ValueSource(strings = {"return numbers.index(v40)", "return numbers.index(wanted) + v0 - v40"})
+    void theLineThatCrashesOrThatOnlyFailuresRunIsEditedFirst(String slip) throws IOException {
+        String noise = IntStream.rangeClosed(1, 40)
+                .mapToObj(at -> "    v%d = v%d + v%d + 1\n".formatted(at, at - 1, at / 2))
+                .collect(Collectors.joining());
+        String text = "def place(numbers, wanted):\n    v0 = abs(wanted) + 1\n" + noise
+                + "    if wanted in numbers:\n        " + slip + "\n    return -1\n";
+        Case attempt = new Case("long.py --exercise ../bench/exercises/place | 44", text);
+        check(attempt);
     }
 
     @Test

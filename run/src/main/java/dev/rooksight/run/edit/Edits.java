@@ -1,17 +1,18 @@
 package dev.rooksight.run.edit;
 
 import static dev.rooksight.run.edit.Likelihood.FAR_FETCHED;
+import static dev.rooksight.run.edit.Likelihood.RARE;
 
 import dev.rooksight.run.syntax.ParsedFile;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** Lists the edits of a solution: what each operator offers at one place, and the same at all like places. */
@@ -23,15 +24,26 @@ public final class Edits {
                     (Offer offer) -> offer.operator().stage())
             .thenComparingInt(offer -> offer.place().first());
 
+    /** How early an edit is tried. */
+    private record Rank(Likelihood likelihood, boolean isSuspect) {
+        /** A far-fetched edit of a suspect line comes before a rare one of any other. */
+        static final Comparator<Rank> ORDER = Comparator.comparing(
+                        (Rank rank) -> rank.likelihood == FAR_FETCHED ? RARE : rank.likelihood)
+                .thenComparing(rank -> !rank.isSuspect)
+                .thenComparing(Rank::likelihood);
+    }
+
     private final int wanted;
-    private final Map<Likelihood, List<Edit>> single = new EnumMap<>(Likelihood.class);
+    private final IntFunction<Set<Integer>> suspectLines;
+    private final Map<Rank, List<Edit>> single = new HashMap<>();
     private final Map<List<Object>, Edit> repeated = new LinkedHashMap<>();
 
     /** Changes that two operators offer are one part, which has the name of the first. */
     private final Map<List<Object>, Edit.Part> parts = new HashMap<>();
 
-    private Edits(int wanted) {
+    private Edits(int wanted, IntFunction<Set<Integer>> suspectLines) {
         this.wanted = wanted;
+        this.suspectLines = suspectLines;
     }
 
     /** How many tokens may be edited: those of the method, and of all that it reaches. */
@@ -42,18 +54,24 @@ public final class Edits {
     }
 
     /**
-     * The likeliest first, and no two alike. Among those that are equally likely, each function has its turn, stage by stage
-     * and from the top down. Edits at several places come last.
+     * The likeliest first, and no two alike. Among those that are equally likely, those of suspect lines come first. Then
+     * each function has its turn, stage by stage and from the top down. Edits at several places come last.
      *
      * @param wanted how many of each likelihood are kept, since no more are tried
+     * @param suspectLines by the index of their file
      */
-    public static List<Edit> of(List<ParsedFile> files, String method, List<Operator> operators, int wanted) {
+    public static List<Edit> of(
+            List<ParsedFile> files,
+            String method,
+            List<Operator> operators,
+            int wanted,
+            IntFunction<Set<Integer>> suspectLines) {
         List<Member> members = Reach.of(files, method);
         Variables variables = new Variables(Stream.concat(members.stream(), Reach.unusedVariables(files.get(0)))
                 .distinct()
                 .map(Member::statement)
                 .toList());
-        Edits edits = new Edits(wanted);
+        Edits edits = new Edits(wanted, suspectLines);
         for (Member member : members) {
             Sites sites = new Sites(member, members, variables);
             operators.stream()
@@ -63,7 +81,9 @@ public final class Edits {
         }
         Set<List<Object>> seen = new HashSet<>();
         return Stream.concat(edits.single.values().stream().flatMap(List::stream), edits.repeated.values().stream())
-                .sorted(Comparator.comparing(Edit::likelihood))
+                .map(edit -> Map.entry(edits.rank(edit.file(), edit.likelihood(), edit.lines().stream()), edit))
+                .sorted(Map.Entry.comparingByKey(Rank.ORDER))
+                .map(Map.Entry::getValue)
                 .filter(edit -> seen.add(List.of(edit.file(), edit.parts())))
                 .toList();
     }
@@ -71,9 +91,9 @@ public final class Edits {
     /** A long function has millions of ways to swap its variables, so those that cannot be wanted are not kept. */
     private List<Offer> offers(Operator operator, Member member, Sites sites, Variables variables) {
         List<Offer> offers = new ArrayList<>();
-        Map<Likelihood, Integer> counts = new EnumMap<>(Likelihood.class);
+        Map<Rank, Integer> counts = new HashMap<>();
         operator.action().accept(sites, new Editor(operator, member.statement(), variables, offer -> {
-            if (counts.merge(offer.likelihood(), 1, Integer::sum) <= wanted) {
+            if (counts.merge(rank(member.file(), offer), 1, Integer::sum) <= wanted) {
                 offers.add(offer);
             }
         }));
@@ -81,7 +101,7 @@ public final class Edits {
     }
 
     private void add(int file, Offer offer) {
-        List<Edit> equallyLikely = single.computeIfAbsent(offer.likelihood(), unused -> new ArrayList<>());
+        List<Edit> equallyLikely = single.computeIfAbsent(rank(file, offer), unused -> new ArrayList<>());
         if (equallyLikely.size() == wanted) {
             return;
         }
@@ -95,6 +115,14 @@ public final class Edits {
             offer.likenesses()
                     .forEach(likeness -> repeated.merge(List.of(file, slip, likeness), edit, Edits::together));
         }
+    }
+
+    private Rank rank(int file, Offer offer) {
+        return rank(file, offer.likelihood(), offer.changes().stream().flatMap(change -> change.lines().stream()));
+    }
+
+    private Rank rank(int file, Likelihood likelihood, Stream<Integer> lines) {
+        return new Rank(likelihood, lines.anyMatch(suspectLines.apply(file)::contains));
     }
 
     private static Edit together(Edit earlier, Edit next) {

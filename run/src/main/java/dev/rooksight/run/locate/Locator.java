@@ -5,6 +5,7 @@ import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.finding.SearchResult.Fault;
 import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.run.edit.Edit;
 import dev.rooksight.run.language.HelperFiles;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Decides whether a solution may be searched for its faulty lines, and keeps the search within its limits. */
 public final class Locator {
@@ -88,20 +90,31 @@ public final class Locator {
             OutsideNames.Use use = outside.get();
             return new SearchResult.NeedsSandbox(new Location(helperName(all, use.file()), use.line()), use.name());
         }
-        List<Edit> edits = operators.edits(parse(files), setup.method(), budget);
+        List<Edit> edits = edits(files, report, budget);
         if (edits.isEmpty()) {
             return new SearchResult.NotLocated();
         }
         Screener screener = new Screener(setup, files, SampleChoice.of(setup, files, budget), listener);
-        Search search = new Search(screener, new Confirmation(setup, checker, files, screener));
-        SuspectLines suspects = SuspectLines.of(report);
-        if (edits.size() > screener.budget()) {
-            // Many will never be tried, so the order is worth a closer look.
-            suspects = suspects.withThoseOnlyFailureRuns(setup, files, report);
-        }
-        Optional<Edit> fix = search.run(suspects.order(edits, file -> helperName(files, file)));
+        Optional<Edit> fix = new Search(screener, new Confirmation(setup, checker, files, screener)).run(edits);
         fix.ifPresent(listener::confirmed);
         return fix.isPresent() ? located(fix.get(), screener, files, withFix) : new SearchResult.NotLocated();
+    }
+
+    /** If the report names no line, and many edits will never be tried, their order is worth some more runs. */
+    private List<Edit> edits(List<Source> files, Report report, int budget) throws IOException {
+        SuspectLines named = SuspectLines.of(report);
+        List<Edit> edits = edits(files, named, budget);
+        boolean hasSteps = setup.language().tracing() == Tracing.STEPS;
+        return named.lines().isEmpty() && edits.size() > budget && hasSteps
+                ? edits(files, SuspectLines.runByFailureAlone(setup, files, report), budget)
+                : edits;
+    }
+
+    private List<Edit> edits(List<Source> files, SuspectLines suspects, int budget) {
+        List<Set<Integer>> lines = IntStream.range(0, files.size())
+                .mapToObj(file -> suspects.in(helperName(files, file)))
+                .toList();
+        return operators.edits(parse(files), setup.method(), budget, lines::get);
     }
 
     /** Inside a template string, keywords are not told from names. */

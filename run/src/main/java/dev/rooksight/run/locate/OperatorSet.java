@@ -9,6 +9,8 @@ import dev.rooksight.run.edit.rook.RookOperators;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.syntax.ParsedFile;
 import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /**
@@ -29,7 +31,9 @@ public record OperatorSet(List<Operator> operators, int minTokens) {
     }
 
     /** As {@link Edits#of}, but none for a stub. */
-    public List<Edit> edits(List<ParsedFile> files, String method, int wanted) {
-        return Edits.editableTokens(files, method) < minTokens ? List.of() : Edits.of(files, method, operators, wanted);
+    public List<Edit> edits(List<ParsedFile> files, String method, int wanted, IntFunction<Set<Integer>> suspectLines) {
+        return Edits.editableTokens(files, method) < minTokens
+                ? List.of()
+                : Edits.of(files, method, operators, wanted, suspectLines);
     }
 }

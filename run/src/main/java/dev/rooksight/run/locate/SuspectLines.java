@@ -1,31 +1,23 @@
 package dev.rooksight.run.locate;
 
-import static dev.rooksight.run.edit.Likelihood.FAR_FETCHED;
-import static dev.rooksight.run.edit.Likelihood.RARE;
-
 import dev.rooksight.check.exercise.Case;
 import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.exercise.Lists;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.RunFact;
-import dev.rooksight.check.finding.Shown;
 import dev.rooksight.check.solution.CheckAbortedException;
 import dev.rooksight.check.solution.Inputs;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Solution;
 import dev.rooksight.check.solution.Steps;
-import dev.rooksight.check.solution.Tracing;
 import dev.rooksight.check.solution.Trial;
-import dev.rooksight.run.edit.Edit;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -43,17 +35,14 @@ record SuspectLines(Set<Location> lines) {
                 .collect(Collectors.toSet()));
     }
 
-    /** With the lines that the failing input runs, and some inputs that pass do not. That takes a run for each. */
-    SuspectLines withThoseOnlyFailureRuns(Setup setup, List<Source> files, Report report) throws IOException {
-        Shown shown = report.shown();
-        if (shown == null || shown.tracing() != Tracing.STEPS || !lines.isEmpty()) {
-            return this;
-        }
+    /** The lines that the failing input runs, and some inputs that pass do not. That takes a run for each. */
+    static SuspectLines runByFailureAlone(Setup setup, List<Source> files, Report report) throws IOException {
+        Trial failure = Objects.requireNonNull(report.shown()).trial();
         try {
-            return new SuspectLines(setup.run(
-                    files, report.code(), solution -> onlyFailureRuns(solution, shown.trial(), setup.exercise())));
+            return new SuspectLines(
+                    setup.run(files, report.code(), solution -> onlyFailureRuns(solution, failure, setup.exercise())));
         } catch (CheckAbortedException unavailable) {
-            return this;
+            return new SuspectLines(Set.of());
         }
     }
 
@@ -76,19 +65,11 @@ record SuspectLines(Set<Location> lines) {
                 .collect(Collectors.toSet());
     }
 
-    /**
-     * Of edits that are equally likely, those of these lines come first. So do their far-fetched ones before the rare ones of
-     * other lines.
-     *
-     * @param fileNames for each of the solution's files, its name in a {@link Location}
-     */
-    List<Edit> order(List<Edit> edits, IntFunction<String> fileNames) {
-        Predicate<Edit> isSuspect = edit -> edit.lines().stream()
-                .anyMatch(line -> lines.contains(new Location(fileNames.apply(edit.file()), line)));
-        Set<Edit> suspects = edits.stream().filter(isSuspect).collect(Collectors.toSet());
-        return edits.stream()
-                .sorted(Comparator.comparing((Edit edit) -> edit.likelihood() == FAR_FETCHED ? RARE : edit.likelihood())
-                        .thenComparing(edit -> !suspects.contains(edit)))
-                .toList();
+    /** Those of one file, by the name that a {@link Location} gives it. */
+    Set<Integer> in(String file) {
+        return lines.stream()
+                .filter(at -> at.file().equals(file))
+                .map(Location::line)
+                .collect(Collectors.toSet());
     }
 }

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,14 +57,17 @@ class EditsTest {
 
     private static List<Edit> edits(Source source, int wanted) {
         Language language = Languages.of(source.file().toString()).orElseThrow();
-        return OperatorSet.of(language, PUZZLE)
+        OperatorSet all = OperatorSet.of(language, PUZZLE);
+        // The other exercises' solutions may be shorter than any of the rook.
+        return (source.text().contains(METHODS.get(0)) ? all : new OperatorSet(all.operators(), 0))
                 .edits(
                         List.of(new ParsedFile(source, language.syntax())),
                         METHODS.stream()
                                 .filter(method -> language.defines(source.text(), method))
                                 .findFirst()
                                 .orElse(METHODS.get(0)),
-                        wanted);
+                        wanted,
+                        file -> Set.of());
     }
 
     private static List<String> edited(String name, String text) {
@@ -99,6 +103,9 @@ class EditsTest {
             int x = column; int y = row;                 @ int x = row; int y = column;
             if (!between().contains("B")) count++;       @ if ((!between().contains("B") && !between().contains("p"))) count++;
             line.replace(".", "");                       @ line = line.replace(".", "");
+            int x, y, z;                                 @ int x, y = 0, z;
+            for (int c = 0; row < 8; c++) f();           @ for (int c = 0; c < 8; c++) f();
+            if (name(row) == "") count++;                @ if (name(row) == ".") count++;
             long pawns = 1 << row;                       @ long pawns = 1L << row;
             int[][] all = {{1, 1}, {-1, -1}};            @ int[][] all = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
             """)
@@ -120,7 +127,17 @@ class EditsTest {
             for x in board:/    if x == 'p': count += 1  @ for x in board:/    if x == '.': continue/    if x == 'p': count += 1
             def add():/    count += 1                    @ def add():/    nonlocal count/    count += 1
             def seen():/    if row: return 1             @ def seen():/    if row: return 1/    return 0
-            def seen():/    print(row)                   @ def seen():/    return (row)
+            def seen():/    print(row)                   @ def seen():/    return row
+            def seen():/    return print(row)            @ def seen():/    return row
+            k = 0/while k < 8:/    f(k)                  @ k = 0/while k < 8:/    f(k)/    k += 1
+            count = board(row)/f(row, count)             @ count = board[row]/f(row, count)
+            count = len[board]/f(row, count)             @ count = len(board)/f(row, count)
+            count = colunm/f(row, count)                 @ count = column/f(row, count)
+            for r in range(board): f(board[r])           @ for r in range(len(board)): f(board[r])
+            sorted(board)/f(row, count)                  @ board = sorted(board)/f(row, count)
+            f(board[0].reverse())                        @ f(board[0][::-1])
+            seen = ()/seen += (row)                      @ seen = ()/seen += (row,)
+            if board is None: f()                        @ if len(board) == 0: f()
             r = row - 1/while r > 0:/    count += 1      @ r = row - 1/while r > 0:/    count += 1/    r -= 1
             """)
     void aSlipOfPythonIsUndone(String slip, String right) {
@@ -247,7 +264,7 @@ class EditsTest {
         Source source = new Source(Path.of("s.py").toAbsolutePath(), text.formatted("1"));
         ParsedFile file =
                 new ParsedFile(source, Languages.of("s.py").orElseThrow().syntax());
-        assertThat(Edits.of(List.of(file), "count", GeneralOperators.ALL, 2400))
+        assertThat(Edits.of(List.of(file), "count", GeneralOperators.ALL, 2400, index -> Set.of()))
                 .map(edit -> edit.applyTo(List.of(source)).get(0).text())
                 .contains(text.formatted("0"))
                 .noneMatch(edit -> edit.matches("(?s).*'[^P]'.*"));
@@ -276,6 +293,13 @@ class EditsTest {
         String text =
                 "def numRookCaptures(board):\n    new, number = board[0][0], board[1][1]\n    return len(board) + new + %s\n";
         assertThat(edited("s.py", text.formatted("new"))).contains(text.formatted("number"));
+    }
+
+    @Test
+    void nothingIsDividedByOne() {
+        assertThat(edited("S.java", JAVA.formatted("count = (row + column) / 2;")))
+                .anyMatch(text -> text.contains("/ 3"))
+                .noneMatch(text -> text.contains("/ 1"));
     }
 
     @Test

@@ -102,7 +102,8 @@ final class MoveEdits {
     private static void move(Likelihood likelihood, String way, Statement statement, Slot slot, Editor editor) {
         boolean staysInMember =
                 editor.member().span().contains(slot.neighbour().span().previous());
-        if (!staysInMember || !slot.isOpen()) {
+        boolean cutsOffCode = statement.is("return", "break", "continue") && !slot.isAfter();
+        if (!staysInMember || cutsOffCode || !slot.isOpen()) {
             return;
         }
         Change removal = Layout.remove(statement);

@@ -5,7 +5,6 @@ import static dev.rooksight.run.edit.Operator.Stage.ADDITION;
 import static dev.rooksight.run.edit.Operator.Stage.CONDITION;
 import static dev.rooksight.run.edit.Operator.Stage.DATA;
 import static dev.rooksight.run.edit.Operator.Stage.TOKEN;
-import static dev.rooksight.run.edit.Operator.Stage.VALUE;
 
 import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.rook.RookExercise;
@@ -15,6 +14,7 @@ import dev.rooksight.run.edit.Sites;
 import dev.rooksight.run.syntax.Comparison;
 import dev.rooksight.run.syntax.Indexing;
 import dev.rooksight.run.syntax.Span;
+import dev.rooksight.run.syntax.Statement;
 import java.util.List;
 
 /** All that the search knows of the rook's puzzle: its letters, its four directions and the size of its board. */
@@ -27,7 +27,6 @@ public final class RookOperators {
             TOKEN.operator("other-letter", Sites::tokens, LetterEdits::otherLetter),
             TOKEN.operator("any-piece", Sites::comparisons, LetterEdits::swapOneAndAnyPiece),
             TOKEN.operator("size-of-axis", Sites::numbers, RookOperators::sizeOfAxis),
-            VALUE.operator("seven-to-last-index", Sites::numbers, RookOperators::sevenToLastIndex),
             CONDITION.operator("pawn-blocks-too", Sites::tokens, LetterEdits::testForPawnToo),
             ADDITION.operator("stop-at-blocker", Sites::comparisons, LetterEdits::stopAtBlocker),
             ADDITION.operator("skip-empty", Sites::comparisons, LetterEdits::skipEmptySquares),
@@ -40,33 +39,30 @@ public final class RookOperators {
         return exercise instanceof RookExercise;
     }
 
-    /** 7 is the last index only on a board of 8 by 8. */
-    private static void sevenToLastIndex(Span number, Editor editor) {
-        if (number.is("7")) {
-            editor.variables().sizes().forEach(size -> editor.replace(OCCASIONAL, number, size + " - 1"));
+    /** 8 is the size, and 7 the last index, only on a board of 8 by 8. The likelier size for each is tried in all places at once. */
+    private static void sizeOfAxis(Span number, Editor editor) {
+        List<String> sizes = editor.variables().sizes();
+        if (number.is("8", "7") && !sizes.isEmpty()) {
+            String less = number.is("7") ? " - 1" : "";
+            editor.rewrite(
+                    OCCASIONAL, number, sizes.get(boundsColumn(number, editor.member()) ? sizes.size() - 1 : 0) + less);
+            sizes.forEach(size -> editor.replace(OCCASIONAL, number, size + less));
         }
     }
 
-    /** Each 8 or 7 that bounds a row becomes the height, and each that bounds a column the width. They are tried all at once. */
-    private static void sizeOfAxis(Span number, Editor editor) {
-        List<String> sizes = editor.variables().sizes();
-        if (!number.is("8", "7") || sizes.size() < 2) {
-            return;
-        }
+    private static boolean boundsColumn(Span number, Statement function) {
         Span index = Comparison.at(number.previous())
                 .map(Comparison::left)
-                .orElse(number.statement()
+                .or(() -> number.statement()
                         .header()
                         .tokens()
                         .filter(Span::isName)
-                        .findFirst()
-                        .orElse(number));
-        boolean isColumn = editor.member()
-                .span()
+                        .findFirst())
+                .orElse(number);
+        return function.span()
                 .tokens()
                 .flatMap(token -> Indexing.of(token).stream())
                 .anyMatch(
                         cell -> cell.hasRowAndColumn() && cell.indexes().get(1).mentions(index.text()));
-        editor.rewrite(OCCASIONAL, number, sizes.get(isColumn ? 1 : 0) + (number.is("7") ? " - 1" : ""));
     }
 }
