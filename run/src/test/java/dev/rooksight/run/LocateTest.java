@@ -93,7 +93,7 @@ class LocateTest {
     /** The lines above the fault have more edits than the budget allows. */
     @ParameterizedTest
     @Tag("slow")
-    @ValueSource(strings = {"return numbers.index(v40)", "return numbers.index(wanted) + v0 - v40"})
+    @ValueSource(strings = {"return numbers.index(v40)", "return numbers.index(wanted) + abs(v0) - abs(v40)"})
     void theLineThatCrashesOrThatOnlyFailuresRunIsEditedFirst(String slip) throws IOException {
         String noise = IntStream.rangeClosed(1, 40)
                 .mapToObj(at -> "    v%d = v%d + v%d + 1\n".formatted(at, at - 1, at / 2))

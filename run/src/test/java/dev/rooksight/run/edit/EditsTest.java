@@ -298,8 +298,8 @@ class EditsTest {
     @Test
     void nothingIsDividedByOne() {
         assertThat(edited("S.java", JAVA.formatted("count = (row + column) / 2;")))
-                .anyMatch(text -> text.contains("/ 3"))
-                .noneMatch(text -> text.contains("/ 1"));
+                .anyMatch(text -> text.contains(") / 3"))
+                .noneMatch(text -> text.contains(") / 1"));
     }
 
     @Test

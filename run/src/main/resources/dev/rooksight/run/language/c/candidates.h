@@ -60,7 +60,31 @@ __attribute__((noinline)) static void rookDirtyStack(void) {
     (void)words;
 }
 
-#ifndef __cplusplus
+#ifdef __cplusplus
+#include <new>
+#include <stdlib.h>
+
+// Many versions write just outside a vector. A margin keeps that from breaking the heap for all that follow.
+static const size_t rookMargin = 64;
+
+void* operator new(size_t size) {
+    char* block = size < 1u << 30 ? static_cast<char*>(malloc(size + 2 * rookMargin)) : nullptr;
+    if (block == nullptr) {
+        throw std::bad_alloc();
+    }
+    memset(block, 0x55, rookMargin);
+    memset(block + rookMargin + size, 0x55, rookMargin);
+    return block + rookMargin;
+}
+
+void operator delete(void* start) noexcept {
+    free(start == nullptr ? nullptr : static_cast<char*>(start) - rookMargin);
+}
+
+void operator delete(void* start, size_t) noexcept {
+    operator delete(start);
+}
+#else
 #include "arena.h"
 #endif
 
