@@ -64,6 +64,12 @@ public final class ParsedFile {
         return new Span(this, first, end - 1);
     }
 
+    /** Each place where it seems to declare a name. */
+    public Stream<Span> declaredNames() {
+        Declarations declarations = new Declarations(this);
+        return span().tokens().filter(token -> token.isName() && declarations.declares(token.first()));
+    }
+
     /** Its functions and variables, and any other statements at the top of the file or of a class. */
     public List<Statement> members() {
         return top.statements().stream().flatMap(this::members).toList();

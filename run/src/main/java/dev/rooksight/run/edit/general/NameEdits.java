@@ -8,9 +8,9 @@ import static dev.rooksight.run.edit.Operator.Stage.TOKEN;
 
 import dev.rooksight.run.edit.Change;
 import dev.rooksight.run.edit.Editor;
+import dev.rooksight.run.edit.Names;
 import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.edit.Sites;
-import dev.rooksight.run.syntax.Names;
 import dev.rooksight.run.syntax.Span;
 import dev.rooksight.run.syntax.Statement;
 import java.util.BitSet;

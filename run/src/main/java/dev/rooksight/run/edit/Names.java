@@ -1,6 +1,8 @@
-package dev.rooksight.run.syntax;
+package dev.rooksight.run.edit;
 
 import com.github.difflib.DiffUtils;
+import dev.rooksight.run.syntax.ParsedFile;
+import dev.rooksight.run.syntax.Span;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +14,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The names that exist for a file: those that it declares, and those of its language. */
+/** The names that exist for a file: those that it declares, and those of its language. One of them may replace a misspelt name. */
 public final class Names {
     /** The share of their letters that two names must have in common. A library has so many that it must be higher there. */
     private static final double NEAR_OWN = 0.65;
@@ -28,10 +30,7 @@ public final class Names {
     private final Set<String> library;
 
     public Names(ParsedFile file, Set<String> library) {
-        Declarations declarations = new Declarations(file);
-        own = file.span()
-                .tokens()
-                .filter(token -> token.isName() && declarations.declares(token.first()))
+        own = file.declaredNames()
                 .collect(Collectors.groupingBy(
                         Span::text, LinkedHashMap::new, Collectors.mapping(Span::line, Collectors.toSet())));
         this.library = new TreeSet<>(library);
