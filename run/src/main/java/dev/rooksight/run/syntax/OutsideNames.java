@@ -59,12 +59,9 @@ public final class OutsideNames {
 
     private void addDeclarations(ParsedFile file) {
         Declarations declarations = new Declarations(file);
-        Tokens tokens = file.tokens();
-        for (int at = 0; at < tokens.size(); at++) {
-            if (!tokens.get(at).isName() || !declarations.declares(at)) {
-                continue;
-            }
-            String name = tokens.get(at).text();
+        for (Span token : file.declaredNames().toList()) {
+            int at = token.first();
+            String name = token.text();
             Statement member = file.memberAt(at);
             declared.add(name);
             if (declarations.isMember(at) && !member.is("package")) {
