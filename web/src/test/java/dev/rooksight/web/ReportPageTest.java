@@ -82,7 +82,7 @@ class ReportPageTest extends Browser {
 
     private static Steps.Step step(Location at, int readsBefore, int r) {
         return new Steps.Step(
-                at, "solve", 1, readsBefore, readsBefore > 16 ? 1 : 0, Map.of("r", "" + r, "text", MARKUP));
+                at, "solve", 1, false, readsBefore, readsBefore > 16 ? 1 : 0, Map.of("r", "" + r, "text", MARKUP));
     }
 
     /** A solution that gives this reply, and is said to have made those reads. */

@@ -48,7 +48,7 @@ class TablePageTest extends Browser {
         Map<String, String> values = new LinkedHashMap<>(Map.of("grid", grid));
         values.put("i", i);
         values.put("words", "['a, b', \"" + MARKUP + "\"]");
-        return new Steps.Step(Location.of(line), "turn", 1, 0, 0, values);
+        return new Steps.Step(Location.of(line), "turn", 1, false, 0, 0, values);
     }
 
     private static void open(int width, int height) throws IOException {

@@ -1,6 +1,7 @@
 package dev.rooksight.check.finding;
 
 import dev.rooksight.check.solution.Location;
+import dev.rooksight.check.solution.Steps.Step;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +21,34 @@ public sealed interface SearchResult extends Finding {
      * @param faults from the top down
      * @param shown the one of several whose fix alone gets the failing input right, if that is known
      * @param fix the edit as a unified diff, if it was asked for
+     * @param wrongStep the step on the failing input after which the fixed code runs differently, if steps were recorded
      */
     record Located(
             String file,
             List<Fault> faults,
             @Nullable Fault shown,
-            @Nullable String fix) implements SearchResult {
+            @Nullable String fix,
+            @Nullable Step wrongStep) implements SearchResult {
+        public Located(String file, List<Fault> faults, @Nullable Fault shown, @Nullable String fix) {
+            this(file, faults, shown, fix, null);
+        }
+
+        public Located withWrongStep(Step step) {
+            return new Located(file, faults, shown, fix, step);
+        }
+
+        /** Those that the failing input needs fixed, as far as that is known. */
+        public List<Fault> shownFaults() {
+            return shown == null ? faults : List.of(shown);
+        }
+
+        /** The lines of those faults. For a missing line that is the one above it. */
+        public List<Location> shownLines() {
+            return shownFaults().stream()
+                    .flatMap(fault -> locations(fault).stream().limit(fault.isMissingLine ? 1 : Long.MAX_VALUE))
+                    .toList();
+        }
+
         /** Those that are changed, or between which a line is added, ascending. */
         public List<Integer> lines() {
             return faults.stream()

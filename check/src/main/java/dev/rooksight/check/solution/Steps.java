@@ -20,12 +20,19 @@ public record Steps(List<Step> all, List<Fold> folds, boolean complete) {
      * One line, about to run.
      *
      * @param depth how many of the user's own calls are under way
+     * @param beginsCall whether it is the first step of its call
      * @param readsBefore how many reads of the {@link Trace} have been made
      * @param writesBefore the same for its writes
      * @param values each variable in scope, as text
      */
     public record Step(
-            Location at, String function, int depth, int readsBefore, int writesBefore, Map<String, String> values) {}
+            Location at,
+            String function,
+            int depth,
+            boolean beginsCall,
+            int readsBefore,
+            int writesBefore,
+            Map<String, String> values) {}
 
     /** The steps that begin after {@code from} reads, and before there have been {@code to}. */
     public record Fold(int from, int to) {

@@ -160,7 +160,13 @@ public final class Driver {
                 reply(Reply.of(Reply.Kind.TIMEOUT, limits.recordHang(), hang.location()));
             } else if (event instanceof DriverEvent.Step step) {
                 steps.add(new Steps.Step(
-                        step.at(), step.function(), step.depth(), step.readsBefore(), writes, step.values()));
+                        step.at(),
+                        step.function(),
+                        step.depth(),
+                        step.beginsCall(),
+                        step.readsBefore(),
+                        writes,
+                        step.values()));
             } else if (event instanceof DriverEvent.Traced other) {
                 traced.add(other);
                 writes += other instanceof DriverEvent.Write ? 1 : 0;

@@ -44,7 +44,8 @@ public sealed interface DriverEvent {
 
     record OddIndex(Location at, String index) implements Traced {}
 
-    record Step(Location at, String function, int depth, int readsBefore, Map<String, String> values)
+    record Step(
+            Location at, String function, int depth, boolean beginsCall, int readsBefore, Map<String, String> values)
             implements Traced {}
 
     record Unseen() implements Traced {}

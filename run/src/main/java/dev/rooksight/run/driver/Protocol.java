@@ -58,6 +58,7 @@ import java.util.stream.Stream;
  * &#64;PLACE odd NaN          while tracing, it used an index that is no integer
  * &#64;PLACE step 2 5 walk    it is about to run, 2 calls deep and after 5 reads, in the function walk. Each variable
  *                         follows as a tab, its name, a tab and its value. An array is [1, 2]
+ * &#64;PLACE call 2 5 walk    the same for the first step of a call
  * &#64;unseen                 while tracing, cells may have been read out of sight
  * #WORDS                  it cannot go on
  * </pre>
@@ -69,7 +70,7 @@ public final class Protocol {
     private static final Pattern CHOSE = Pattern.compile("(?s)(\\d{1,9}) (\\d{1,9}) ?(.*)");
     private static final Pattern WRITE = Pattern.compile("(?s)write (\\d{1,9}) (\\d{1,9}) ?(.*)");
     private static final Pattern READ = Pattern.compile("(-?\\d{1,9})(?: (-?\\d{1,9})( bulk)?)?");
-    private static final Pattern STEP = Pattern.compile("(?s)step (\\d{1,9}) (\\d{1,9}) ?(.*)");
+    private static final Pattern STEP = Pattern.compile("(?s)(step|call) (\\d{1,9}) (\\d{1,9}) ?(.*)");
 
     private Protocol() {}
 
@@ -146,13 +147,18 @@ public final class Protocol {
             Square square = new Square(Integer.parseInt(write.group(1)), Integer.parseInt(write.group(2)));
             return new DriverEvent.Write(at, square, write.group(3));
         } else if (step.matches()) {
-            String[] fields = step.group(3).split("\t", -1);
+            String[] fields = step.group(4).split("\t", -1);
             Map<String, String> values = new LinkedHashMap<>();
             for (int name = 1; name + 1 < fields.length; name += 2) {
                 values.put(fields[name], fields[name + 1]);
             }
             return new DriverEvent.Step(
-                    at, fields[0], Integer.parseInt(step.group(1)), Integer.parseInt(step.group(2)), values);
+                    at,
+                    fields[0],
+                    Integer.parseInt(step.group(2)),
+                    step.group(1).equals("call"),
+                    Integer.parseInt(step.group(3)),
+                    values);
         }
         return placed.words().startsWith("odd ")
                 ? new DriverEvent.OddIndex(at, placed.words().substring("odd ".length()))

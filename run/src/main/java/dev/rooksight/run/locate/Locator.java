@@ -44,6 +44,11 @@ public final class Locator {
     private final OperatorSet operators;
     private final SearchListener listener;
 
+    /** The solution's files, and as much of the fix as the failing input needs. The search sets them once it has a fix. */
+    private List<Source> searched = List.of();
+
+    private Edit needed = Edit.NOTHING;
+
     /** @param runsAnyCode whether there is a sandbox, or the user has chosen to do without */
     public Locator(Setup setup, Checker checker, boolean runsAnyCode) {
         this(setup, checker, runsAnyCode, OperatorSet.of(setup.language(), setup.exercise()), SearchListener.NONE);
@@ -66,8 +71,14 @@ public final class Locator {
     public SearchResult locate(Report report, boolean withFix) throws IOException {
         double scale = Limits.scale(setup.timeout()) * (setup.threads() == 1 ? 3 : 1);
         Duration limit = Duration.ofMillis((long) (scale * TIME.toMillis()));
-        return Deadline.within(limit, setup.workspaces(), () -> search(report, withFix))
+        SearchResult result = Deadline.within(limit, setup.workspaces(), () -> search(report, withFix))
                 .orElse(new SearchResult.OutOfTime());
+        // This comes after the deadline, so that a page names the same lines as any other report.
+        return result instanceof SearchResult.Located located
+                ? WrongStep.of(setup, report, located, needed, searched)
+                        .map(located::withWrongStep)
+                        .orElse(located)
+                : result;
     }
 
     private SearchResult search(Report report, boolean withFix) throws IOException {
@@ -154,8 +165,7 @@ public final class Locator {
         return index == 0 ? "" : HelperFiles.nameOf(files.get(index).file(), files.get(0));
     }
 
-    private static SearchResult located(Edit fix, Screener screener, List<Source> files, boolean withFix)
-            throws IOException {
+    private SearchResult located(Edit fix, Screener screener, List<Source> files, boolean withFix) throws IOException {
         Source file = files.get(fix.file());
         String diff = withFix
                 ? UnifiedDiff.of(
@@ -168,14 +178,13 @@ public final class Locator {
                 .distinct()
                 .sorted(Comparator.comparing(each -> each.lines().get(0)))
                 .toList();
-        Fault shown = faults.size() < 2
-                ? null
-                : fix.split().stream()
-                        .filter(screener::fixesFailingInput)
-                        .map(Locator::fault)
-                        .findFirst()
-                        .orElse(null);
-        return new SearchResult.Located(helperName(files, fix.file()), faults, shown, diff);
+        Optional<Edit> shown = faults.size() < 2
+                ? Optional.empty()
+                : fix.split().stream().filter(screener::fixesFailingInput).findFirst();
+        searched = files;
+        needed = shown.orElse(fix);
+        return new SearchResult.Located(
+                helperName(files, fix.file()), faults, shown.map(Locator::fault).orElse(null), diff);
     }
 
     private static Fault fault(Edit part) {

@@ -48,7 +48,8 @@ class ProtocolTest {
                 arguments(
                         "@3<ray.py> step 2 5 walk\tr\t0\tcell\t'p q'",
                         new DriverEvent.Step(
-                                new Location("ray.py", 3), "walk", 2, 5, Map.of("r", "0", "cell", "'p q'"))),
+                                new Location("ray.py", 3), "walk", 2, false, 5, Map.of("r", "0", "cell", "'p q'"))),
+                arguments("@3 call 1 0 walk", new DriverEvent.Step(Location.of(3), "walk", 1, true, 0, Map.of())),
                 arguments("@3 odd NaN", new DriverEvent.OddIndex(Location.of(3), "NaN")),
                 arguments("@3 99999999999 0", new DriverEvent.Unseen()),
                 arguments("#It cannot.", new DriverEvent.GaveUp("It cannot.")));

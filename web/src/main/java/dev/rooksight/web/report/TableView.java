@@ -12,8 +12,11 @@ import dev.rooksight.check.report.Table;
 import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Steps;
 import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.web.report.Stepper.Deciding;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The case of any exercise on a page: its values as tables, beside a stepper if there are steps. */
 public final class TableView {
@@ -37,22 +40,23 @@ public final class TableView {
         List<Steps.Step> all = steps.withinLimit();
         boolean isWhole = steps.complete() && all.size() == steps.all().size();
         List<Location> visited = Lists.map(all, Steps.Step::at);
-        // Where it stops, as far as the steps show that.
-        int deciding = report.blamed().map(visited::lastIndexOf).orElse(all.size() - 1);
-        boolean hangs = report.verdict() == Verdict.TIMEOUT;
-        String why = hangs
-                ? " It is stuck in this loop."
-                : shown.reply().isCrash() ? " It crashes here." : " This is its last step.";
-        Stepper stepper = new Stepper();
-        VariablesPanel variables = new VariablesPanel(true);
-        for (int index = 0; index < all.size(); index++) {
-            boolean decides =
-                    index == deciding && (isWhole || (hangs && report.blamed().isPresent()));
-            String words = Sentences.subject(List.of(visited.get(index))) + " runs." + (decides ? why : "")
-                    + (index == all.size() - 1 && !isWhole ? Stepper.CUT_OFF : "");
-            stepper.add("walk", decides, visited.get(index), "", words, variables.next(all.get(index)));
+        VariablesPanel variables = new VariablesPanel(all, true);
+        List<Stepper.Stop> stops = new ArrayList<>();
+        for (Steps.Step step : all) {
+            String words = Sentences.subject(List.of(step.at())) + " runs.";
+            stops.add(new Stepper.Stop("walk", step.at(), step, "", words, variables.next(step)));
         }
+        Stepper stepper = new Stepper(report, stops, deciding(report, shown, visited, isWhole), isWhole);
         return new CaseView(visited, stepper.html(tables, Stepper.VALUES_NOTE), "");
+    }
+
+    /** Where it stops, as far as the steps show that. */
+    private static @Nullable Deciding deciding(Report report, Shown shown, List<Location> visited, boolean isWhole) {
+        int index = report.blamed().map(visited::lastIndexOf).orElse(visited.size() - 1);
+        boolean hangs = report.verdict() == Verdict.TIMEOUT;
+        boolean isSeen = isWhole || (hangs && report.blamed().isPresent());
+        String why = hangs ? Stepper.HANGS : shown.reply().isCrash() ? Stepper.CRASHES : Stepper.ENDS;
+        return index >= 0 && isSeen ? new Deciding(index, why) : null;
     }
 
     private static String tables(Report report, Shown shown) {

@@ -6,27 +6,31 @@ import dev.rooksight.check.exercise.Lists;
 import dev.rooksight.check.report.Table;
 import dev.rooksight.check.solution.ArrayText;
 import dev.rooksight.check.solution.Steps.Step;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The variables of each step of one run, in turn, with their changes marked. */
 public final class VariablesPanel {
     private final boolean drawsArrays;
-    private final Map<Integer, Step> lastAtDepth = new HashMap<>();
+    private final CallStack calls;
 
     /** @param drawsArrays whether an array is drawn as cells, and not as a line of text */
-    public VariablesPanel(boolean drawsArrays) {
+    public VariablesPanel(List<Step> steps, boolean drawsArrays) {
         this.drawsArrays = drawsArrays;
+        calls = new CallStack(steps);
+    }
+
+    /** Some steps are left out before the next one. */
+    public void skip() {
+        calls.skip();
     }
 
     /** A value has changed if it differs from that of the last step of the same call. */
     public String next(Step step) {
-        lastAtDepth.keySet().removeIf(depth -> depth > step.depth());
-        Step last = lastAtDepth.put(step.depth(), step);
         Map<String, String> before =
-                last != null && last.function().equals(step.function()) ? last.values() : step.values();
-        StringBuilder html = new StringBuilder("<dl data-function=\"" + escape(step.function()) + "\">");
+                Objects.requireNonNullElse(calls.advance(step), step).values();
+        StringBuilder html = new StringBuilder("<dl data-call=\"" + escape(calls.describe()) + "\">");
         step.values().forEach((name, value) -> {
             String cells = drawsArrays ? cells(value, before.getOrDefault(name, "")) : "";
             String classes =

@@ -17,14 +17,14 @@ import dev.rooksight.check.text.PlainText;
 import dev.rooksight.web.report.Stepper;
 import dev.rooksight.web.report.Template;
 import dev.rooksight.web.report.VariablesPanel;
-import dev.rooksight.web.rook.Timeline.Deciding;
 import dev.rooksight.web.rook.Timeline.Entry;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The {@link Stepper} for a board: each step with the squares that it reads and writes. */
 final class StepperPanel {
@@ -34,31 +34,32 @@ final class StepperPanel {
 
     static String of(Report report, BoardReport board, Timeline timeline) {
         Shown shown = board.shown();
-        Optional<Deciding> deciding = timeline.deciding(report);
         List<Entry> entries = timeline.entries();
-        VariablesPanel variables = new VariablesPanel(false);
+        VariablesPanel variables = new VariablesPanel(
+                entries.stream()
+                        .flatMap(entry -> Stream.ofNullable(entry.step()))
+                        .toList(),
+                false);
         Map<Square, Write> written = new HashMap<>();
-        Stepper stepper = new Stepper();
-        for (int index = 0; index < entries.size(); index++) {
-            Entry entry = entries.get(index);
-            boolean decides = deciding.isPresent() && deciding.get().index() == index;
-            boolean isCutOff = index == entries.size() - 1 && !timeline.complete();
-            String words = words(entry, board.board(), written)
-                    + (decides ? " " + deciding.orElseThrow().why() : "")
-                    + (isCutOff ? Stepper.CUT_OFF : "");
+        List<Stepper.Stop> stops = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (entry.isFold()) {
+                variables.skip();
+            }
             String squares = entry.reads().stream()
                     .map(read -> ReportPicture.id(read, board.board()))
                     .distinct()
                     .collect(Collectors.joining(" "));
-            stepper.add(
+            stops.add(new Stepper.Stop(
                     entry.reads().stream().allMatch(Read::isSearch) ? "search" : "walk",
-                    decides,
                     entry.at(),
+                    entry.step(),
                     squares,
-                    words,
-                    (entry.step() == null ? "" : variables.next(entry.step())) + writes(entry));
+                    words(entry, board.board(), written),
+                    (entry.step() == null ? "" : variables.next(entry.step())) + writes(entry)));
             entry.writes().forEach(write -> written.put(write.square(), write));
         }
+        Stepper stepper = new Stepper(report, stops, timeline.deciding(report).orElse(null), timeline.complete());
         Square square = Clue.decidingSquare(report).orElse(null);
         String key = key(
                         "search",

@@ -17,6 +17,8 @@ import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Trace.Read;
 import dev.rooksight.check.solution.Trace.Write;
 import dev.rooksight.check.solution.Verdict;
+import dev.rooksight.web.report.Stepper;
+import dev.rooksight.web.report.Stepper.Deciding;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,9 +53,6 @@ record Timeline(List<Entry> entries, boolean complete) {
         }
     }
 
-    /** An entry, and a sentence that says why it matters. */
-    record Deciding(int index, String why) {}
-
     static Timeline of(BoardReport board, Trace trace) {
         Shown shown = board.shown();
         Steps steps = shown.steps();
@@ -78,7 +77,9 @@ record Timeline(List<Entry> entries, boolean complete) {
         boolean sameValues = before.step == null
                 || entry.step == null
                 || before.step.values().equals(entry.step.values());
+        boolean beginsCall = entry.step != null && entry.step.beginsCall();
         return before.at.equals(entry.at)
+                && !beginsCall
                 && sameValues
                 && before.writes.equals(entry.writes)
                 && Set.copyOf(before.reads).equals(Set.copyOf(entry.reads));
@@ -142,14 +143,13 @@ record Timeline(List<Entry> entries, boolean complete) {
             Location blamed = report.blamed().get();
             boolean hangs = report.verdict() == Verdict.TIMEOUT;
             return last(
-                    entry -> entry.at.equals(blamed) && (hangs || complete),
-                    hangs ? "It is stuck in this loop." : "It crashes here.");
+                    entry -> entry.at.equals(blamed) && (hangs || complete), hangs ? Stepper.HANGS : Stepper.CRASHES);
         }
         return report.all(Clue.class)
                 .findFirst()
                 .flatMap(this::deciding)
                 .or(() -> complete && entries.get(last).step != null
-                        ? Optional.of(new Deciding(last, "This is its last step."))
+                        ? Optional.of(new Deciding(last, Stepper.ENDS))
                         : Optional.empty());
     }
 

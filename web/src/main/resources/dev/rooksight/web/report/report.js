@@ -1,11 +1,16 @@
 // Steps through each report, and lights the line, the squares and the variables together.
 /* eslint-env browser */
+/* global keepReadable */
 'use strict';
 
-const KEYS = { ArrowLeft: 'back', ArrowRight: 'next' };
+/** These step wherever the focus is. */
+const PAGE_KEYS = { ArrowLeft: 'back', ArrowRight: 'next' };
 
-/** Up, Down, Home and End scroll the page, unless a stepper has the focus. */
-const FOCUSED_KEYS = { ...KEYS, ArrowUp: 'back', ArrowDown: 'next', Home: 'first', End: 'last' };
+/** Where a page has several reports, Home and End scroll it unless a stepper has the focus. */
+const STEPPER_KEYS = { ...PAGE_KEYS, Home: 'first', End: 'last' };
+
+/** Away from its buttons, Up and Down scroll the code or the page. */
+const BUTTON_KEYS = { ...STEPPER_KEYS, ArrowUp: 'back', ArrowDown: 'next' };
 
 /** Only the code scrolls, so that the board stays in view. @param {HTMLElement} line */
 function reveal(line) {
@@ -25,6 +30,7 @@ function markWritten(value, square) {
   label.textContent = value;
   square.classList.add('written');
   square.parentNode.append(label);
+  keepReadable([label]);
 }
 
 /** Returns a function that moves by the name of a button. @param {HTMLElement} panels */
@@ -39,9 +45,12 @@ function connect(panels) {
     writes: [...step.querySelectorAll('data')].map((write) => ({ square: squares.get(write.value), value: write.textContent })),
   }));
   const [slider, status, values] = ['input', '.status', '.values'].map((name) => panels.querySelector(name));
-  const deciding = steps.findIndex((step) => step.element.classList.contains('decides'));
+  const deciding = [...steps.keys()].filter((index) => steps[index].element.classList.contains('decides'));
   let at = 0;
-  const target = (/** @type {string} */ name) => Math.max(0, Math.min(steps.length - 1, { first: 0, back: at - 1, next: at + 1, last: Infinity, deciding }[name]));
+  /** After the last of them comes the first again. @param {number[]} indexes */
+  const nextOf = (indexes) => indexes.find((index) => index > at) ?? indexes[0];
+  const target = (/** @type {string} */ name) => Math.max(0, Math.min(steps.length - 1,
+    { first: 0, back: at - 1, next: at + 1, last: Infinity, deciding: nextOf(deciding) }[name]));
 
   /** @param {number} index */
   function show(index) {
@@ -74,11 +83,11 @@ function connect(panels) {
     panels.scrollIntoView({ block: 'nearest' });
   }
 
-  /** To the next step that runs this line or reads this square, and after the last to the first. @param {HTMLElement} clicked */
+  /** To the next step that runs this line or reads this square. @param {HTMLElement} clicked */
   function goToNext(clicked) {
     const found = [...steps.keys()].filter((index) => steps[index].line === clicked || steps[index].squares.includes(clicked));
     if (found.length > 0) {
-      go(found.find((index) => index > at) ?? found[0]);
+      go(nextOf(found));
     } else {
       status.textContent = `None of these steps reads ${clicked.dataset.square}.`;
     }
@@ -95,11 +104,11 @@ function connect(panels) {
       goToNext(clicked);
     }
   });
-  // It opens on a marked line. If none of those ran, no other is lit, since it would be taken for the faulty one.
-  const marked = panels.querySelector('.blamed') ?? panels.querySelector('.located, .above-gap');
-  const onMarked = steps[deciding]?.line === marked ? deciding : steps.findIndex((step) => step.line === marked);
-  show(Math.max(0, marked ? onMarked : deciding));
-  if (marked && onMarked < 0) {
+  // A click on any part of it, such as a square, gives it the keys.
+  panels.tabIndex = -1;
+  const opening = Number(panels.querySelector('.steps').dataset.opening);
+  show(Math.max(0, opening));
+  if (opening < 0) {
     steps[at].line?.classList.remove('current');
   }
   return (/** @type {string} */ name) => go(target(name));
@@ -114,21 +123,25 @@ function keepOperatorsWhole(element) {
 document.querySelectorAll('.files li, .found > pre').forEach(keepOperatorsWhole);
 const steppers = new Map([...document.querySelectorAll('.steps')].map(({ parentElement }) => [parentElement, connect(parentElement)]));
 for (const files of document.querySelectorAll('.files')) {
-  const marked = files.querySelector('.blamed') ?? files.querySelector('.located, .above-gap');
+  const marked = files.querySelector('.current') ?? files.querySelector('.blamed') ?? files.querySelector('.located, .above-gap');
   if (marked) {
     reveal(marked);
   }
 }
 
-// The keys go to the stepper that fills most of the window.
+// The keys go to the stepper that has the focus, or else to the one that fills most of the window.
 document.addEventListener('keydown', (event) => {
   const visible = (/** @type {Element} */ panels) => {
     const { top, bottom } = panels.closest('article').getBoundingClientRect();
     return Math.min(bottom, innerHeight) - Math.max(top, 0);
   };
-  const [panels] = [...steppers.keys()].filter((each) => visible(each) > 0).sort((one, other) => visible(other) - visible(one));
-  const name = (panels?.contains(event.target) && !event.target.matches('.files') ? FOCUSED_KEYS : KEYS)[event.key];
-  if (panels && name && !event.altKey && !event.metaKey && !event.shiftKey && !event.target.matches('input')) {
+  const inView = [...steppers.keys()].filter((each) => visible(each) > 0).sort((one, other) => visible(other) - visible(one));
+  const focused = inView.find((each) => each.contains(event.target));
+  const panels = focused ?? inView[0];
+  const isOnlyReport = document.querySelectorAll('article').length === 1;
+  const name = (focused && event.target.matches('button') ? BUTTON_KEYS : focused || isOnlyReport ? STEPPER_KEYS : PAGE_KEYS)[event.key];
+  const isPlain = !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
+  if (panels && name && isPlain && !event.target.matches('input')) {
     event.preventDefault();
     steppers.get(panels)(name);
   }

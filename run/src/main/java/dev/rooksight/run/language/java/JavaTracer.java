@@ -18,6 +18,7 @@ public final class JavaTracer {
     private static int maxLines;
     private static int lines;
     private static int reads;
+    private static boolean isNewCall;
 
     /** The counts of reads between which no step is written, in pairs; none unless steps are recorded. */
     private static int[] skipped = {};
@@ -164,6 +165,11 @@ public final class JavaTracer {
         variable(name, (Object) value);
     }
 
+    /** The next step is the first of a call. */
+    public static void enter() {
+        isNewCall = isStepping();
+    }
+
     /** Its caller's line is about to run. The fields of the caller's class and object are in scope too. */
     @SuppressWarnings("ReferenceEquality")
     public static void step() {
@@ -184,8 +190,8 @@ public final class JavaTracer {
             depth += JavaDriver.isUsers(frame) ? 1 : 0;
         }
         String method = stack[1].getMethodName().replace("<init>", type.getSimpleName());
-        StringBuilder line = new StringBuilder("@" + JavaDriver.place(stack) + " step " + depth + " " + reads + " "
-                + (method.startsWith("lambda$") ? "" : method));
+        StringBuilder line = new StringBuilder("@" + JavaDriver.place(stack) + (isNewCall ? " call " : " step ") + depth
+                + " " + reads + " " + (method.startsWith("lambda$") ? "" : method));
         int count = 0;
         for (Map.Entry<String, @Nullable Object> each : VARIABLES.entrySet()) {
             if (count++ < MAX_VARIABLES) {
@@ -199,6 +205,7 @@ public final class JavaTracer {
             }
         }
         VARIABLES.clear();
+        isNewCall = false;
         JavaDriver.write(line.toString(), true);
     }
 }

@@ -17,7 +17,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Makes a method hand {@link JavaTracer} its variables before each line. The compiler's table says which are in scope. */
+/** Makes a method hand {@link JavaTracer} its variables before each line, and say when it is entered. The compiler's table says which are in scope. */
 final class StepInstrumenter {
     private StepInstrumenter() {}
 
@@ -45,6 +45,9 @@ final class StepInstrumenter {
             }
         }
         calls.forEach(code::insertBefore);
+        if (!calls.isEmpty()) {
+            code.insert(call("enter", "()V"));
+        }
     }
 
     private static InsnList step(MethodNode method, int index) {

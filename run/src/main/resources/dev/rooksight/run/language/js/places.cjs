@@ -10,6 +10,9 @@ const { pathToFileURL } = require('url');
 /** Ends the name of the solution's own file in a stack. */
 const MARK = '?solution';
 
+/** Node and TypeScript end a line at each of these. An editor does not at the last two, which come with pasted text. */
+const LINE_END = /(\r\n?|[\n\u2028\u2029])/g;
+
 class UserFile {
   /** @param {string} suffix what follows a line's number @param {string[]} names how Node's names for it end */
   constructor(suffix, names) {
@@ -26,24 +29,27 @@ class UserFile {
     this.map = isCompiled ? new SourceMap(JSON.parse(fs.readFileSync(file + '.map', 'utf8'))) : undefined;
     /** What the user wrote. */
     this.written = this.map ? this.map.payload.sourcesContent[0] : this.text;
+    let line = 1;
+    /** An editor's number for each of Node's lines. */
+    this.lineNumbers = [line, ...(this.written.match(LINE_END) ?? []).map((end) => (/[\r\n]/.test(end) ? ++line : line))];
     return this;
   }
 
   /** Both count from 1. Empty for code that the compiler added. @param {number} line @param {number} column */
   place(line, column) {
     const original = this.map ? this.map.findEntry(line - 1, column - 1).originalLine + 1 : line;
-    return original ? original + this.suffix : '';
+    return original ? (this.lineNumbers[original - 1] ?? original) + this.suffix : '';
   }
 
   /** @param {{lineNumber: number, columnNumber: number}} location as the debugger gives it, from 0 */
   offsetOf({ lineNumber, columnNumber }) {
-    return this.text.split('\n', lineNumber).reduce((offset, line) => offset + line.length + 1, columnNumber);
+    return this.text.split(LINE_END, 2 * lineNumber).join('').length + columnNumber;
   }
 
   /** @param {number} offset */
   placeAt(offset) {
-    const lines = this.text.slice(0, offset).split('\n');
-    return this.place(lines.length, lines[lines.length - 1].length + 1);
+    const parts = this.text.slice(0, offset).split(LINE_END);
+    return this.place((parts.length + 1) / 2, parts[parts.length - 1].length + 1);
   }
 }
 

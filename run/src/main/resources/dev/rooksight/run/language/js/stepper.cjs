@@ -119,7 +119,7 @@ class Stepper {
     const position = `${frame.location.lineNumber}:${frame.location.columnNumber}`;
     if (!call || call.place !== place || call.passed.has(position)) {
       this.calls[own.length - 1] = { place, passed: new Set() };
-      this.write(`@${place} step ${own.length} ${this.reads} ${frame.functionName}${this.values(frame)}`);
+      this.write(`@${place} ${call ? 'step' : 'call'} ${own.length} ${this.reads} ${frame.functionName}${this.values(frame)}`);
     }
     this.calls[own.length - 1].passed.add(position);
   }

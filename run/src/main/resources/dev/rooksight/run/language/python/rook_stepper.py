@@ -99,6 +99,7 @@ class Stepper:
         counts = [int(count) for count in skipped.split(",")]
         self.skipped = list(map(range, counts[::2], counts[1::2]))
         self.depth = 0
+        self.last_event = ""
 
     def around(self, solve: Callable[..., Any]) -> Callable[..., Any]:
         def stepped(*arguments: Any) -> Any:
@@ -117,9 +118,11 @@ class Stepper:
         if event == "line" and not any(reads in each for each in self.skipped):
             # Lambdas and comprehensions have names such as <genexpr>.
             name = frame.f_code.co_name
+            kind = "call" if self.last_event == "call" else "step"
             self.write(
-                f"@{place(frame, frame.f_lineno)} step {self.depth} {reads} "
+                f"@{place(frame, frame.f_lineno)} {kind} {self.depth} {reads} "
                 + (name if name.isidentifier() else "") + self.values(frame))
+        self.last_event = event
         return self.trace
 
     def values(self, frame: Any) -> str:
