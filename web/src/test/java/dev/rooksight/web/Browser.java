@@ -37,6 +37,22 @@ public abstract class Browser {
                 .isEqualTo(0L);
     }
 
+    @AfterEach
+    void restoreWindow() {
+        browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+        browser.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", false));
+        browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of());
+    }
+
+    /** A window with a side below 400 is a phone's. */
+    protected static void resize(int width, int height) {
+        boolean isPhone = Math.min(width, height) < 400;
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", isPhone));
+        browser.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", isPhone));
+    }
+
     @BeforeAll
     static void start() {
         Optional<File> program = find("chromium").or(() -> find("chromium-browser"));

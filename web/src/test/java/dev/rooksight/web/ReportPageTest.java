@@ -37,10 +37,10 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
@@ -73,6 +73,12 @@ class ReportPageTest extends Browser {
                             read(HELPER, 2, 0),
                             read(Location.of(144), 8, 0)))
             .toList();
+
+    /** In pixels on the screen, once the page has been laid out. */
+    private static final String SMALLEST_TEXT = """
+            const size = (each) => parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().a ?? 1);
+            requestAnimationFrame(() => setTimeout(() => arguments[0](Math.min(...[...document.querySelectorAll('main *')]
+                .filter((each) => !each.firstElementChild && each.textContent && each.getClientRects().length).map(size)))));""";
 
     private static final Reply CRASH = Reply.of(Reply.Kind.BAD_INDEX, MARKUP, Location.of(144));
 
@@ -130,7 +136,7 @@ class ReportPageTest extends Browser {
                 .check(solution, Detail.STEPS);
     }
 
-    private static SearchResult located(String file, int line, String fix) {
+    private static SearchResult.Located located(String file, int line, String fix) {
         return new SearchResult.Located(file, List.of(new SearchResult.Fault(List.of(line), false)), null, fix);
     }
 
@@ -161,18 +167,6 @@ class ReportPageTest extends Browser {
                 const element = document.querySelector(arguments[0]), box = element.getBoundingClientRect();
                 const hit = document.elementFromPoint(box.left + box.width / 2, box.top + Math.min(8, box.height / 2));
                 return element.contains(hit) && box.bottom <= innerHeight;""", selector);
-    }
-
-    private static void resize(int width, int height) {
-        browser.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 500));
-    }
-
-    @AfterEach
-    void reset() {
-        browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
-        browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of());
     }
 
     @Test
@@ -222,7 +216,7 @@ class ReportPageTest extends Browser {
     }
 
     @ParameterizedTest
-    @CsvSource({"1366, 650", "900, 900", "360, 640", "740, 360"})
+    @CsvSource({"1366, 650", "900, 900", "360, 640", "740, 360", "667, 320"})
     void theLineTheSquareAndTheSentenceStayInView(int width, int height) throws IOException {
         resize(width, height);
         open(report(CRASH, Tracing.STEPS));
@@ -241,6 +235,8 @@ class ReportPageTest extends Browser {
                         browser.executeScript(
                                 "return [...document.querySelectorAll('.operator')].map(each => each.getClientRects().length).every(parts => parts === 1)"))
                 .isEqualTo(true);
+        assertThat((Number) browser.executeAsyncScript(SMALLEST_TEXT)).matches(pixels -> pixels.doubleValue() >= 11);
+        assertThat(find(".picture svg").getRect().height).isGreaterThan(150);
         Files.write(Path.of("target/report-" + width + ".png"), browser.getScreenshotAs(OutputType.BYTES));
     }
 
@@ -273,6 +269,43 @@ class ReportPageTest extends Browser {
                 .doesNotContain(MARKUP);
         find(".found summary").click();
         assertThat(find(".found").getText()).contains("+" + MARKUP);
+    }
+
+    @Test
+    void thePageOpensOnTheRunThatGoesWrongOrElseOnTheLast() throws IOException {
+        Report wrong = report(Reply.of(0), Tracing.STEPS);
+        open(wrong.with(
+                located("", 1, null).withWrongStep(wrong.shown().steps().all().get(1))));
+        assertThat(status()).startsWith("Step 2 of").endsWith("From here on, a fixed version runs differently.");
+        find("[data-go=deciding]").click();
+        assertThat(status()).contains("The walk gets no nearer");
+        find("[data-go=deciding]").click();
+        assertThat(status()).startsWith("Step 2 of");
+
+        open(wrong.with(located("", 1, null)));
+        assertThat(status()).contains("Line 1 ");
+        press(Keys.ARROW_RIGHT);
+        assertThat(status()).contains("Line 70 ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[data-go=back]",
+                "input",
+                ".files .blamed",
+                ".files h2",
+                "[data-square='[1][0]']",
+                ".values",
+                ".status"
+            })
+    void homeAndEndWorkAfterAClickOnAnyPartOfTheStepper(String part) throws IOException {
+        open(report(CRASH, Tracing.STEPS), report(CRASH, Tracing.STEPS));
+        find(part).click();
+        press(Keys.HOME);
+        assertThat(status()).startsWith("Step 1 of");
+        press(Keys.END);
+        assertThat(status()).endsWith("It crashes here.");
     }
 
     @Test
@@ -327,6 +360,6 @@ class ReportPageTest extends Browser {
                 Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark"))));
         browser.get(Path.of("../docs/report.html").toAbsolutePath().toUri().toString());
         assertThat(find("body").getCssValue("background-color")).isEqualTo("rgba(20, 23, 28, 1)");
-        assertThat(find(".files .current").getText()).contains("board[r][column]");
+        assertThat(find(".files .current").getText()).contains("board[row][c]");
     }
 }

@@ -91,9 +91,7 @@ class TablePageTest extends Browser {
         String page = ReportPage.start("turn.py", List.of())
                 + Article.of(0, "turn.py", new Checker(exercise).check(solution, Detail.STEPS))
                 + ReportPage.end("", "");
-        browser.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 500));
+        resize(width, height);
         browser.get(Files.writeString(folder.resolve("page.html"), page).toUri().toString());
     }
 
@@ -104,9 +102,10 @@ class TablePageTest extends Browser {
     }
 
     @ParameterizedTest
-    @CsvSource({"1366, 768", "375, 667"})
+    @CsvSource({"1366, 768", "375, 667", "667, 320"})
     void theCellsThatAStepChangedAreMarkedAndAllIsInViewTogether(int width, int height) throws IOException {
         open(width, height);
+        browser.executeScript("document.querySelector('.panels').scrollIntoView()");
         assertThat(texts(".case figcaption")).containsExactly("words", "expected", "actual");
         assertThat(texts(".case .marked")).containsExactly("\"a\"", "\"b\"");
         assertThat(texts(".status").get(0)).isEqualTo("Step 3 of 3. Line 3 runs. This is its last step.");

@@ -38,10 +38,12 @@ final class CallStack {
     Step advance(Step step) {
         byDepth.tailMap(step.depth(), step.beginsCall()).clear();
         Call call = byDepth.get(step.depth());
-        boolean goesOn = call != null && call.last.function().equals(step.function());
-        byDepth.put(
-                step.depth(), new Call(goesOn ? call.number : counts.merge(step.function(), 1, Integer::sum), step));
-        return goesOn ? call.last : null;
+        if (call == null || !call.last.function().equals(step.function())) {
+            byDepth.put(step.depth(), new Call(counts.merge(step.function(), 1, Integer::sum), step));
+            return null;
+        }
+        byDepth.put(step.depth(), new Call(call.number, step));
+        return call.last;
     }
 
     /** Steps are left out here, so only the outermost call is known to be still under way. */

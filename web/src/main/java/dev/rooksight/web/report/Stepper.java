@@ -20,7 +20,7 @@ public final class Stepper {
     public static final String HANGS = "It is stuck in this loop.";
     public static final String ENDS = "This is its last step.";
 
-    private static final String GOES_WRONG = "From here on, it runs differently from a fixed version.";
+    private static final String GOES_WRONG = "From here on, a fixed version runs differently.";
     private static final String CUT_OFF = "The steps are cut off here.";
 
     /**

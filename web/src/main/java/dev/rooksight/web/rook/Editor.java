@@ -129,6 +129,11 @@ public final class Editor {
         change(chosen().toggled(new Square(row, column), letter.charAt(0)));
     }
 
+    @JSExport
+    public void movePiece(int fromRow, int fromColumn, int toRow, int toColumn) {
+        change(chosen().moved(new Square(fromRow, fromColumn), new Square(toRow, toColumn)));
+    }
+
     /** Takes whatever was typed. Returns why not, a warning, or nothing. */
     @JSExport
     public Notice resize(double width, double height) {
@@ -150,6 +155,24 @@ public final class Editor {
     @JSExport
     public void clear() {
         change(chosen().cleared());
+    }
+
+    @JSExport
+    public boolean holdsBoard(String text) {
+        return !new Paste(text, rules).boards.isEmpty();
+    }
+
+    /** Whether the text is one row of a board, in any notation. Then two of it make a board of two rows. */
+    @JSExport
+    public boolean isRow(String text) {
+        String row = text.strip();
+        for (String separator : List.of("\n", "/", "")) {
+            List<ResizableBoard> boards = new Paste(row + separator + row, rules).boards;
+            if (boards.size() == 1 && boards.get(0).height() == 2) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether both texts hold a board, and start with the same one. */

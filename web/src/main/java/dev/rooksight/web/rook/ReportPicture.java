@@ -35,8 +35,8 @@ final class ReportPicture {
         }
         add("'/>\n");
         for (int index = 0; index < Math.max(width, height); index++) {
-            text("index", -1, index, index < width ? "[" + index + "]" : "");
-            text("index", index, -1, index < height ? "[" + index + "]" : "");
+            text("index top", -1, index, index < width ? "[" + index + "]" : "");
+            text("index left", index, -1, index < height ? "[" + index + "]" : "");
         }
     }
 

@@ -47,6 +47,13 @@ record ResizableBoard(Board whole, int width, int height) {
                 clears ? whole.without(square) : whole.with(square, new Piece(letter)), width, height);
     }
 
+    /** The piece replaces whatever stands there. */
+    ResizableBoard moved(Square from, Square to) {
+        return whole.pieceAt(from)
+                .map(piece -> new ResizableBoard(whole.without(from).with(to, piece), width, height))
+                .orElse(this);
+    }
+
     private static Board corner(char[][] from, int width, int height) {
         char[][] cells = new char[height][width];
         for (int row = 0; row < height; row++) {

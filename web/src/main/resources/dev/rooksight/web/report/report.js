@@ -15,9 +15,10 @@ const BUTTON_KEYS = { ...STEPPER_KEYS, ArrowUp: 'back', ArrowDown: 'next' };
 /** Only the code scrolls, so that the board stays in view. @param {HTMLElement} line */
 function reveal(line) {
   const files = line.closest('.files');
-  const margin = Math.min(3 * line.offsetHeight, files.clientHeight / 4);
+  const heading = files.querySelector('h2').offsetHeight;
+  const margin = Math.max(heading, Math.min(3 * line.offsetHeight, files.clientHeight / 4));
   if (line.offsetTop < files.scrollTop + margin || line.offsetTop + line.offsetHeight > files.scrollTop + files.clientHeight - margin / 2) {
-    files.scrollTop = line.offsetTop - Math.max(0, files.clientHeight - line.offsetHeight) / 3;
+    files.scrollTop = line.offsetTop - Math.max(heading, (files.clientHeight - line.offsetHeight) / 3);
   }
 }
 
@@ -64,7 +65,7 @@ function connect(panels) {
     const [words, list] = ['p', 'dl'].map((name) => step.element.querySelector(name));
     status.textContent = `Step ${at + 1} of ${steps.length}. ${words.textContent}`;
     values.replaceChildren(list ? list.cloneNode(true) : '');
-    const changed = values.querySelector('.marked') ?? values.querySelector('.changed');
+    const changed = values.querySelector('.marked') ?? [...values.querySelectorAll('.changed')].pop();
     values.scrollTo(0, 0);
     if (changed) {
       const [box, frame] = [changed, values].map((each) => each.getBoundingClientRect());

@@ -1,6 +1,6 @@
 // Passes events to the Editor, and shows what it returns. No rule of the game, and no notation, is known here.
 /* eslint-env browser */
-/* global openEditor, Picture */
+/* global handlePointer, ignoreFallThrough, openEditor, Picture */
 'use strict';
 
 const $ = (id) => document.getElementById(id);
@@ -137,14 +137,11 @@ function read(text = $('text').value) {
   settled = $('notice').className === 'error' ? '' : lastRead;
 }
 
-/** Scrolls just far enough that the step's sentence is in view with the buttons. */
-const showStepper = () => $('stepper').scrollIntoView({ block: 'nearest' });
-
 function reveal(remark) {
   revealed = editor.address();
   showAnswer(remark);
   $('forward').focus({ preventScroll: true });
-  showStepper();
+  $('stepper').scrollIntoView({ block: 'nearest' });
 }
 
 async function copy(text, remark = '') {
@@ -176,7 +173,8 @@ function savedPage() {
   return '<!DOCTYPE html>\n' + page.outerHTML;
 }
 
-on('board', 'click', (event) => picture.moveCursorToPointer(event) && place());
+ignoreFallThrough();
+handlePointer($('board'), picture, place, (from, to) => change(() => editor.movePiece(...from, ...to)));
 on('board', 'keydown', (event) => {
   const move = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
   const letter = /^[KQRBNP.]$/i.test(event.key) ? event.key : { Delete: '.', Backspace: '.' }[event.key];
@@ -223,7 +221,12 @@ on('back', 'click', () => step > 0 && showStep(step - 1));
 on('forward', 'click', () => showStep(step > steps || step === OVERVIEW ? 1 : step + 1));
 on('last', 'click', () => showStep(steps + 1));
 on('slider', 'input', () => showStep(Number($('slider').value)));
-on('stepper', 'click', showStepper);
+on('stepper', 'keydown', (event) => {
+  if (['Home', 'End'].includes(event.key) && !event.ctrlKey) {
+    event.preventDefault();
+    showStep(event.key === 'Home' ? 0 : steps + 1);
+  }
+});
 on('reveal', 'click', () => reveal(''));
 on('asking', 'submit', (event) => {
   event.preventDefault();
@@ -232,12 +235,22 @@ on('asking', 'submit', (event) => {
 });
 
 on('read', 'click', () => read());
-// A paste replaces the text, unless the user has typed into it. Then it goes where the caret is.
+// A paste replaces the text, unless it is part of editing that text. Then it goes where the caret is.
 on('text', 'paste', ({ target, clipboardData }) => {
-  const typed = target.value !== lastRead;
-  pasted = { text: clipboardData.getData('text'), into: typed ? target.value : '' };
-  if (!typed) {
+  const { value, selectionStart, selectionEnd } = target;
+  const text = clipboardData.getData('text');
+  pasted = { text, into: '' };
+  if (selectionStart < selectionEnd || editor.isRow(text)) {
+    return;
+  } else if (value === lastRead) {
     target.select();
+    return;
+  }
+  pasted.into = value;
+  // A board on a new line at the end is another board, and only a blank line keeps two grids apart.
+  const isNewLastLine = /\S[^\S\n]*\n[^\S\n]*$/.test(value) && value.slice(selectionEnd).trim() === '';
+  if (isNewLastLine && editor.holdsBoard(value) && editor.holdsBoard(text)) {
+    target.value += '\n';
   }
 });
 on('text', 'input', ({ target, inputType }) => {
@@ -256,7 +269,8 @@ for (const button of document.querySelectorAll('[data-copy]')) {
 on('link', 'click', () => copy(link(), location.protocol === 'file:' ? '\nThis link works only on this computer. To send the board, use “Save page”.' : ''));
 on('save-page', 'click', () => download('board.html', 'text/html', savedPage()));
 on('save', 'click', () => download('board.svg', 'image/svg+xml', svg()));
-on('dismiss', 'click', () => say(NO_NOTICE));
+// A warning or an error stays until its button is pressed, so that its text can be selected.
+on('notice', 'click', ({ target }) => (target === $('dismiss') || $('notice').className === '') && say(NO_NOTICE));
 
 addEventListener('hashchange', () => show(openAddress()));
 const complaint = openAddress();

@@ -53,7 +53,7 @@ class Picture {
     this.row = Math.max(0, Math.min(row, this.height - 1));
     this.column = Math.max(0, Math.min(column, this.width - 1));
     const view = this.svg.viewBox.baseVal;
-    const size = this.svg.querySelector('.board').width.baseVal.value / this.width;
+    const size = this.squareSize();
     Object.assign(this.cursor.style, {
       left: `${100 * (this.column * size - view.x) / view.width}%`,
       top: `${100 * (this.row * size - view.y) / view.height}%`,
@@ -69,6 +69,18 @@ class Picture {
     return this.moveCursor(
       Math.floor(this.height * (event.clientY - box.top) / box.height),
       Math.floor(this.width * (event.clientX - box.left) / box.width));
+  }
+
+  /** The figure on the cursor's square, or null if that is empty. @returns {SVGUseElement | null} */
+  pieceAtCursor() {
+    const size = this.squareSize();
+    const place = `[x="${(this.column + 0.5) * size}"][y="${(this.row + 0.5) * size}"]`;
+    return this.svg.querySelector(`use${place}:is([*|href^="#white-"], [*|href^="#black-"])`);
+  }
+
+  /** In the picture's own units. */
+  squareSize() {
+    return this.svg.querySelector('.board').width.baseVal.value / this.width;
   }
 
   /** Scrolls a large board, and never the page. @param {Element | null} mark */

@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -98,18 +97,6 @@ class PageTest extends Browser {
                 "const box = $(arguments[0]).getBoundingClientRect();"
                         + "return box.height > 0 && box.top >= 0 && box.bottom <= innerHeight",
                 id);
-    }
-
-    private static void resizeWindow(int width, int height) {
-        browser.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 500));
-    }
-
-    @AfterEach
-    void restoreWindow() {
-        browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
-        browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of()));
     }
 
     private static Path save(String label, String name) throws IOException, InterruptedException {
@@ -363,12 +350,18 @@ class PageTest extends Browser {
 
     /** Pastes with the keyboard, at the end of whatever the box holds. */
     private static void pasteFromClipboard(String text) {
+        pasteFromClipboard(text, 1_000_000, 1_000_000);
+    }
+
+    /** The same in place of those characters. */
+    private static void pasteFromClipboard(String text, int from, int to) {
         browser.executeScript(
                 "const source = document.body.appendChild(element('textarea', arguments[0]));"
                         + "source.id = 'source'; source.focus(); source.select()",
                 text);
         shortcut("c");
-        browser.executeScript("$('source').remove(); $('text').focus(); $('text').setSelectionRange(1e6, 1e6)");
+        browser.executeScript(
+                "$('source').remove(); $('text').focus(); $('text').setSelectionRange(...arguments)", from, to);
         shortcut("v");
     }
 
@@ -406,6 +399,130 @@ class PageTest extends Browser {
     }
 
     @Test
+    void aBoardPastedOnANewLineIsAnotherBoard() {
+        pasteFromClipboard("R.p\n...\np..");
+        find("text").sendKeys(Keys.ENTER);
+        pasteFromClipboard("p.R\n..p");
+        assertThat(address()).isEqualTo("board=p1R/2p");
+        press("Read");
+        assertThat(text("message")).isEqualTo("Read 2 boards. The first is 3 x 3.");
+    }
+
+    @Test
+    void aPastedRowJoinsTheGridOrReplacesTheSelectedRow() {
+        pasteFromClipboard("R.p\n...\np..");
+        pasteFromClipboard("B.p", 4, 7);
+        assertThat(address()).isEqualTo("board=R1p/B1p/p2");
+        pasteFromClipboard("ppp\n", 4, 4);
+        assertThat(address()).isEqualTo("board=R1p/ppp/B1p/p2");
+        find("text").sendKeys(Keys.chord(Keys.CONTROL, Keys.END), Keys.ENTER);
+        pasteFromClipboard("...");
+        assertThat(address()).isEqualTo("board=R1p/ppp/B1p/p2/3");
+
+        pasteFromClipboard("Rp/2");
+        pasteFromClipboard("/p1");
+        assertThat(address()).isEqualTo("board=Rp/2/p1");
+        pasteFromClipboard("[['R','p'],['.','.']]");
+        pasteFromClipboard("['B','p'],", 1, 1);
+        assertThat(address()).isEqualTo("board=Bp/Rp/2");
+    }
+
+    /** Where in the window a point of an element is. It is given as shares of the width and the height. */
+    private static Map<?, ?> point(String selector, double across, double down) {
+        return (Map<?, ?>) browser.executeScript(
+                "const box = document.querySelector(arguments[0]).getBoundingClientRect();"
+                        + "return { x: box.left + box.width * arguments[1], y: box.top + box.height * arguments[2] }",
+                selector,
+                across,
+                down);
+    }
+
+    private static Map<?, ?> square(int row, int column) {
+        return point("#picture .board", (column + 0.5) / 8, (row + 0.5) / 8);
+    }
+
+    /** A finger comes down on the first point, moves through the others, and lifts. */
+    private static void touch(Map<?, ?>... points) {
+        for (int index = 0; index < points.length; index++) {
+            browser.executeCdpCommand(
+                    "Input.dispatchTouchEvent",
+                    Map.of("type", index == 0 ? "touchStart" : "touchMove", "touchPoints", List.of(points[index])));
+        }
+        browser.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+        browser.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0]))");
+    }
+
+    @Test
+    void aPieceIsDraggedByMouse() {
+        WebElement squares = browser.findElement(By.cssSelector("#picture .board"));
+        int size = squares.getRect().getWidth() / 8;
+        Actions onRook = new Actions(browser);
+        onRook.moveToElement(squares, -size / 2, -size / 2)
+                .clickAndHold()
+                .moveByOffset(size, 0)
+                .moveByOffset(-size, 0)
+                .release()
+                .perform();
+        onRook.clickAndHold().moveByOffset(6 * size, 0).release().perform();
+        assertThat(address()).as("put back, or dropped off the board").isEmpty();
+        onRook.moveToElement(squares, -size / 2, -size / 2)
+                .clickAndHold()
+                .moveByOffset(0, -size)
+                .release()
+                .perform();
+        assertThat(address()).isEqualTo("board=8/3p4/3R4/pp3pB1/8/3B4/3p4/8");
+        new Actions(browser).sendKeys(Keys.DELETE).perform();
+        assertThat(address()).isEqualTo("board=8/3p4/8/pp3pB1/8/3B4/3p4/8");
+        shortcut("z");
+        shortcut("z");
+        assertThat(address()).isEqualTo("board=" + EXAMPLE.toFen());
+    }
+
+    @Test
+    void aFingerDragsAPieceAndTapsASquare() throws IOException {
+        resize(360, 640);
+        open(EXAMPLE, Rules.PUZZLE, "");
+        touch(square(3, 3), square(2, 4), square(0, 4));
+        assertThat(address()).isEqualTo("board=4R3/3p4/3p4/pp3pB1/8/3B4/3p4/8");
+        assertThat(browser.executeScript("return scrollY")).isEqualTo(0L);
+        touch(square(3, 0));
+        assertThat(address()).isEqualTo("board=4R3/3p4/3p4/1p3pB1/8/3B4/3p4/8");
+    }
+
+    @Test
+    void aTapOnAButtonThatGoesAwayOrOnANoticeLeavesTheBoardAlone() throws IOException {
+        resize(360, 640);
+        open(Page.of(EXAMPLE, Rules.PUZZLE, "", true));
+        Map<?, ?> button = point("#reveal", 0.5, 0.5);
+        // The page's clock is held, so that the taps are a double tap however slow the machine is.
+        browser.executeScript("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 })");
+        touch(button);
+        touch(button);
+        assertThat(text("answer") + address()).isEqualTo("3 captures");
+
+        open(EXAMPLE, Rules.PUZZLE, "");
+        browser.executeScript("say({ kind: '', text: 'Copied.\\nThree\\nlines' }); $('board').scrollIntoView()");
+        touch(point("#message", 0.2, 0.9));
+        assertThat(find("notice").isDisplayed()).isFalse();
+        assertThat(address()).isEmpty();
+    }
+
+    @Test
+    void onAPhoneNextStaysUnderTheThumb() throws IOException {
+        resize(320, 568);
+        open(EXAMPLE, Rules.PUZZLE.withMoves(true), "");
+        browser.executeScript("$('forward').scrollIntoView(false)");
+        Map<?, ?> next = point("#forward", 0.5, 0.5);
+        for (int step = 1; step <= 7; step++) {
+            touch(next);
+            assertThat(point("#forward", 0.5, 0.5)).isEqualTo(next);
+            assertThat(text("step-number")).isEqualTo(step + " of 7");
+            assertThat(browser.executeScript("return $('step-words').scrollHeight - $('step-words').clientHeight"))
+                    .isEqualTo(0L);
+        }
+    }
+
+    @Test
     void saysWhenShrinkingHidesPieces() {
         type("height", "5", Keys.TAB);
         assertThat(text("message")).contains("hides 2 pieces");
@@ -415,7 +532,7 @@ class PageTest extends Browser {
 
     @Test
     void onAPhoneTheButtonsAreLargeAndInViewWithWhatTheyChange() throws IOException {
-        resizeWindow(360, 640);
+        resize(360, 640);
         open(Page.of(EXAMPLE, Rules.PUZZLE, "", true));
         screenshot("phone-guess");
         assertThat(List.of(isInView("guess"), isInView("reveal"))).containsOnly(true);
@@ -437,7 +554,7 @@ class PageTest extends Browser {
 
     @Test
     void onASmallLaptopTheFirstStepAndAnErrorAreInView() throws IOException {
-        resizeWindow(1366, 650);
+        resize(1366, 650);
         screenshot("laptop");
         assertThat(text("step")).contains("0 of 7", "Press “Next step”");
         assertThat(List.of(isInView("board"), isInView("step"))).containsOnly(true);
@@ -512,7 +629,7 @@ class PageTest extends Browser {
     @Test
     @Tag("slow")
     void fitsAPhoneInTheDarkEvenAtTheLargestSize() throws IOException {
-        resizeWindow(360, 640);
+        resize(360, 640);
         browser.executeCdpCommand(
                 "Emulation.setEmulatedMedia",
                 Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark"))));
