@@ -6,23 +6,21 @@ import dev.rooksight.grade.download.CodeText;
 import dev.rooksight.grade.download.Copies;
 import dev.rooksight.grade.download.SourceFile;
 import dev.rooksight.grade.download.SourceFile.Origin;
+import dev.rooksight.run.Runner;
 import dev.rooksight.run.language.OutsideUse;
+import dev.rooksight.run.language.Starter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * The reasons why a mark below 100 may not be the student's own doing. It counts only if their solution was found, and judged as
  * they wrote it.
  */
-record Doubts(
-        Attempt best,
-        List<Attempt> attempts,
-        List<SourceFile> unmarkedTests,
-        Copies files,
-        String method,
-        boolean isSandboxed) {
+record Doubts(Attempt best, List<Attempt> attempts, List<SourceFile> unmarkedTests, Copies files, Runner runner) {
 
     List<Note> all() throws IOException {
         List<Note> notes = new ArrayList<>(notJudged());
@@ -72,13 +70,24 @@ record Doubts(
     /** Where their real work may be. */
     private List<String> besideStub() {
         Stream<String> code = files.sources.stream()
-                .filter(file -> file.origin() != Origin.BUILD_FOLDER && CodeText.doesWork(file.text()))
+                .filter(file -> file.origin() != Origin.BUILD_FOLDER && CodeText.doesWork(withoutStarter(file)))
                 .filter(file -> !isTestOfMethod(file))
                 .map(SourceFile::name);
         return Stream.concat(code, files.unread.stream()).distinct().toList();
     }
 
+    /** The lines that they wrote themselves. A starter's statement, or the empty list that it returns, can look like work. */
+    private String withoutStarter(SourceFile file) {
+        Starter starter = file.language().starter();
+        Set<String> given = starter.text(runner.exercise().wording(), List.of(), starter.code(runner.signature()))
+                .lines()
+                .map(String::strip)
+                .collect(Collectors.toSet());
+        return file.text().lines().filter(line -> !given.contains(line.strip())).collect(Collectors.joining("\n"));
+    }
+
     private boolean isTestOfMethod(SourceFile file) {
+        String method = runner.signature().method();
         return CodeText.calls(file.text(), method) && !file.language().defines(file.text(), method);
     }
 
@@ -90,7 +99,7 @@ record Doubts(
         }
         Reply reply = shown.reply();
         boolean wasStopped = reply.kind() == Reply.Kind.CRASH || reply.kind() == Reply.Kind.TIMEOUT;
-        return ((isSandboxed && wasStopped) || !files.withheld.isEmpty())
+        return ((runner.isSandboxed() && wasStopped) || !files.withheld.isEmpty())
                 && OutsideUse.isPossible(best.file().path(), best.file().language(), reply.text());
     }
 }

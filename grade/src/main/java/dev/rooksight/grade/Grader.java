@@ -165,8 +165,7 @@ public final class Grader {
                 : defining.stream().filter(file -> rank(file) == Rank.TEST).toList();
         otherSolutions(best, defining, unmarkedTests).ifPresent(notes::add);
         if (!best.passed()) {
-            notes.addAll(
-                    new Doubts(best, attempts, unmarkedTests, submission.copies, method, runner.isSandboxed()).all());
+            notes.addAll(new Doubts(best, attempts, unmarkedTests, submission.copies, runner).all());
             if (!tried.untried.isEmpty()) {
                 notes.add(new Note.NotTried(names(tried.untried)));
             }
@@ -190,7 +189,7 @@ public final class Grader {
     }
 
     /** The reasons to review even a pass. */
-    private static List<Note> onTheFiles(Student student, Submission submission, List<SourceFile> defining) {
+    private List<Note> onTheFiles(Student student, Submission submission, List<SourceFile> defining) {
         List<Note> notes = new ArrayList<>();
         submission.sent.stream()
                 .filter(Sent::needsReview)
@@ -201,7 +200,7 @@ public final class Grader {
                 .filter(file -> rank(file) == Rank.ORDINARY && !file.isProse())
                 .toList());
         List<String> all = submission.sent.stream().map(Sent::name).toList();
-        if (Authors.mayDiffer(student, solutions, all)) {
+        if (Authors.mayDiffer(student, runner.exercise().name() + " " + method, solutions, all)) {
             notes.add(new Note.SeveralPeople(solutions.size() > 1 ? solutions : all));
         }
         return notes;

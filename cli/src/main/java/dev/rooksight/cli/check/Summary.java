@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** How many solutions passed, and how many made each mistake. One with two mistakes counts under both. */
 public final class Summary {
+    public static final String STARTER = "untouched starter";
+
     private final Map<String, Integer> counts = new TreeMap<>();
     private int checked;
     private int passed;
@@ -38,7 +40,7 @@ public final class Summary {
         } else if (report.verdict() == Verdict.PASS || !report.mistakes().isEmpty()) {
             return report.mistakes();
         } else if (report.isStarter()) {
-            return List.of("untouched starter");
+            return List.of(STARTER);
         }
         return List.of(report.verdict() + (report.verdict() == Verdict.WRONG ? ", with no known mistake" : ""));
     }
@@ -47,12 +49,8 @@ public final class Summary {
         return passed + " of " + checked + " passed";
     }
 
-    boolean allPassed() {
-        return passed == checked;
-    }
-
     int exitCode() {
-        return hasBadInput ? ExitCode.BAD : allPassed() ? ExitCode.OK : ExitCode.NOT_PASSED;
+        return hasBadInput ? ExitCode.BAD : passed == checked ? ExitCode.OK : ExitCode.NOT_PASSED;
     }
 
     /** The commonest mistake comes first. */

@@ -297,7 +297,7 @@ public final class GradeCommand implements Callable<Integer> {
                 pages.finish();
             }
             if (page != null) {
-                classPage.finish(page, String.valueOf(Path.of(name).normalize().getFileName()), exercise);
+                classPage.finish(page, String.valueOf(download.getFileName()), exercise);
             }
             if (book != null) {
                 book.finish(out);

@@ -85,7 +85,7 @@ final class GradebookWriter {
         warn(
                 "When you upload, tick '" + BOX + "', or Moodle may skip these rows in silence",
                 names(arriving.stream().filter(matching::mayBeSkipped)));
-        terminal.say("rook: " + arriving.size() + (arriving.size() == 1 ? " mark" : " marks") + " entered under '"
+        terminal.say("rook: " + PlainText.count(arriving.size(), "mark") + " entered under '"
                 + PlainText.printable(gradebook.heading()) + "', out of " + Scale.plain(gradebook.maximum()) + ".");
     }
 

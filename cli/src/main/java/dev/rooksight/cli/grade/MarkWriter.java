@@ -9,6 +9,7 @@ import dev.rooksight.check.report.Sentences;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.check.ReportFields;
+import dev.rooksight.cli.check.Summary;
 import dev.rooksight.cli.io.Csv;
 import dev.rooksight.cli.io.Failure;
 import dev.rooksight.cli.io.Json;
@@ -112,7 +113,7 @@ final class MarkWriter {
         } else if (report == null || report.verdict() == Verdict.PASS) {
             return NoteSentences.FOR_TEACHER.of(mark.notes());
         } else if (report.isStarter()) {
-            return "untouched starter";
+            return Summary.STARTER;
         }
         String why = mark.mistakes().isEmpty()
                 ? PlainText.shorten(

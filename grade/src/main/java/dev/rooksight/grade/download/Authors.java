@@ -33,28 +33,31 @@ public final class Authors {
 
     private Authors() {}
 
-    /** Takes the paths of the files that define the method, and of all the files. */
-    public static boolean mayDiffer(Student student, List<String> solutions, List<String> all) {
+    /**
+     * Takes the paths of the files that define the method, and of all the files.
+     *
+     * @param task the names of the exercise and its method, after which anybody may name a file
+     */
+    public static boolean mayDiffer(Student student, String task, List<String> solutions, List<String> all) {
         if (student.isOnePerson()) {
             return false;
         }
+        List<String> own = uncommon(student.name() + " " + task + " " + task.toLowerCase(Locale.ROOT));
         if (SECTION.matcher(student.name()).matches()) {
-            return solutions.size() > 1 || haveDifferentNames(all, student);
+            return solutions.size() > 1 || haveDifferentNames(all, own);
         }
-        return haveDifferentNames(CODE.matcher(student.name()).matches() ? all : solutions, student);
+        return haveDifferentNames(CODE.matcher(student.name()).matches() ? all : solutions, own);
     }
 
-    /** Whether two of the paths each have a possible name that the other lacks. */
-    private static boolean haveDifferentNames(List<String> paths, Student student) {
-        List<Set<String>> names = paths.stream()
-                .map(path -> possibleNames(path, student))
-                .distinct()
-                .toList();
+    /** Whether two of the paths each have a possible name that the other lacks. The own words are nobody else's name. */
+    private static boolean haveDifferentNames(List<String> paths, List<String> own) {
+        List<Set<String>> names =
+                paths.stream().map(path -> possibleNames(path, own)).distinct().toList();
         return names.stream()
                 .anyMatch(one -> names.stream().anyMatch(other -> !one.containsAll(other) && !other.containsAll(one)));
     }
 
-    private static Set<String> possibleNames(String path, Student student) {
+    private static Set<String> possibleNames(String path, List<String> own) {
         int slash = path.lastIndexOf('/') + 1;
         List<String> inFileName = uncommon(path.substring(slash).replaceFirst("\\.\\w+$", ""));
         Set<String> names =
@@ -63,7 +66,7 @@ public final class Authors {
             inFileName.stream().filter(STUDENT_NUMBER.asMatchPredicate()).forEach(names::add);
         }
         names.addAll(uncommon(path.substring(0, slash)));
-        uncommon(student.name()).forEach(names::remove);
+        own.forEach(names::remove);
         return names;
     }
 

@@ -76,6 +76,8 @@ class StudentsTest {
             ada       | ada_v1.py ada_v2.py a.py b.py                  | false
             ada       | src/main/java/Solution.java attempt1.py        | false
             ada       | right.py bitboards.py                          | false
+            ada       | pair_sum.py hashing.py                         | false
+            ada       | haspair.py hashing.py HasPair.java             | false
             smith     | al/solution.py bo/solution.py                  | true
             smith     | rook_ada.py RookBen.java                       | true
             smith     | 20411.py 20412.py                              | true
@@ -96,6 +98,7 @@ class StudentsTest {
         List<String> all = List.of(files.split(" ", -1));
         List<String> solutions =
                 all.stream().filter(file -> !file.endsWith(".pdf")).toList();
-        assertThat(Authors.mayDiffer(student, solutions, all)).isEqualTo(expected);
+        assertThat(Authors.mayDiffer(student, "A pair with a sum hasPair", solutions, all))
+                .isEqualTo(expected);
     }
 }
