@@ -56,13 +56,14 @@ class WatchIT {
         assertThat(result.err()).contains("0 of 1 passed, see page.html");
     }
 
+    /** A script's background job ignores SIGINT, and so would all that it starts. At a terminal nothing does. */
     @Test
     void aTerminalIsRedrawnAndCtrlCEndsIt() throws Exception {
         Result result = Result.ofScript(folder, TOOLS + """
                 solution 'return 5;' > S.java; : > out
                 { await 'grep -q Watching out'; solution 'return 6;' > S.java
                     await '[ $(grep -c Watching out) = 2 ]'; printf '\\003'; } |
-                    TERM=xterm script -qefc 'exec java -jar "$JAR" check --watch --board Rp/2 S.java' /dev/null > out
+                    TERM=xterm script -qefc 'exec env --default-signal=INT java -jar "$JAR" check --watch --board Rp/2 S.java' /dev/null > out
                 echo $?; cat out
                 """);
         assertThat(result.out())
