@@ -3,6 +3,7 @@ rem Runs cli\target\rook.jar, building it first if it is missing. After a change
 rem JAVA_HOME chooses the Java, and JAVA_OPTS gives it options such as -Xmx1g.
 setlocal
 set "ROOK_JAR=%~dp0cli\target\rook.jar"
+set "ROOK_COMMAND=%~n0"
 set "ROOK_JAVA=%JAVA_HOME%\bin\java.exe"
 if exist "%ROOK_JAVA%" goto build
 set "ROOK_JAVA=java"

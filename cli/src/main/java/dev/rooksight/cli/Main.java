@@ -18,12 +18,19 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help;
+import picocli.CommandLine.IHelpSectionRenderer;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -48,8 +55,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  rook count --board 8/3p4/3R3p/8/8/3p4/8/8",
             "  rook explain board.txt",
             "  rook generate --count 100 --format jsonl",
+            "  rook COMMAND --help",
             "",
-            "'rook COMMAND --help' lists a command's options.",
             "Exit codes: 0 success; 1 a solution did not pass; 2 bad usage, input or output."
         })
 public final class Main {
@@ -94,7 +101,10 @@ public final class Main {
                         default -> new GenerateCommand(terminal);
                     });
         }
-        line.setExpandAtFiles(false)
+        Map<String, IHelpSectionRenderer> sections = new HashMap<>(line.getHelpSectionMap());
+        sections.put(UsageMessageSpec.SECTION_KEY_FOOTER, help -> examples(help, terminal));
+        line.setHelpSectionMap(sections)
+                .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(Help.defaultColorScheme(terminal.colour() ? Help.Ansi.ON : Help.Ansi.OFF))
                 .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true))
@@ -112,14 +122,24 @@ public final class Main {
         }
     }
 
+    /** They can be pasted: each begins as the user's own command did, and none is wrapped. */
+    private static String examples(Help help, Terminal terminal) {
+        return Stream.of(help.commandSpec().usageMessage().footer())
+                .map(text -> text.replaceFirst("(?<=^  )rook", Matcher.quoteReplacement(terminal.command())) + "\n")
+                .collect(Collectors.joining());
+    }
+
     private static int misused(ParameterException problem, Terminal terminal) {
         terminal.error(Pattern.compile("\\[([A-Z, ]+)] \\(case-insensitive\\)")
                 .matcher(String.valueOf(problem.getMessage()))
                 .replaceAll(choices -> choices.group(1).toLowerCase(Locale.ROOT)));
         StringWriter suggestions = new StringWriter();
         UnmatchedArgumentException.printSuggestions(problem, new PrintWriter(suggestions, true));
-        terminal.say(suggestions + "Try '"
-                + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        CommandLine misused = problem.getCommandLine();
+        String help = misused.getParent() == null
+                ? terminal.command("--help")
+                : terminal.command(misused.getCommandName(), "--help");
+        terminal.say(suggestions + "Try '" + help + "'.");
         return ExitCode.BAD;
     }
 

@@ -96,9 +96,7 @@ final class StartCommand implements Callable<Integer> {
                         exercise.wording(),
                         flags,
                         from == null ? language.starter().code(exercise.signature()) : code(from, language));
-        Output out = Output.open(null, List.of(), terminal);
-        out.print(Output.isStandard(name) ? text : write(name, text, language));
-        out.commit();
+        Output.printWhole(Output.isStandard(name) ? text : write(name, text, language), terminal);
         return ExitCode.OK;
     }
 
@@ -109,8 +107,9 @@ final class StartCommand implements Callable<Integer> {
                     .orElse(Languages.ALL.get(0));
         }
         return Languages.named(languageName)
-                .orElseThrow(() -> new Failure("found the language '" + languageName + "', expected "
-                        + Languages.names() + ". For any other, see --command in 'rook check --help'"));
+                .orElseThrow(
+                        () -> new Failure("found the language '" + languageName + "', expected " + Languages.names()
+                                + ". For any other, see --command in '" + terminal.command("check", "--help") + "'"));
     }
 
     private static String code(String name, Language language) {

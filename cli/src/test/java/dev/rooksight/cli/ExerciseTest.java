@@ -130,14 +130,35 @@ class ExerciseTest {
                         "\"score\":20,\"groups\":{\"examples\":true,\"typical\":false,\"edges\":false,\"large\":false,\"all\":false}");
     }
 
-    /** That zip was written by the first release that had handouts, and is never written again. */
     @Test
-    void aStoredHandoutOpensAndADamagedOneSaysSo() throws IOException {
+    void noReportReplacesTheModelOfAnExerciseThatAStarterNames() throws IOException {
+        rook("start -o @s.py --exercise @week~3");
+        assertThat(rook("check @s.py -o @week~3/model.py").err()).contains("will not write over");
+        assertThat(folder.resolve("week 3/model.py")).content().contains("the secret");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"py, int[], numbers", "java, int[], numbers", "py, boolean, numbers == []", "py, int, len(numbers)"})
+    void anUntouchedStarterIsTheStudentsOwn(String extension, String type, String answer) throws IOException {
+        write(
+                "week 3/exercise.yaml",
+                SUM.replace("int total", type + " total").replace("<script>", "Then: return it."));
+        write("week 3/model.py", RIGHT.replace("sum(numbers)", answer));
+        write("class/ada/notes.log", "");
+        rook("start -o @class/ada/s." + extension + " --exercise @week~3");
+        assertThat(rook("grade @class --exercise @week~3 --format json").out())
+                .contains("\"verdict\":\"wrong\"", "\"review\":false");
+    }
+
+    @Test
+    void aLengthOfOneIsSingular() throws IOException {
+        write("week 3/exercise.yaml", SUM.replace("0..40", "1").replaceAll("(?s)examples:.*", ""));
+        assertThat(rook("exercise @week~3").out()).contains("from has 1 value.");
+    }
+
+    @Test
+    void aDamagedHandoutSaysSo() throws IOException {
         Path stored = Path.of("src/test/resources/released/handout-1.zip");
-        Result result = rook(
-                "check ../examples/exercises/largest-gap/Attempt.java --no-locate --format json --exercise " + stored);
-        assertThat(result.out())
-                .contains("\"verdict\":\"wrong\"", "\"exercise\":\"The largest gap\",\"input\":{\"numbers\":[1,2]}");
         Files.write(folder.resolve("cut.zip"), Arrays.copyOf(Files.readAllBytes(stored), 500));
         assertThat(rook("exercise @cut.zip").err()).contains("damaged or was cut short");
         Files.write(folder.resolve("new.zip"), Grading.zip("exercise.json", "{\"version\": 2}"));

@@ -23,6 +23,25 @@ class JarIT {
         return Result.ofScript(folder, "rook() { java -Xmx64m -jar \"$JAR\" \"$@\"; }\n" + script);
     }
 
+    /** A student has no launcher, and nothing named rook on their path. */
+    @Test
+    void theCommandsThatTheJarSuggestsCanBePasted() throws Exception {
+        Result result = Result.ofScript(folder, """
+                mkdir 'my tools'; cp "$JAR" 'my tools'
+                suggested() { java -jar 'my tools/rook.jar' "$@" 2>&1 | grep -m 1 '^  .*\\(rook\\|rook.jar.\\) [sc]'; }
+                eval "$(suggested --help)" > /dev/null; ls *.java; rm Solution.java
+                eval "$(suggested check)" > /dev/null; ls *.java
+                eval "$(suggested start -o Flip.java --exercise flip)" | head -n 1
+                java -jar 'my tools/rook.jar' check --colour 2>&1 | tail -n 1
+                """);
+        assertThat(result.out()).isEqualTo("""
+                Solution.java
+                Solution.java
+                Flip.java: WRONG
+                Try 'java -jar 'my tools/rook.jar' check --help'.
+                """);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             yes '8/3p4/3R3p/8/8/3p4/8/8 w - - 0 1' | 1000000

@@ -2,12 +2,13 @@ package dev.rooksight.check.described;
 
 import dev.rooksight.check.exercise.Type;
 import dev.rooksight.check.exercise.Value;
+import dev.rooksight.check.inputs.Bounds;
 import dev.rooksight.check.inputs.Domain;
 import dev.rooksight.check.inputs.Ranges;
 import dev.rooksight.check.text.PlainText;
+import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The words for what an exercise's inputs may be. */
 public final class Constraints {
@@ -32,13 +33,21 @@ public final class Constraints {
         boolean hasLetters = domain.isSpelled() || type.element() == Type.Element.CHAR;
         String element = hasLetters ? "character" : "value";
         String shape = domain.width() == null
-                ? domain.length() + " " + element + "s"
-                : domain.length() + (domain.isSpelled() ? " strings" : " rows") + ", each of " + domain.width() + " "
-                        + element + "s";
-        return domain.name() + " has " + shape.replace("of from", "of") + ". Each " + element + " is " + values(domain)
+                ? amount("from ", domain.length(), element)
+                : amount("from ", domain.length(), domain.isSpelled() ? "string" : "row") + ", each of "
+                        + amount("", domain.width(), element);
+        return domain.name() + " has " + shape + ". Each " + element + " is " + values(domain)
                 + "."
                 + (domain.isSorted() ? " It is in ascending order." : "")
                 + (domain.isDistinct() ? " It has no repeats." : "");
+    }
+
+    /** Such as "1 row", or "2 to 9 rows" after those words. */
+    private static String amount(String beforeRange, Bounds bounds, String noun) {
+        if (!bounds.low().equals(bounds.high())) {
+            return beforeRange + bounds.low() + " to " + bounds.high() + " " + noun + "s";
+        }
+        return bounds + " " + noun + (bounds.low().equals(new Bounds.Bound("", BigDecimal.ONE)) ? "" : "s");
     }
 
     private static String values(Domain domain) {
@@ -46,10 +55,7 @@ public final class Constraints {
         if (domain.values() != null) {
             return domain.values().toString();
         } else if (domain.isSpelled() || domain.parameter().type().element() == Type.Element.CHAR) {
-            return "one of "
-                    + new Value.Text(listed.stream()
-                            .map(letter -> ((Value.Text) letter).text())
-                            .collect(Collectors.joining()));
+            return "one of " + Value.Text.of(listed);
         }
         return listed.size() <= MAX_LISTED
                 ? PlainText.choice(listed)

@@ -102,7 +102,7 @@ public final class DescribedExercise implements Exercise, Explainer.Source {
 
     @Override
     public Explainer explainer(Tester tester) {
-        return new DescribedExplainer(tester, this, smaller);
+        return new DescribedExplainer(tester, signature(), smaller);
     }
 
     @Override

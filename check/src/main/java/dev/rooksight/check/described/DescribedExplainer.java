@@ -5,8 +5,8 @@ import dev.rooksight.check.diagnose.Evidence;
 import dev.rooksight.check.diagnose.Explainer;
 import dev.rooksight.check.diagnose.Tester;
 import dev.rooksight.check.exercise.Case;
-import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.exercise.Input;
+import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.solution.Trial;
 import dev.rooksight.check.solution.Verdict;
 import java.util.ArrayList;
@@ -22,13 +22,13 @@ final class DescribedExplainer extends Explainer {
     private static final int MAX_ROUNDS = 6;
 
     private final Tester tester;
-    private final Exercise exercise;
+    private final Signature signature;
     private final Function<Input, List<Case>> smaller;
 
-    DescribedExplainer(Tester tester, Exercise exercise, Function<Input, List<Case>> smaller) {
+    DescribedExplainer(Tester tester, Signature signature, Function<Input, List<Case>> smaller) {
         super(tester);
         this.tester = tester;
-        this.exercise = exercise;
+        this.signature = signature;
         this.smaller = smaller;
     }
 
@@ -59,6 +59,6 @@ final class DescribedExplainer extends Explainer {
 
     @Override
     protected Diagnosis diagnosis(Evidence evidence) {
-        return new DescribedDiagnosis(evidence, exercise.signature());
+        return new DescribedDiagnosis(evidence, signature);
     }
 }

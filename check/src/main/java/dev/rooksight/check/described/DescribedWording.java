@@ -49,9 +49,7 @@ record DescribedWording(Description description, List<Case> examples, List<Case>
         if (!description.constraints().isEmpty()) {
             lines.addAll(List.of("", "Constraints"));
             for (String constraint : description.constraints()) {
-                lines.addAll(("- " + String.join("\n  ", PlainText.wrap(constraint, WIDTH - 2)))
-                        .lines()
-                        .toList());
+                lines.addAll(PlainText.hanging("- ", "  ", PlainText.wrap(constraint, WIDTH - 2)));
             }
         }
         for (int index = 0; index < Math.min(MAX_EXAMPLES, examples.size()); index++) {

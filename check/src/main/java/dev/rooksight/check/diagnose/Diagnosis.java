@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The function from evidence to findings. It runs nothing. An exercise's {@link Explainer} may give a subclass that finds more. */
-public class Diagnosis {
+/** The function from evidence to findings. It runs nothing. An exercise's {@link Explainer} gives the subclass for its own findings. */
+public abstract class Diagnosis {
     private static final int MAX_WARNINGS = 2;
 
     protected final Evidence evidence;
@@ -78,9 +78,7 @@ public class Diagnosis {
     }
 
     /** What it was seen to do on the case that is shown. These come before the causes. */
-    protected List<? extends Cause> clues() {
-        return List.of();
-    }
+    protected abstract List<? extends Cause> clues();
 
     /** The cause that this one case proves. */
     protected Optional<Cause> fromShownCase() {
@@ -88,9 +86,7 @@ public class Diagnosis {
     }
 
     /** The causes that it proves together with the probes, of which there are some. */
-    protected List<Cause> fromProbes() {
-        return fromShownCase().stream().toList();
-    }
+    protected abstract List<Cause> fromProbes();
 
     /** What ends the report, such as a picture or a lead. */
     protected List<Finding> remarks(List<Cause> causes) {

@@ -11,11 +11,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps of an {@link Investigation} at which an exercise may know better. This class takes each as any exercise allows, and one that
- * can say more has a subclass. An object serves one failure.
+ * The steps of an {@link Investigation} at which an exercise may know better. Each kind of exercise has a subclass, and an object
+ * serves one failure.
  */
-public class Explainer {
-    /** An exercise that has a subclass. */
+public abstract class Explainer {
+    /** Every exercise is one. This is no part of {@code Exercise}, whose package must not import this one. */
     public interface Source {
         Explainer explainer(Tester tester);
     }
@@ -27,7 +27,7 @@ public class Explainer {
     }
 
     static Explainer of(Tester tester) {
-        return tester.exercise() instanceof Source own ? own.explainer(tester) : new Explainer(tester);
+        return ((Source) tester.exercise()).explainer(tester);
     }
 
     /** For a solution that would take hours over all the cases. */
@@ -45,9 +45,7 @@ public class Explainer {
      *
      * @param index that of this one among the exercise's cases, all before which it passed
      */
-    protected Optional<Case> shrink(Trial failure, int index) {
-        return Optional.empty();
-    }
+    protected abstract Optional<Case> shrink(Trial failure, int index);
 
     /** The cases for its {@link Probes}. */
     protected List<Case> probes() {
@@ -67,7 +65,5 @@ public class Explainer {
         return tester.solution().steps(trial.input(), trial.reply(), List.of());
     }
 
-    protected Diagnosis diagnosis(Evidence evidence) {
-        return new Diagnosis(evidence);
-    }
+    protected abstract Diagnosis diagnosis(Evidence evidence);
 }

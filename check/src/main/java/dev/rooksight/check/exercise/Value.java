@@ -106,6 +106,11 @@ public sealed interface Value {
             return letter < ASCII.size() ? ASCII.get(letter) : new Text(String.valueOf(letter));
         }
 
+        /** The inverse of {@link #letters}. */
+        public static Text of(List<Value> letters) {
+            return new Text(letters.stream().map(letter -> ((Text) letter).text).collect(Collectors.joining()));
+        }
+
         /** Its characters. */
         public List<Value> letters() {
             return Lists.lazy(text.length(), index -> of(text.charAt(index)));

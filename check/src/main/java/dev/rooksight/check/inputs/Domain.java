@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -114,11 +113,7 @@ public record Domain(
     }
 
     private Value row(List<Value> elements) {
-        return isSpelled()
-                ? new Value.Text(elements.stream()
-                        .map(letter -> ((Value.Text) letter).text())
-                        .collect(Collectors.joining()))
-                : Value.array(elements);
+        return isSpelled() ? Value.Text.of(elements) : Value.array(elements);
     }
 
     /** @param known has this argument's own length */

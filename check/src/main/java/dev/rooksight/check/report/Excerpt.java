@@ -44,12 +44,8 @@ public final class Excerpt {
     static List<String> wrapped(SearchResult.Located located, SourceCode code, int maxLines) {
         return of(
                 located,
-                at -> (numbered(at)
-                                + String.join(
-                                        "\n" + MARGIN,
-                                        PlainText.wrap(code.line(at).strip(), ROOM, maxLines)))
-                        .lines()
-                        .toList());
+                at -> PlainText.hanging(
+                        numbered(at), MARGIN, PlainText.wrap(code.line(at).strip(), ROOM, maxLines)));
     }
 
     private static List<String> of(SearchResult.Located located, Function<Location, List<String>> quote) {

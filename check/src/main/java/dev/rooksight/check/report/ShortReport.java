@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 /**
  * A report in at most 24 lines of 80 columns: the verdict, the input, why it fails, and the faulty lines. A diff that was
  * asked for comes after those.
- *
  */
 public record ShortReport(String name, Report report, boolean colour) {
     private static final int HEIGHT = 24;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Text for people, and for terminals. */
 public final class PlainText {
@@ -106,6 +107,18 @@ public final class PlainText {
     /** Such as "1 input" or "1,200 inputs". */
     public static String count(int count, String noun) {
         return number(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** These words as a line that can be pasted into a shell. */
+    public static String shellLine(List<String> words) {
+        return words.stream()
+                .map(word -> word.matches("(?U)[\\w./:,+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
+    }
+
+    /** The first line after one prefix, and each of the others after another. */
+    public static List<String> hanging(String first, String others, List<String> lines) {
+        return (first + String.join("\n" + others, lines)).lines().toList();
     }
 
     /** In bold and the colour of that code, if there is to be colour. */

@@ -77,7 +77,7 @@ public final class CheckCommand implements Callable<Integer> {
     CommandSpec spec;
 
     @Parameters(paramLabel = "SOLUTION", description = "A ${sys:rook.languages} file, or a folder of them.")
-    public List<String> names = new ArrayList<>();
+    List<String> names = new ArrayList<>();
 
     @Option(
             names = "--format",
@@ -111,7 +111,7 @@ public final class CheckCommand implements Callable<Integer> {
     RunOptions running = new RunOptions();
 
     @Mixin
-    public ExerciseOptions options = new ExerciseOptions();
+    ExerciseOptions options = new ExerciseOptions();
 
     @Mixin
     OutputOption output = new OutputOption();
@@ -128,7 +128,7 @@ public final class CheckCommand implements Callable<Integer> {
 
         if (names.isEmpty() && (command == null || command.isBlank())) {
             throw new Failure("nothing to check: give a solution's file, a folder, or --command. "
-                    + "'rook start' writes a file to begin with");
+                    + "This writes a file to begin with:\n  " + terminal.command("start"));
         }
         running.refuseMisuse();
         if (running.locates(false) && (command != null || board != null)) {
@@ -165,6 +165,15 @@ public final class CheckCommand implements Callable<Integer> {
         return ExerciseOptions.setBy(file).or(() -> mayTell ? ExerciseOptions.definedIn(file) : Optional.empty());
     }
 
+    /** Before any check, so that its files are known: no report may replace them, and no solution may read them. */
+    private void openOwnExercise(Named solution, Exercises exercises) {
+        try {
+            ownOptions(solution).ifPresent(own -> exercise(own, exercises));
+        } catch (CheckAbortedException badTaskLine) {
+            // That solution's own report will say so.
+        }
+    }
+
     /** It ends only by Ctrl-C, or by a failure to write. */
     private int watch(SolutionFiles files, Exercises exercises, Sandboxing sandboxing) throws InterruptedException {
         if (files.watched().isEmpty() && names.isEmpty()) {
@@ -174,9 +183,7 @@ public final class CheckCommand implements Callable<Integer> {
         boolean redraws = terminal.canRedraw() && format() == Format.TEXT && Output.isStandard(output.file);
         while (true) {
             if (redraws) {
-                Output screen = Output.open(null, List.of(), terminal);
-                screen.print(CLEAR_SCREEN);
-                screen.commit();
+                Output.printWhole(CLEAR_SCREEN, terminal);
             }
             try {
                 check(files, exercises, sandboxing, watcher::hasChanged);
@@ -193,6 +200,7 @@ public final class CheckCommand implements Callable<Integer> {
     private int check(SolutionFiles files, Exercises exercises, Sandboxing sandboxing, BooleanSupplier cancelled) {
         Exercise asked = exercise(options, exercises);
         List<Named> solutions = files.find(terminal::warning);
+        solutions.forEach(solution -> openOwnExercise(solution, exercises));
         List<Path> inputs = Stream.concat(
                         solutions.stream().map(Named::file).filter(Objects::nonNull), exercises.files().stream())
                 .toList();
@@ -213,6 +221,7 @@ public final class CheckCommand implements Callable<Integer> {
                 writer.write(solution.name(), checked.report, checked.time);
             };
             Runner runner = running.runner(asked, solutions.size(), sandboxing);
+            runner.withhold(exercises.files());
             Workers workers = new Workers(terminal, runner, cancelled);
             if (locates && solutions.size() == 1) {
                 // The report does not wait for the search.
@@ -252,7 +261,6 @@ public final class CheckCommand implements Callable<Integer> {
         Report report;
         try {
             task = ownOptions(solution).map(own -> exercise(own, exercises)).orElse(task);
-            runner.withhold(exercises.files());
             boolean showsSteps = format() == Format.HTML || (format() == Format.JSON && boardText != null);
             report = command == null
                     ? runner.forTask(task)
@@ -293,7 +301,7 @@ public final class CheckCommand implements Callable<Integer> {
         } else if (isFollowUp) {
             commands = NextStep.checkCommand(terminal, names, Lists.join(step.flags(), flags));
         } else {
-            commands = NextStep.line(List.of(terminal.program(), "exercise", step.fileName()));
+            commands = terminal.command("exercise", step.fileName());
         }
         return new Ending(isFollowUp ? "Next follow-up" : "Next exercise", step.words() + ".\n  " + commands);
     }

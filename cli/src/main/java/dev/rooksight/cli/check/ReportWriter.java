@@ -54,7 +54,6 @@ final class ReportWriter {
 
     /**
      * @param verbose whether text has the whole report
-     *
      * @param title what was asked for
      * @param names the solutions that were found there
      */

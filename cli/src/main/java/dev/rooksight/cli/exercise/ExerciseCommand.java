@@ -18,14 +18,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "exercise",
@@ -57,10 +54,6 @@ public final class ExerciseCommand implements Callable<Integer> {
     @Option(names = "--no-sandbox", description = "Run the model with your rights, and not under bubblewrap.")
     boolean unconfined;
 
-    @Spec
-    @Nullable
-    CommandSpec spec;
-
     public ExerciseCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -72,9 +65,7 @@ public final class ExerciseCommand implements Callable<Integer> {
         } else if (name == null && handout != null) {
             throw new Failure("-o writes the handout of an exercise, so name one");
         }
-        Output out = Output.open(null, List.of(), terminal);
-        out.print(ReportText.text(name == null ? list() : open(name)));
-        out.commit();
+        Output.printWhole(ReportText.text(name == null ? list() : open(name)), terminal);
         return ExitCode.OK;
     }
 
@@ -82,7 +73,7 @@ public final class ExerciseCommand implements Callable<Integer> {
         List<String> lines =
                 new ArrayList<>(List.of(row(RookExercise.NAME, "Available Captures for Rook (LeetCode 999)")));
         PracticeExercise.all().forEach(each -> lines.add(row(each.name(), each.title())));
-        lines.add("\nBegin one with: " + terminal.program() + " start --exercise NAME");
+        lines.add("\nBegin one with: " + terminal.command("start", "--exercise", "NAME"));
         return lines;
     }
 
@@ -92,7 +83,7 @@ public final class ExerciseCommand implements Callable<Integer> {
 
     private List<String> open(String chosen) throws IOException {
         ExerciseOptions options = ExerciseOptions.of(chosen);
-        options.refuseMisuse(Objects.requireNonNull(spec).commandLine().getParseResult());
+        options.refuseAmbiguousName();
         try (Exercises exercises = new Exercises(
                 unconfined ? Sandboxing.NONE : Sandboxing.EDITS, ExerciseOptions.timeout(timeout), false)) {
             Exercise exercise = options.open(exercises);
@@ -116,11 +107,10 @@ public final class ExerciseCommand implements Callable<Integer> {
                 .flatMap(List::stream)
                 .distinct()
                 .count();
-        String begin = NextStep.line(List.of(
-                "rook", "start", "--exercise", String.valueOf(Path.of(file).getFileName())));
+        String begin = Handout.startCommand(String.valueOf(Path.of(file).getFileName()));
         return PlainText.wrap(
                 "\nWrote " + file + ", with " + PlainText.number((int) given)
-                        + " of these inputs and no model. A student begins with:\n  " + begin,
+                        + " of these inputs and no model. A student who has it and rook.jar begins with:\n  " + begin,
                 Excerpt.WIDTH);
     }
 }

@@ -43,7 +43,7 @@ public final class ExerciseOptions {
             names = "--exercise",
             paramLabel = "NAME|FILE",
             description =
-                    "Another exercise than the rook: one that 'rook exercise' lists, a teacher's exercise.yaml, or a handout.")
+                    "Another exercise than the rook: one that the command 'exercise' lists, a teacher's exercise.yaml, or a handout.")
     @Nullable
     String name;
 
@@ -68,6 +68,10 @@ public final class ExerciseOptions {
     /** For the command line that these options came from. */
     public void refuseMisuse(ParseResult parsed) {
         refuseFollowUps(parsed);
+        refuseAmbiguousName();
+    }
+
+    void refuseAmbiguousName() {
         Optional<PracticeExercise> practice = Optional.ofNullable(name).flatMap(PracticeExercise::named);
         if (practice.isPresent() && new File(name, "exercise.yaml").exists()) {
             throw new Failure("'" + name + "' is both an exercise that comes with rook and a folder here. Write ./"
@@ -104,9 +108,10 @@ public final class ExerciseOptions {
         if (name == null || isRook()) {
             // Even the puzzle's own line has an option, which tells it from a remark about the piece.
             return flags().isEmpty() ? List.of("--size", "8x8") : flags();
-        } else if (PracticeExercise.named(name).isPresent()) {
-            return List.of(
-                    "--exercise", PracticeExercise.named(name).orElseThrow().name());
+        }
+        Optional<PracticeExercise> practice = PracticeExercise.named(name);
+        if (practice.isPresent()) {
+            return List.of("--exercise", practice.get().name());
         }
         Path folder = starter.toAbsolutePath().normalize().resolveSibling("");
         Path file = Path.of(name).toAbsolutePath().normalize();

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,25 +83,18 @@ public record NextStep(
         String folder =
                 passed.substring(0, Math.max(passed.lastIndexOf('/'), passed.lastIndexOf(File.separatorChar)) + 1);
         String file = folder + fileName + language.extensions().get(0);
-        List<String> start = new ArrayList<>(List.of(terminal.program(), "start", "-o", operand(file)));
+        List<String> start = new ArrayList<>(List.of("start", "-o", operand(file)));
         start.addAll(followUp == null ? List.of() : List.of("--from", operand(passed)));
         start.addAll(flags);
-        return line(start) + "\n  " + checkCommand(terminal, List.of(file), Lists.join(flags, options));
+        return terminal.command(start) + "\n  " + checkCommand(terminal, List.of(file), Lists.join(flags, options));
     }
 
     /** A line that can be pasted into a shell. */
     public static String checkCommand(Terminal terminal, List<String> files, List<String> options) {
-        return line(Lists.join(
-                List.of(terminal.program(), "check"), Lists.join(Lists.map(files, NextStep::operand), options)));
+        return terminal.command(Lists.join(List.of("check"), Lists.join(Lists.map(files, NextStep::operand), options)));
     }
 
     private static String operand(String file) {
         return file.startsWith("-") ? "./" + file : file;
-    }
-
-    public static String line(List<String> words) {
-        return words.stream()
-                .map(word -> word.matches("(?U)[\\w./:,+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
-                .collect(Collectors.joining(" "));
     }
 }

@@ -76,6 +76,13 @@ public final class Output extends OutputStream implements Appendable {
         }
     }
 
+    /** For a result that is one text, and always goes to standard output. */
+    public static void printWhole(String text, Terminal terminal) {
+        Output out = open(null, List.of(), terminal);
+        out.print(text);
+        out.commit();
+    }
+
     private boolean goesToStandard() {
         return stream.equals(terminal.out());
     }

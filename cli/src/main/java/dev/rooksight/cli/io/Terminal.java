@@ -1,7 +1,9 @@
 package dev.rooksight.cli.io;
 
+import dev.rooksight.check.exercise.Lists;
 import dev.rooksight.check.text.PlainText;
 import java.io.Console;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -12,7 +14,9 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 
@@ -97,9 +101,18 @@ public final class Terminal {
         return isTerminal.test(1) && !"dumb".equals(environment.get("TERM"));
     }
 
-    /** How the user calls this program, as the launcher tells. */
-    public String program() {
-        return environment.getOrDefault("ROOK_COMMAND", "rook");
+    /** A line for a shell that runs this program with those arguments, in the way that the user has just run it. */
+    public String command(List<String> arguments) {
+        String launcher = environment.get("ROOK_COMMAND");
+        String jar = System.getProperty("java.class.path");
+        boolean isJar = launcher == null && jar.endsWith(".jar") && !jar.contains(File.pathSeparator);
+        List<String> program =
+                isJar ? List.of("java", "-jar", jar) : List.of(Objects.requireNonNullElse(launcher, "rook"));
+        return PlainText.shellLine(Lists.join(program, arguments));
+    }
+
+    public String command(String... arguments) {
+        return command(List.of(arguments));
     }
 
     public void error(String message) {

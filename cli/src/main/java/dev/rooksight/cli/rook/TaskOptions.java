@@ -22,7 +22,7 @@ public final class TaskOptions {
             names = "--size",
             paramLabel = "WxH",
             description = "Width and height; 8x8 by default. With 'any', many shapes from 1x1 to 300x300.")
-    public String size = "8x8";
+    String size = "8x8";
 
     @Option(names = "--rooks", paramLabel = "N", description = "Rooks on a board; 1 by default.")
     int rooks = 1;
@@ -92,7 +92,7 @@ public final class TaskOptions {
         return flags;
     }
 
-    public Rules rules() {
+    private Rules rules() {
         return Rules.PUZZLE.withMoves(moves).withDistinct(distinct);
     }
 }

@@ -11,6 +11,7 @@ import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.exercise.Type;
 import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.inputs.InputGroup;
+import dev.rooksight.check.text.PlainText;
 import dev.rooksight.run.driver.JsonValues;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -79,7 +80,8 @@ public final class Handout {
     /** The bytes are the same on every run. The stream stays open. */
     public static void write(DescribedExercise exercise, OutputStream out) throws IOException {
         Description description = exercise.description();
-        if (cases(exercise).values().stream().allMatch(List::isEmpty)) {
+        Map<InputGroup, List<Case>> given = cases(exercise);
+        if (given.values().stream().allMatch(List::isEmpty)) {
             throw new ExerciseException(
                     "a handout keeps back some inputs, and this exercise has too few for that. Add an example, or more cases");
         }
@@ -88,7 +90,9 @@ public final class Handout {
         write(
                 zip,
                 String.join("\n", exercise.wording().statement()) + "\n\nWrite the method " + description.signature()
-                        + "\nTo begin, keep this zip as it is, and run: rook start --exercise THIS.zip\n");
+                        + "\nTo begin, put this zip, as it is, in a folder with rook.jar. Then run this there, with the zip's"
+                        + "\nname, and with your own language in place of python:\n  " + startCommand("THIS.zip")
+                        + "\n");
         begin(zip, DESCRIPTION);
         write(
                 zip,
@@ -98,7 +102,7 @@ public final class Handout {
                         + ",\n\"method\":"
                         + new Value.Text(description.signature().toString()) + "}\n");
         begin(zip, CASES);
-        for (Map.Entry<InputGroup, List<Case>> group : cases(exercise).entrySet()) {
+        for (Map.Entry<InputGroup, List<Case>> group : given.entrySet()) {
             for (Case each : group.getValue()) {
                 write(
                         zip,
@@ -108,6 +112,11 @@ public final class Handout {
             }
         }
         zip.finish();
+    }
+
+    /** What a student types who has been given the jar and the handout, and has installed nothing but a JDK and a language. */
+    public static String startCommand(String handout) {
+        return PlainText.shellLine(List.of("java", "-jar", "rook.jar", "start", "python", "--exercise", handout));
     }
 
     private static void begin(ZipOutputStream zip, String name) throws IOException {
@@ -132,7 +141,7 @@ public final class Handout {
             Path root = zip == null ? file : zip.getPath("/");
             if (!isUnpacked(root)) {
                 throw new ExerciseException(file + " is not a handout: it has no " + DESCRIPTION
-                        + ". 'rook exercise FILE -o NAME.zip' writes one");
+                        + ". A teacher writes one with the command 'exercise FILE -o NAME.zip'");
             }
             Description description = handout.description(root.resolve(DESCRIPTION));
             return new DescribedExercise(

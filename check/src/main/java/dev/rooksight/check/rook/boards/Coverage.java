@@ -21,11 +21,7 @@ public record Coverage(List<char[][]> boards, Parts parts) {
      * @param singles boards of one piece
      * @param pairs boards of two pieces
      */
-    public record Parts(int singles, int pairs, int edgeCases, int examples, int lines, int sights, int samples) {
-        public int total() {
-            return singles + pairs + edgeCases + examples + lines + sights + samples;
-        }
-    }
+    public record Parts(int singles, int pairs, int edgeCases, int examples, int lines, int sights, int samples) {}
 
     public static Coverage of(Variant variant) {
         if (!variant.anySize()) {

@@ -57,9 +57,7 @@ public record BoardReport(Shown shown, Board board, Rules rules, PawnMap map) im
         List<String> lines = new ArrayList<>();
         lines.add(trace.complete() ? "What it read:" : "What it read, as far as the trace goes:");
         for (TraceSummary.Passage passage : TraceSummary.of(trace, board)) {
-            lines.addAll(("  " + String.join("\n    ", PlainText.wrap(passage.words(), Excerpt.WIDTH - 4)))
-                    .lines()
-                    .toList());
+            lines.addAll(PlainText.hanging("  ", "    ", PlainText.wrap(passage.words(), Excerpt.WIDTH - 4)));
             lines.addAll(quoted ? Excerpt.of(passage.at(), code) : List.of());
         }
         return lines;
