@@ -4,7 +4,7 @@
 
   <groupId>dev.rooksight</groupId>
   <artifactId>rooksight</artifactId>
-  <version>1.2.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Rooksight</name>
   <description>Counts, explains and checks a rook's captures on any board.</description>

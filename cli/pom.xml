@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.rooksight</groupId>
     <artifactId>rooksight</artifactId>
-    <version>1.2.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>rooksight-cli</artifactId>
   <name>Rooksight command</name>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.rooksight</groupId>
     <artifactId>rooksight</artifactId>
-    <version>1.2.0</version>
+    <version>2.0.0</version>
     <relativePath>../..</relativePath>
   </parent>
   <artifactId>rooksight-junit-example</artifactId>

@@ -5,12 +5,20 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
+import dev.rooksight.check.described.DescribedExercise;
+import dev.rooksight.check.exercise.Case;
+import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.cli.check.CheckCommand;
+import dev.rooksight.cli.exercise.ExerciseCommand;
+import dev.rooksight.cli.exercise.ExerciseOptions;
 import dev.rooksight.cli.grade.GradeCommand;
 import dev.rooksight.cli.io.Terminal;
 import dev.rooksight.cli.rook.CountCommand;
 import dev.rooksight.cli.rook.ExplainCommand;
 import dev.rooksight.cli.rook.GenerateCommand;
+import dev.rooksight.run.exercise.Exercises;
+import dev.rooksight.run.process.Sandboxing;
+import java.io.File;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
@@ -21,6 +29,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,12 +38,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 
 /**
- * Holds the project to what was released. The files in {@code released/} were recorded from 1.0.0, commit
- * b3d7af3, from 1.1.0 and from 1.2.0. A later release adds lines to them, and no line is ever changed or removed.
+ * Holds the project to what was released. The files in {@code released/} were written by the releases from 1.0.0
+ * on. A later release adds files and lines, and none is ever changed or removed.
  */
 class ReleaseTest {
     private static final Path RELEASED = Path.of("src/test/resources/released");
@@ -49,6 +60,72 @@ class ReleaseTest {
     @Test
     void theFlagsAreStillThere() throws IOException {
         assertThat(flags()).containsAll(Files.readAllLines(RELEASED.resolve("flags.txt")));
+    }
+
+    @Test
+    void aStoredHandoutOpensWhole() throws IOException {
+        DescribedExercise gap = open("handout-1.zip");
+        assertThat(gap.description().title()).isEqualTo("The largest gap");
+        assertThat(gap.description().statement()).endsWith("A difference is never negative.");
+        assertThat(gap.description().constraints()).singleElement().asString().contains("2 to 1000");
+        assertThat(gap.signature()).hasToString("int largestGap(int[] numbers)");
+        assertThat(gap.byGroup().values()).map(List::size).containsExactly(1, 81, 32, 10, 510);
+        assertThat(gap.examples()).map(each -> text(each, gap)).containsExactly("{\"numbers\":[3,4,9,7]} 5");
+    }
+
+    /** The answers were worked out from its statement. */
+    @Test
+    void aStoredExerciseFileOpensWhole() throws IOException {
+        DescribedExercise exercise = open("week 3");
+        assertThat(exercise.description().title()).isEqualTo("Every key");
+        assertThat(String.join(" ", exercise.description().constraints()))
+                .containsSubsequence(
+                        "1 to 6",
+                        "grid.length + 1",
+                        "-9 to 9",
+                        "0 to grid.length - 1",
+                        "0 to row + 2",
+                        "100 or 200",
+                        "ascending",
+                        "no repeats",
+                        "2 strings",
+                        "1 to 4",
+                        "ab#",
+                        "0.5 to 2.5");
+        assertThat(exercise.examples())
+                .map(each -> text(each, exercise))
+                .singleElement()
+                .asString()
+                .endsWith(" -10.0");
+        assertThat(exercise.cases())
+                .map(each -> text(each, exercise))
+                .anyMatch(text -> text.matches(".*\\[\\[777]].* 777.0"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            Puzzle.java, ''
+            rooks.py,    --size any --rooks 5 --distinct --moves
+            spiral.c,    --exercise spiral
+            gap.js,      --exercise src/test/resources/released/starters/../handout-1.zip
+            total.go,    --exercise src/test/resources/released/starters/../week 3
+            """)
+    void aStoredStarterStillSetsItsTask(String name, String flags) {
+        ExerciseOptions options = ExerciseOptions.setBy(
+                        RELEASED.resolve("starters").resolve(name))
+                .orElseThrow();
+        assertThat(String.join(" ", options.flags()).replace(File.separatorChar, '/'))
+                .isEqualTo(flags);
+    }
+
+    private static DescribedExercise open(String name) throws IOException {
+        try (Exercises exercises = new Exercises(Sandboxing.NONE, Duration.ofSeconds(20), false)) {
+            return exercises.open(RELEASED.resolve(name).toString());
+        }
+    }
+
+    private static String text(Case each, Exercise exercise) {
+        return each.input().toJson(exercise.signature()) + " " + each.expected();
     }
 
     /** JSON may gain keys, and CSV columns at its end. All other output, seeded boards included, is the same. */
@@ -141,6 +218,7 @@ class ReleaseTest {
         for (Object command : List.of(
                 new StartCommand(terminal),
                 new GradeCommand(terminal),
+                new ExerciseCommand(terminal),
                 new CountCommand(terminal),
                 new ExplainCommand(terminal),
                 new CheckCommand(terminal),
@@ -150,6 +228,9 @@ class ReleaseTest {
                 for (String name : option.names()) {
                     String flag = line.getCommandName() + " " + name;
                     flags.add(flag + (option.arity().max() > 0 ? " VALUE" : "") + (option.isMultiValue() ? "..." : ""));
+                    if (option.negatable()) {
+                        flags.add(flag.replace(" --", " --no-"));
+                    }
                     for (Object choice : option.type().isEnum() ? option.type().getEnumConstants() : new Object[0]) {
                         flags.add(flag + " " + choice.toString().toLowerCase(Locale.ROOT));
                     }
