@@ -122,6 +122,38 @@ class DocsIT {
         assertThat(folder.resolve("report.html")).content().contains("not written yet");
     }
 
+    /** The student's folder has the two files that they were given, and no launcher. */
+    @Test
+    @Tag("slow")
+    void theReadmeLeadsFromAnExerciseToItsMarks() throws Exception {
+        Result.assumeInstalled(folder, "python3");
+        Files.createDirectory(folder.resolve("gap"));
+        Files.writeString(folder.resolve("gap/exercise.yaml"), block("README.md", "yaml", "title:"));
+        Files.writeString(folder.resolve("gap/model.py"), block("README.md", "python", "largestGap"));
+        Files.writeString(folder.resolve("worksheet.csv"), """
+                Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade)
+                Participant 1,Ada,Submitted for grading,,10.00,Yes,-
+                Participant 2,Ben,Submitted for grading,,10.00,Yes,-
+                """);
+        Result result = Result.ofScript(
+                folder,
+                block("README.md", "sh", "rook exercise") + """
+                        mkdir Ada_1_assignsubmission_file Ben_2_assignsubmission_file
+                        cp gap/model.py Ada_1*; cp gap.zip "$JAR" Ben_2*; cd Ben_2*
+                        """ + block("README.md", "sh", "rook.jar") + """
+                        rm gap.zip rook.jar; cd ..; jar -cMf download.zip *_assignsubmission_file
+                        """
+                        + block("README.md", "sh", "rook grade"));
+        assertThat(result.out())
+                .contains("  java -jar rook.jar check solution.py", "solution.py: WRONG", "not written yet");
+        assertThat(folder.resolve("filled.csv"))
+                .content()
+                .containsPattern("Participant 1.*,\"?10(\\.00)?\\b")
+                .containsPattern("Participant 2.*,\"?0(\\.00)?\\b");
+        assertThat(List.of(folder.resolve("pages.zip"), folder.resolve("class.html")))
+                .allMatch(Files::exists);
+    }
+
     @Test
     @Tag("slow")
     void theAutograderAndTheCiStepWork() throws Exception {
