@@ -54,7 +54,7 @@ class TaskLineIT {
     void theNextFollowUpBeginsWithTheCodeThatPassed() throws Exception {
         assertThat(run("""
                 rook start --from one.py -o a.py --size 2x2 > /dev/null
-                eval "$(check a.py | grep 'rook start')" > /dev/null
+                eval "$(check a.py | grep 'rook.jar start')" > /dev/null
                 grep -c -e LeetCode -e 'rook: --' any_size.py; tail -n 5 any_size.py | cmp - one.py
                 check any_size.py | grep -o -e PASS -e 'any size.$' -e '--from any_size.py.*'
                 """)).isEqualTo("2\nPASS\nany size.\n--from any_size.py --size any --rooks 5\n");
