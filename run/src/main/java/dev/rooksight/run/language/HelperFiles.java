@@ -4,6 +4,7 @@ import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.FileNames;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.source.WorkLimit;
+import dev.rooksight.run.syntax.ParsedFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryIteratorException;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
@@ -30,6 +32,9 @@ public final class HelperFiles {
     private static final Map<Version, Set<String>> NAMES = new ConcurrentHashMap<>();
 
     private static final Pattern NOT_A_WORD = Pattern.compile("(?U)[^\\w$-]+");
+
+    /** More than this together is too much to parse. */
+    private static final int MAX_BYTES = 150_000;
 
     private HelperFiles() {}
 
@@ -65,6 +70,17 @@ public final class HelperFiles {
             }
         }
         return files;
+    }
+
+    /** The solution and then its helpers. None if they are too long. */
+    public static Optional<List<ParsedFile>> parsedWith(Path solution, Language language) {
+        List<Path> paths = with(solution, language);
+        if (paths.stream().mapToLong(path -> path.toFile().length()).sum() > MAX_BYTES) {
+            return Optional.empty();
+        }
+        return Optional.of(paths.stream()
+                .map(path -> new ParsedFile(new Source(path, Source.textOf(path)), language.syntax()))
+                .toList());
     }
 
     public static boolean hasAny(Source source, Language language) {

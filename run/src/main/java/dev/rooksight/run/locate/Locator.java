@@ -16,11 +16,9 @@ import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.OutsideNames;
 import dev.rooksight.run.syntax.ParsedFile;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -33,7 +31,6 @@ public final class Locator {
     private static final int USUAL_LENGTH = 1500;
 
     private static final int MIN_EDITS = 150;
-    private static final int MAX_BYTES = 150_000;
 
     /** With the usual timeout, on cores of its own. The count of edits ends nearly every search long before. */
     private static final Duration TIME = Duration.ofSeconds(11);
@@ -83,25 +80,25 @@ public final class Locator {
 
     private SearchResult search(Report report, boolean withFix) throws IOException {
         Language language = setup.language();
-        List<Path> paths = HelperFiles.with(setup.own().solution(), language);
-        if (paths.stream().mapToLong(path -> path.toFile().length()).sum() > MAX_BYTES) {
+        List<ParsedFile> all =
+                HelperFiles.parsedWith(setup.own().solution(), language).orElse(null);
+        if (all == null) {
             return new SearchResult.TooLong();
         }
-        List<Source> all = paths.stream()
-                .map(path -> new Source(path, Source.textOf(path)))
-                .toList();
-        List<Source> files = withoutOtherSolutions(all);
+        List<ParsedFile> parsed = withoutOtherSolutions(all);
+        List<Source> files = sources(parsed);
         int budget = budget(files);
         if (budget < MIN_EDITS) {
             return new SearchResult.TooLong();
         }
         Optional<OutsideNames.Use> outside =
-                runsAnyCode ? Optional.empty() : OutsideNames.first(parse(all), harmlessWords(language));
+                runsAnyCode ? Optional.empty() : OutsideNames.first(all, language.harmlessNames());
         if (outside.isPresent()) {
             OutsideNames.Use use = outside.get();
-            return new SearchResult.NeedsSandbox(new Location(helperName(all, use.file()), use.line()), use.name());
+            return new SearchResult.NeedsSandbox(
+                    new Location(helperName(sources(all), use.file()), use.line()), use.name());
         }
-        List<Edit> edits = edits(files, report, budget);
+        List<Edit> edits = edits(parsed, report, budget);
         if (edits.isEmpty()) {
             return new SearchResult.NotLocated();
         }
@@ -112,33 +109,27 @@ public final class Locator {
     }
 
     /** If the report names no line, and many edits will never be tried, their order is worth some more runs. */
-    private List<Edit> edits(List<Source> files, Report report, int budget) throws IOException {
+    private List<Edit> edits(List<ParsedFile> files, Report report, int budget) throws IOException {
         SuspectLines named = SuspectLines.of(report);
         List<Edit> edits = edits(files, named, budget);
         boolean hasSteps = setup.language().tracing() == Tracing.STEPS;
         return named.lines().isEmpty() && edits.size() > budget && hasSteps
-                ? edits(files, SuspectLines.runByFailureAlone(setup, files, report), budget)
+                ? edits(files, SuspectLines.runByFailureAlone(setup, sources(files), report), budget)
                 : edits;
     }
 
-    private List<Edit> edits(List<Source> files, SuspectLines suspects, int budget) {
+    private List<Edit> edits(List<ParsedFile> files, SuspectLines suspects, int budget) {
         List<Set<Integer>> lines = IntStream.range(0, files.size())
-                .mapToObj(file -> suspects.in(helperName(files, file)))
+                .mapToObj(file -> suspects.in(helperName(sources(files), file)))
                 .toList();
-        return operators.edits(parse(files), setup.method(), budget, lines::get);
-    }
-
-    /** Inside a template string, keywords are not told from names. */
-    private static Set<String> harmlessWords(Language language) {
-        Set<String> words = new HashSet<>(language.harmlessNames());
-        words.addAll(language.syntax().keywords());
-        return words;
+        return operators.edits(files, setup.method(), budget, lines::get);
     }
 
     /** Another solution beside it is no helper, even if it has a class of the same name. */
-    private List<Source> withoutOtherSolutions(List<Source> all) {
-        List<Source> files = new ArrayList<>(all);
-        Predicate<Source> solves = file -> setup.language().defines(file.text(), setup.method());
+    private List<ParsedFile> withoutOtherSolutions(List<ParsedFile> all) {
+        List<ParsedFile> files = new ArrayList<>(all);
+        Predicate<ParsedFile> solves =
+                file -> setup.language().defines(file.source().text(), setup.method());
         if (solves.test(files.get(0))) {
             files.subList(1, files.size()).removeIf(solves);
         }
@@ -154,10 +145,8 @@ public final class Locator {
         return (int) (setup.language().maxCandidates() * (long) USUAL_LENGTH / Math.max(USUAL_LENGTH, length));
     }
 
-    private List<ParsedFile> parse(List<Source> files) {
-        return files.stream()
-                .map(file -> new ParsedFile(file, setup.language().syntax()))
-                .toList();
+    private static List<Source> sources(List<ParsedFile> files) {
+        return files.stream().map(ParsedFile::source).toList();
     }
 
     /** Empty for the solution's own file. */

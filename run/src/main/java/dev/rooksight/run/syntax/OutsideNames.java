@@ -93,7 +93,7 @@ public final class OutsideNames {
             return inString(file, at);
         } else if (tokens.is(at, "require") && tokens.is(at + 1, "(", ".")) {
             return isModule(file, at + 2) || tokens.is(at + 2, "main") ? Stream.empty() : Stream.of(token.text());
-        } else if (makesNames(file, at)) {
+        } else if (makesNames(tokens, file.syntax(), at)) {
             return Stream.of(token.text() + tokens.get(at + 1).text());
         }
         Declarations declarations = new Declarations(file);
@@ -127,9 +127,8 @@ public final class OutsideNames {
     }
 
     /** C pastes names together with ##. JavaScript can compute a module's name, or that of anything global. */
-    private static boolean makesNames(ParsedFile file, int at) {
-        Tokens tokens = file.tokens();
-        boolean isScript = file.syntax().style() == Syntax.Style.OPTIONAL_SEMICOLONS;
+    private static boolean makesNames(Tokens tokens, Syntax syntax, int at) {
+        boolean isScript = syntax.style() == Syntax.Style.OPTIONAL_SEMICOLONS;
         return (tokens.is(at, "#") && tokens.is(at + 1, "#"))
                 || (isScript && tokens.is(at, "this", "global") && !tokens.is(at + 1, "."))
                 || (isScript && tokens.is(at, "import") && tokens.is(at + 1, "("));
@@ -141,22 +140,26 @@ public final class OutsideNames {
         if (isModule(file, at)) {
             unknown = words(text).filter(word -> !modules.contains(word));
         } else if (TEMPLATE.matcher(text).lookingAt() && file.syntax().style() != Syntax.Style.BRACES) {
-            unknown = inTemplate(Lexer.tokens(betweenBraces(text), file.syntax()), file.memberAt(at));
+            unknown = inTemplate(text, file.syntax(), file.memberAt(at));
         } else if (isPropertyName(file, at)) {
             unknown = words(text).filter(word -> word.length() > 1 && !declared.contains(word));
         }
-        return unknown.filter(name -> !harmless.contains(name));
+        return unknown.filter(
+                name -> !harmless.contains(name) && !file.syntax().keywords().contains(name));
     }
 
-    private Stream<String> inTemplate(List<Token> code, Statement member) {
+    private Stream<String> inTemplate(String template, Syntax syntax, Statement member) {
+        Tokens code = new Tokens(betweenBraces(template), syntax);
         return IntStream.range(0, code.size()).boxed().flatMap(at -> {
             String text = code.get(at).text();
-            if (!code.get(at).isName()) {
+            if (makesNames(code, syntax, at)) {
+                return Stream.of(text + code.get(at + 1).text());
+            } else if (!code.get(at).isName()) {
                 return TEMPLATE.matcher(text).lookingAt()
                         ? words(text).filter(word -> !declared.contains(word))
                         : Stream.empty();
             }
-            boolean isMember = at > 0 && code.get(at - 1).is(".", "?.");
+            boolean isMember = code.is(at - 1, ".", "?.");
             boolean isOwn = isMember ? declared.contains(text) : isInScope(text, member);
             return isOwn ? Stream.empty() : Stream.of(text);
         });

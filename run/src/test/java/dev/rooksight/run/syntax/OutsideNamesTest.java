@@ -48,6 +48,9 @@ class OutsideNamesTest {
             js   @ process  @ function f(process) {}\\nfunction g() { `${process.exit()}` }
             js   @ constructor @ []['constructor']
             js   @ this[    @ function f(key) { return this[key] }
+            js   @ this[    @ function f(key) { return `${this[key]}` }
+            js   @ import(  @ `${import('x')}`
+            py   @ open     @ print(f"{None if True else open('x', 'w')}")
             ts   @ declare  @ declare const process: any
             java @ File     @ class A { void f() { new java.io.File("x").delete(); } }
             java @ Formatter @ class A { void f() { new Formatter("x") {}; } }
@@ -72,6 +75,16 @@ class OutsideNamesTest {
     void aNameInACommentOrAStringIsNoUse() throws IOException {
         assertThat(outside("s.py", "# import os\nopen = 'os.remove'\nprint(open)"))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '~', textBlock = """
+            py   @ def f(nums, limit): print(f"{limit if nums else None}")
+            py   @ def f(nums): print(f"{f'{not nums}'}")
+            js   @ function f(nums) { return `${nums === null ? true : new Set(nums)}` }
+            """)
+    void harmlessCodeHasNone(String extension, String code) throws IOException {
+        assertThat(outside("s." + extension, code)).isEmpty();
     }
 
     @TestFactory
