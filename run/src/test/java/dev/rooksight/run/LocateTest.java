@@ -10,6 +10,7 @@ import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.finding.SearchResult;
 import dev.rooksight.check.rook.RookExercise;
 import dev.rooksight.check.rook.boards.Variant;
+import dev.rooksight.run.language.OutsideUse;
 import dev.rooksight.run.process.Sandboxing;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -108,6 +109,15 @@ class LocateTest {
     void aFileTooLongForTheBudgetIsPassedOver() throws IOException {
         String text = "def numRookCaptures(board):\n    n = 1\n" + "    n = (n * 7 + len(board)) % 5\n".repeat(2000);
         Path file = Files.writeString(root.resolve("long.py"), text + "    return n\n");
+        assertThat(search(file, new RookExercise(Variant.PUZZLE))).isEqualTo(new SearchResult.TooLong());
+    }
+
+    @Test
+    void aFileThatIsNestedTooDeeplyCountsAsTooLong() throws IOException {
+        String text = "function numRookCaptures(board) " + "{".repeat(2500) + "throw 1;" + "}".repeat(2500);
+        Path file = Files.writeString(root.resolve("deep.js"), text);
+        assertThat(OutsideUse.isPossible(file, Languages.of("deep.js").orElseThrow(), ""))
+                .isTrue();
         assertThat(search(file, new RookExercise(Variant.PUZZLE))).isEqualTo(new SearchResult.TooLong());
     }
 

@@ -14,6 +14,7 @@ import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.run.edit.Names;
 import dev.rooksight.run.language.Language;
+import dev.rooksight.run.syntax.ParsedFile;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -39,7 +40,7 @@ public final class RunFacts {
                 facts = of(new WatchedRun(shown, solution.afresh(), code), report.exercise());
             }
             return report.withFacts(facts);
-        } catch (StackOverflowError nestedTooDeeply) {
+        } catch (ParsedFile.TooDeep e) {
             return report;
         }
     }

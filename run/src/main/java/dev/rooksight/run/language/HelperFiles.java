@@ -72,15 +72,19 @@ public final class HelperFiles {
         return files;
     }
 
-    /** The solution and then its helpers. None if they are too long. */
+    /** The solution and then its helpers. None if they are too long, or nested too deeply. */
     public static Optional<List<ParsedFile>> parsedWith(Path solution, Language language) {
         List<Path> paths = with(solution, language);
         if (paths.stream().mapToLong(path -> path.toFile().length()).sum() > MAX_BYTES) {
             return Optional.empty();
         }
-        return Optional.of(paths.stream()
-                .map(path -> new ParsedFile(new Source(path, Source.textOf(path)), language.syntax()))
-                .toList());
+        try {
+            return Optional.of(paths.stream()
+                    .map(path -> new ParsedFile(new Source(path, Source.textOf(path)), language.syntax()))
+                    .toList());
+        } catch (ParsedFile.TooDeep e) {
+            return Optional.empty();
+        }
     }
 
     public static boolean hasAny(Source source, Language language) {

@@ -10,6 +10,11 @@ import java.util.stream.Stream;
 
 /** A source file's tokens and statements. */
 public final class ParsedFile {
+    /** Its statements are nested so deeply that to parse them, or to walk them, might fill the stack. */
+    public static final class TooDeep extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
     private static final String[] CONTAINERS = {"class", "struct", "impl", "namespace", "mod"};
 
     private final Source source;
@@ -18,6 +23,7 @@ public final class ParsedFile {
     private final Statement[] innermost;
     private final Block top = new Block(this, null, new ArrayList<>(), false);
 
+    /** It may throw {@link TooDeep}. */
     public ParsedFile(Source source, Syntax syntax) {
         this.source = source;
         this.syntax = syntax;

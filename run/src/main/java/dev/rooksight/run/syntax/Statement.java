@@ -17,6 +17,9 @@ public final class Statement {
      */
     public record Block(ParsedFile file, @Nullable Statement owner, List<Statement> statements, boolean braceless) {}
 
+    /** Python itself allows no more. */
+    private static final int MAX_DEPTH = 100;
+
     private final Block block;
     private final String keyword;
     private final int first;
@@ -28,6 +31,9 @@ public final class Statement {
         this.block = block;
         this.first = first;
         this.keyword = keyword;
+        if (ancestors().count() > MAX_DEPTH) {
+            throw new ParsedFile.TooDeep();
+        }
         block.statements().add(this);
     }
 
