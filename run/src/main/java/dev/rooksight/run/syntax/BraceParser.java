@@ -41,13 +41,20 @@ final class BraceParser {
             for (last = start; !tokens.startsLine(last + 1); ) {
                 last++;
             }
-        } else if (tokens.is(start, CONTROL) && !tokens.is(start + 1, "=", ".")) {
+        } else if (isControl(start)) {
             last = control(statement, start, to);
         } else {
             last = simple(statement, start, to);
         }
         statement.last = Math.max(first, Math.min(last, to - 1));
         return statement;
+    }
+
+    /** Some of these words are variables in the other languages. */
+    private boolean isControl(int start) {
+        return tokens.is(start, CONTROL)
+                && tokens.get(start).kind() == Token.Kind.KEYWORD
+                && !tokens.is(start + 1, "=", ".");
     }
 
     private int afterLabel(int first) {

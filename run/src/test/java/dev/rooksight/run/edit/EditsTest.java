@@ -12,6 +12,7 @@ import dev.rooksight.run.language.Language;
 import dev.rooksight.run.locate.OperatorSet;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.ParsedFile;
+import dev.rooksight.run.syntax.Statement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -293,6 +294,39 @@ class EditsTest {
         String text =
                 "def numRookCaptures(board):\n    new, number = board[0][0], board[1][1]\n    return len(board) + new + %s\n";
         assertThat(edited("s.py", text.formatted("new"))).contains(text.formatted("number"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            js   @ number string range match is @ function largest(NAME, limit) { return NAME < limit; }
+            py   @ string default               @ def largest(NAME, limit): return NAME < limit
+            java @ of range in and or not       @ boolean largest(int NAME, int limit) { return NAME < limit; }
+            rs   @ string range from default or @ fn largest(NAME: i32, limit: i32) -> bool { NAME < limit }
+            """)
+    void aVariableIsComparedWhateverItsName(String extension, String names, String code) {
+        assertThat(names.split(" ", -1)).allSatisfy(name -> {
+            String text = code.replace("NAME", name);
+            assertThat(edited("s." + extension, text)).contains(text.replace("<", ">"));
+        });
+    }
+
+    @Test
+    void aVariableNamedMatchStartsASimpleStatement() {
+        String text = "function largest(nums) { let match = 0; for (const n of nums) { match += n; } return match; }";
+        ParsedFile file = new ParsedFile(
+                new Source(Path.of("s.js"), text),
+                Languages.of("s.js").orElseThrow().syntax());
+        assertThat(file.members().get(0).withDescendants().filter(Statement::isSimple))
+                .map(Statement::text)
+                .containsExactly("let match = 0;", "match += n;", "return match;");
+    }
+
+    @Test
+    void aTypeOfTypeScriptIsNoVariable() {
+        assertThat(edited("s.ts", "function largest(a: number, b: number): number { return a + b; }"))
+                .isNotEmpty()
+                .allMatch(text -> text.startsWith("function largest(a: number, b: number): number {"))
+                .noneMatch(text -> text.contains("a + number"));
     }
 
     @Test

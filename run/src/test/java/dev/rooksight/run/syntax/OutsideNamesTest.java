@@ -53,6 +53,7 @@ class OutsideNamesTest {
             py   @ open     @ print(f"{None if True else open('x', 'w')}")
             ts   @ declare  @ declare const process: any
             java @ File     @ class A { void f() { new java.io.File("x").delete(); } }
+            java @ Path     @ class A { void f() { Path.of("x"); } }
             java @ Formatter @ class A { void f() { new Formatter("x") {}; } }
             java @ FileWriter @ class A extends FileWriter { }
             java @ load     @ class A { void load() { System.load("x"); } }
@@ -82,6 +83,11 @@ class OutsideNamesTest {
             py   @ def f(nums, limit): print(f"{limit if nums else None}")
             py   @ def f(nums): print(f"{f'{not nums}'}")
             js   @ function f(nums) { return `${nums === null ? true : new Set(nums)}` }
+            py   @ import string; max(string.ascii_lowercase, default='')
+            js   @ function f(text) { return Object.is(text.match(/a/), _.range(2)) }
+            ts   @ function f(x: string | boolean): x is number { return true }
+            java @ class A { void f() { List.of(IntStream.range(0, 2), System.in, Predicate.not(null).and(null).or(null)); } }
+            rs   @ fn f() { std::string::String::from("a"); BTreeSet::default().range(..).next().or(None).and(None); }
             """)
     void harmlessCodeHasNone(String extension, String code) throws IOException {
         assertThat(outside("s." + extension, code)).isEmpty();

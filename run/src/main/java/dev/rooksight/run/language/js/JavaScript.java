@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -50,8 +51,7 @@ public class JavaScript extends AbstractLanguage {
                     + "|(?<=(?:[(,=:!&|]|=>|return) ?)/(?:\\\\.|[^/\\\\\n])++/[a-z]*+",
             Pattern.DOTALL);
 
-    private static final Syntax SYNTAX =
-            new Syntax(Syntax.Style.OPTIONAL_SEMICOLONS, NOT_CODE, JavaScriptKeywords.ALL, "%s.length", "%s.reverse()");
+    private static final Syntax SYNTAX = syntaxWith(JavaScriptKeywords.JAVASCRIPT);
 
     public JavaScript() {
         this(
@@ -60,6 +60,10 @@ public class JavaScript extends AbstractLanguage {
                 "'apt install nodejs' or 'brew install node'",
                 new Literal("const %2$s = %3$s;", TYPES::of, "[]", '"'),
                 new Starter("solution.js", "//", JavaScriptKeywords.RESERVED, JavaScript::starterCode));
+    }
+
+    static Syntax syntaxWith(Set<String> keywords) {
+        return new Syntax(Syntax.Style.OPTIONAL_SEMICOLONS, NOT_CODE, keywords, "%s.length", "%s.reverse()");
     }
 
     private static String starterCode(Signature signature) {

@@ -5,11 +5,16 @@ import java.util.Set;
 
 /** The words that no solution in JavaScript or TypeScript uses for a variable. */
 final class JavaScriptKeywords {
-    static final Set<String> ALL = Syntax.words("""
-            if else for while do switch case default break continue return yield try catch finally with in of is as
-            new this super class enum interface function var let const static public private protected import from
-            namespace global void boolean string number range match true false null undefined
-            """);
+    private static final String SHARED = """
+            if else for while do switch case default break continue return yield try catch finally with in of as new
+            this super class enum interface function var let const static public private protected import from
+            namespace global void true false null undefined
+            """;
+
+    static final Set<String> JAVASCRIPT = Syntax.words(SHARED);
+
+    /** With the words of its types. */
+    static final Set<String> TYPESCRIPT = Syntax.words(SHARED + "boolean string number is");
 
     /** Those that no name may be. */
     static final String RESERVED = """

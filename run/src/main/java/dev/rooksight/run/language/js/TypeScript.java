@@ -12,6 +12,7 @@ import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.source.WorkLimit;
+import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -50,6 +51,8 @@ public final class TypeScript extends JavaScript {
                     + "|expect|jest|(before|after)(Each|All)|performance|structuredClone|(set|clear)(Timeout|Interval))'"
                     + "|Property '(findLast|findLastIndex|toReversed|toSorted|toSpliced|with)' does not|type 'ImportMeta'");
 
+    private static final Syntax SYNTAX = syntaxWith(JavaScriptKeywords.TYPESCRIPT);
+
     public TypeScript() {
         super(
                 "TypeScript",
@@ -70,6 +73,11 @@ public final class TypeScript extends JavaScript {
                         TYPES.parametersOf(signature, "%2$s: %1$s"),
                         TYPES.resultOf(signature),
                         Starter.placeholder(signature.result(), "[]"));
+    }
+
+    @Override
+    public Syntax syntax() {
+        return SYNTAX;
     }
 
     @Override

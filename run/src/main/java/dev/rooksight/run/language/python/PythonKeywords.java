@@ -7,8 +7,7 @@ import java.util.Set;
 final class PythonKeywords {
     static final Set<String> ALL = Syntax.words("""
             if else elif for while match case break continue return yield try except finally with pass in is and or
-            not as self super class def lambda import from global nonlocal int bool float string range default True
-            False None
+            not as self super class def lambda import from global nonlocal int bool float range True False None
             """);
 
     /** Those that no name may be. */

@@ -7,7 +7,7 @@ import java.util.Set;
 final class RustKeywords {
     static final Set<String> ALL = Syntax.words("""
             if else for while loop match break continue return in as self super struct impl enum fn let const mut
-            static pub use new from default and or not string range char bool usize isize i32 i64 u8 u32 true false None
+            static pub use new char bool usize isize i32 i64 u8 u32 true false None
             """);
 
     /** Those that no name may be. */
