@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** What an operator can look at in one function or variable of a solution. Each method gives the sites of one kind. */
 public final class Sites {
-    private static final Pattern TYPE = Pattern.compile("[A-Z][a-z]\\w*|vector|pair|set|map|array|\\w*_\\w*t");
+    private static final Pattern TYPE = Pattern.compile("[A-Z][a-z]\\w*|vector|pair|set|map|array|\\w+_t");
 
     private final Member member;
     private final List<Member> members;

@@ -299,6 +299,7 @@ class EditsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '@', textBlock = """
             js   @ number string range match is @ function largest(NAME, limit) { return NAME < limit; }
+            py   @ cur_height max_count         @ def largest(NAME, limit): return NAME < limit
             py   @ string default               @ def largest(NAME, limit): return NAME < limit
             java @ of range in and or not       @ boolean largest(int NAME, int limit) { return NAME < limit; }
             rs   @ string range from default or @ fn largest(NAME: i32, limit: i32) -> bool { NAME < limit }
