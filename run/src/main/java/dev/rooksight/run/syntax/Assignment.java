@@ -29,9 +29,7 @@ public record Assignment(Span operator) {
         while (last.precedes(",", ")", "]") || (last.is(",") && last.next().isName())) {
             last = last.next();
         }
-        boolean isIndex = variable.precedes("]")
-                && variable.next().brackets().followsValue()
-                && !variable.next().brackets().startsLine();
+        boolean isIndex = variable.through(last).tokens().anyMatch(Assignment::endsIndex);
         boolean isOfLoop = last.precedes("in", "of", ":") && isAfterFor(variable);
         return variable.follows("++", "--", "&")
                 || isOfLoop
@@ -40,6 +38,12 @@ public record Assignment(Span operator) {
                                         .through(last.next().next().next())
                                         .text())
                                 .lookingAt());
+    }
+
+    private static boolean endsIndex(Span token) {
+        return token.is("]")
+                && token.brackets().followsValue()
+                && !token.brackets().startsLine();
     }
 
     private static boolean isAfterFor(Span variable) {

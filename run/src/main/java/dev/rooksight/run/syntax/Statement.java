@@ -91,9 +91,9 @@ public final class Statement {
                 .filter(name -> !is("return", "break", "continue"));
     }
 
-    /** Whether a variable is set, added to or subtracted from anywhere in it. */
+    /** Whether a variable may be given a new value anywhere in it. */
     public boolean changes(String name) {
-        return span().tokens().anyMatch(token -> token.is(name) && token.precedes("=", "+=", "-=", "++", "--"));
+        return span().tokens().anyMatch(token -> token.is(name) && Assignment.changes(token));
     }
 
     /** What a loop tests before each round. It is empty for a loop that goes over items. */

@@ -104,6 +104,7 @@ class EditsTest {
             int x = column; int y = row;                 @ int x = row; int y = column;
             if (!between().contains("B")) count++;       @ if ((!between().contains("B") && !between().contains("p"))) count++;
             line.replace(".", "");                       @ line = line.replace(".", "");
+            int k = 0; while (k < 8) { seen[f(k)]++; }   @ int k = 0; while (k < 8) { seen[f(k)]++; k += 1; }
             int x, y, z;                                 @ int x, y = 0, z;
             for (int c = 0; row < 8; c++) f();           @ for (int c = 0; c < 8; c++) f();
             if (name(row) == "") count++;                @ if (name(row) == ".") count++;
@@ -287,6 +288,13 @@ class EditsTest {
                 "int numRookCaptures(board, row, end, int step) {\n %s\n return board[row][end] + board[end][row] + end;\n}";
         assertThat(edited("s." + one, text.formatted(inOne))).anyMatch(edit -> edit.contains(code));
         assertThat(edited("s." + other, text.formatted(inOther))).isNotEmpty().noneMatch(edit -> edit.contains(code));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"c += 1;", "++c;", "c *= 2;", "tie(c, d) = next();"})
+    void aParameterThatIsChangedInAnyWayIsPassedByReference(String change) {
+        String text = "void bump(%s c) { " + change + " }\nint largest(int k) { bump(k); return k; }";
+        assertThat(edited("s.cpp", text.formatted("int"))).contains(text.formatted("int&"));
     }
 
     @Test
