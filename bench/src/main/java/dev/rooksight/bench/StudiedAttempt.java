@@ -1,6 +1,5 @@
 package dev.rooksight.bench;
 
-import dev.rooksight.check.diagnose.Checker;
 import dev.rooksight.check.diagnose.Detail;
 import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.finding.Report;
@@ -12,16 +11,8 @@ import dev.rooksight.run.edit.Edit;
 import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.exercise.Exercises;
 import dev.rooksight.run.language.Language;
-import dev.rooksight.run.language.OwnFileFinder;
-import dev.rooksight.run.locate.Locator;
-import dev.rooksight.run.locate.OperatorSet;
 import dev.rooksight.run.locate.SearchListener;
-import dev.rooksight.run.locate.Setup;
-import dev.rooksight.run.process.OwnFiles;
-import dev.rooksight.run.process.Sandbox;
 import dev.rooksight.run.process.Sandboxing;
-import dev.rooksight.run.process.Workspaces;
-import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,10 +22,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -124,40 +113,16 @@ final class StudiedAttempt {
 
     /** It throws if the search cannot finish, since that would make an operator look needed. */
     Outcome search(Predicate<Operator> allowed) throws IOException {
-        Report checked = report();
-        Outcome outcome = new Outcome();
-        if (!Locator.isWanted(checked)) {
-            return outcome;
-        }
-        OperatorSet all = OperatorSet.of(language, exercise);
-        OperatorSet operators =
-                new OperatorSet(all.operators().stream().filter(allowed).toList(), all.minTokens());
-        OwnFiles own = OwnFileFinder.find(Source.read(file), language, other -> true);
-        Sandbox sandbox = Sandbox.ifAvailable().orElse(null);
-        SearchResult result = new Workspaces(null).usePart(sandbox, workspaces -> {
-            Setup setup = new Setup(
-                    language,
-                    exercise.signature(),
-                    exercise,
-                    Objects.requireNonNull(checked.shown()).trial().asked(),
-                    TIMEOUT,
-                    1,
-                    workspaces,
-                    own,
-                    new LongAdder());
-            return new Locator(setup, new Checker(exercise), sandbox != null, operators, outcome)
-                    .locate(checked, false);
-        });
-        if (result instanceof SearchResult.Unfinished) {
-            throw new IllegalStateException("the search of " + file + " did not finish: " + result);
-        }
-        return outcome;
-    }
-
-    private Report report() throws IOException {
+        Runner runner = new Runner(exercise, null, TIMEOUT, 1, Sandboxing.EDITS);
         if (report == null) {
-            report = new Runner(exercise, null, TIMEOUT, 1, Sandboxing.EDITS).checkFile(file, Detail.REPORT);
+            report = runner.checkFile(file, Detail.REPORT);
         }
-        return report;
+        Outcome outcome = new Outcome();
+        runner.locate(file, language, null, report, false, allowed, outcome)
+                .all(SearchResult.Unfinished.class)
+                .forEach(result -> {
+                    throw new IllegalStateException("the search of " + file + " did not finish: " + result);
+                });
+        return outcome;
     }
 }

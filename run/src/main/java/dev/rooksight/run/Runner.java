@@ -17,12 +17,15 @@ import dev.rooksight.run.command.ShellCommand;
 import dev.rooksight.run.driver.Driver;
 import dev.rooksight.run.driver.DriverSolution;
 import dev.rooksight.run.driver.Program;
+import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.facts.RunFacts;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.language.Language;
 import dev.rooksight.run.language.OwnFileFinder;
 import dev.rooksight.run.language.Signatures;
 import dev.rooksight.run.locate.Locator;
+import dev.rooksight.run.locate.OperatorSet;
+import dev.rooksight.run.locate.SearchListener;
 import dev.rooksight.run.locate.Setup;
 import dev.rooksight.run.process.Limits;
 import dev.rooksight.run.process.OwnFiles;
@@ -43,6 +46,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -169,6 +173,19 @@ public final class Runner {
     /** The same for a file that was graded, with its folder. */
     public Report locate(Path file, Language language, @Nullable Path folder, Report report, boolean withFix)
             throws IOException {
+        return locate(file, language, folder, report, withFix, operator -> true, SearchListener.NONE);
+    }
+
+    /** The same with only some operators, for measuring what each is worth. */
+    public Report locate(
+            Path file,
+            Language language,
+            @Nullable Path folder,
+            Report report,
+            boolean withFix,
+            Predicate<Operator> allowed,
+            SearchListener listener)
+            throws IOException {
         if (exercise.onlyCase().isPresent() || !Locator.isWanted(report)) {
             return report;
         }
@@ -178,8 +195,7 @@ public final class Runner {
             return report;
         }
         OwnFiles own = ownFiles(source, language, folder);
-        Sandbox sandbox =
-                sandboxing == Sandboxing.NONE ? null : Sandbox.ifAvailable().orElse(null);
+        Sandbox sandbox = sandboxing.sandbox();
         boolean runsAnyCode = sandbox != null || sandboxing == Sandboxing.NONE;
         return report.with(workspaces.<SearchResult>usePart(sandbox, part -> {
             Setup setup = new Setup(
@@ -192,7 +208,8 @@ public final class Runner {
                     part,
                     own,
                     editsTried);
-            return new Locator(setup, checker, runsAnyCode).locate(report, withFix);
+            OperatorSet operators = OperatorSet.of(language, exercise).only(allowed);
+            return new Locator(setup, checker, runsAnyCode, operators, listener).locate(report, withFix);
         }));
     }
 

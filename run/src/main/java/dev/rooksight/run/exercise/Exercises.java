@@ -1,7 +1,6 @@
 package dev.rooksight.run.exercise;
 
 import dev.rooksight.check.described.DescribedExercise;
-import dev.rooksight.run.process.Sandbox;
 import dev.rooksight.run.process.Sandboxing;
 import dev.rooksight.run.process.Workspace;
 import java.io.IOException;
@@ -90,10 +89,7 @@ public final class Exercises implements AutoCloseable {
     }
 
     private DescribedExercise withModel(ExerciseFile file) throws IOException {
-        Model model = new Model(
-                file,
-                sandboxing == Sandboxing.NONE ? null : Sandbox.ifAvailable().orElse(null),
-                timeout);
+        Model model = new Model(file, sandboxing.sandbox(), timeout);
         models.add(model);
         return new DescribedExercise(
                 file.description(), model.cases(), shrinks ? model::smallerThan : input -> List.of());

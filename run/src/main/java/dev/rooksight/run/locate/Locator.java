@@ -47,11 +47,6 @@ public final class Locator {
     private Edit needed = Edit.NOTHING;
 
     /** @param runsAnyCode whether there is a sandbox, or the user has chosen to do without */
-    public Locator(Setup setup, Checker checker, boolean runsAnyCode) {
-        this(setup, checker, runsAnyCode, OperatorSet.of(setup.language(), setup.exercise()), SearchListener.NONE);
-    }
-
-    /** For measuring what each operator is worth. */
     public Locator(Setup setup, Checker checker, boolean runsAnyCode, OperatorSet operators, SearchListener listener) {
         this.setup = setup;
         this.checker = checker;

@@ -11,6 +11,7 @@ import dev.rooksight.run.syntax.ParsedFile;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +29,10 @@ public record OperatorSet(List<Operator> operators, int minTokens) {
                         .flatMap(List::stream)
                         .toList(),
                 isRook ? RookOperators.MIN_TOKENS : 0);
+    }
+
+    public OperatorSet only(Predicate<Operator> allowed) {
+        return new OperatorSet(operators.stream().filter(allowed).toList(), minTokens);
     }
 
     /** As {@link Edits#of}, but none for a stub. */
