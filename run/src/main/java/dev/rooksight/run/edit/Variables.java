@@ -212,7 +212,12 @@ public final class Variables {
 
     /** Whether it is given the length of something, as n is in {@code n = len(rows)}. */
     public boolean isLength(String name) {
-        return values(name).anyMatch(value -> value.text().matches(".*(?i:len|size).*"));
+        return values(name).anyMatch(Variables::looksLikeLength);
+    }
+
+    /** By its spelling alone, as {@code row.size()} does. */
+    public static boolean looksLikeLength(Span value) {
+        return value.text().matches(".*(?i:len|size).*");
     }
 
     /** Whether it is ever used as an index. */

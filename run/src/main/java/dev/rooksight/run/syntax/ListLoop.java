@@ -46,7 +46,7 @@ public record ListLoop(Statement loop, Span list, boolean byIndex) {
 
     /** The loop's own variable, or the first of them. */
     public Span variable() {
-        return loop.control().tokens().filter(Span::isName).findFirst().orElse(list);
+        return loop.control().firstName().orElse(list);
     }
 
     /** Where its body uses a name. */

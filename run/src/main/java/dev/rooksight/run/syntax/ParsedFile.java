@@ -36,8 +36,7 @@ public final class ParsedFile {
         innermost = new Statement[tokens.size()];
         top.statements().stream()
                 .flatMap(Statement::withDescendants)
-                .forEach(each ->
-                        Arrays.fill(innermost, each.first(), Math.min(innermost.length, each.last() + 1), each));
+                .forEach(each -> Arrays.fill(innermost, each.first(), Math.min(innermost.length, each.last + 1), each));
     }
 
     public Source source() {

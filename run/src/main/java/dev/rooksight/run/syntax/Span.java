@@ -139,6 +139,10 @@ public record Span(ParsedFile file, int first, int last) {
         return IntStream.rangeClosed(first, last).mapToObj(at -> span(at, at));
     }
 
+    public Optional<Span> firstName() {
+        return tokens().filter(Span::isName).findFirst();
+    }
+
     /** Its tokens but those inside brackets. */
     public Stream<Span> outerTokens() {
         return IntStream.iterate(first, at -> at <= last, all()::next).mapToObj(at -> span(at, at));

@@ -47,10 +47,6 @@ public final class Statement {
         return first;
     }
 
-    int last() {
-        return last;
-    }
-
     /** Its last token before any statement inside it. */
     int endOfHeader() {
         return children().isEmpty() ? last : children().get(0).first - 1;

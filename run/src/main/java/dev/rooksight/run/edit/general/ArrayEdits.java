@@ -93,7 +93,7 @@ final class ArrayEdits {
     }
 
     private static boolean isLength(Span value, Variables variables) {
-        return variables.isLength(value.text()) || value.text().matches(".*(?i:len|size).*");
+        return variables.isLength(value.text()) || Variables.looksLikeLength(value);
     }
 
     /** Two sizes, or a row and a column, stand in each other's places: {@code new int[m][n]}. */
@@ -194,7 +194,7 @@ final class ArrayEdits {
         if (outer == null || !inner.is("for") || !inner.header().contains(token)) {
             return;
         }
-        outer.header().tokens().filter(Span::isName).findFirst().ifPresent(index -> {
+        outer.header().firstName().ifPresent(index -> {
             if (token.is("0") && token.follows("=", ":=", "(", "in")) {
                 editor.replace(OCCASIONAL, token, index.text() + " + 1");
             } else if (token.is("range")

@@ -67,7 +67,7 @@ final class LoopEdits {
     /** A loop steps one variable and tests another, as a copy of that other's loop may. */
     static void testOwnVariable(CountingLoop loop, Editor editor) {
         Span tested = loop.test().firstToken();
-        Span stepped = loop.step().tokens().filter(Span::isName).findFirst().orElse(null);
+        Span stepped = loop.step().firstName().orElse(null);
         if (stepped != null
                 && tested.isName()
                 && Comparison.bounds(tested)

@@ -100,7 +100,7 @@ public final class SharedTraps {
     public static Operator copyRows(String name, String copy) {
         return IDIOM.operator(name, Sites::simpleStatements, (statement, editor) -> {
             Span code = statement.content();
-            Span grid = code.tokens().filter(Span::isName).findFirst().orElse(code);
+            Span grid = code.firstName().orElse(code);
             code.find("=")
                     .map(code::after)
                     .filter(value -> SHALLOW_COPY.matcher(value.text()).matches()

@@ -95,12 +95,7 @@ final class VariableEdits {
                 .statement()
                 .ancestors()
                 .filter(loop -> loop.is("for"))
-                .map(loop -> loop.header()
-                        .tokens()
-                        .filter(Span::isName)
-                        .map(Span::text)
-                        .findFirst()
-                        .orElse(""))
+                .map(loop -> loop.header().firstName().map(Span::text).orElse(""))
                 .toList();
         int row = innermostFirst.indexOf(cell.indexes().get(0).firstToken().text());
         int column = innermostFirst.indexOf(cell.indexes().get(1).firstToken().text());

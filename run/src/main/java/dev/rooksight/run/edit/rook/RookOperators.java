@@ -53,11 +53,7 @@ public final class RookOperators {
     private static boolean boundsColumn(Span number, Statement function) {
         Span index = Comparison.at(number.previous())
                 .map(Comparison::left)
-                .or(() -> number.statement()
-                        .header()
-                        .tokens()
-                        .filter(Span::isName)
-                        .findFirst())
+                .or(() -> number.statement().header().firstName())
                 .orElse(number);
         return function.span()
                 .tokens()
