@@ -5,8 +5,8 @@ import dev.rooksight.run.language.Language;
 import dev.rooksight.run.process.Limits;
 import dev.rooksight.run.process.Programs;
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Resources;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -97,16 +97,10 @@ public final class Tools {
                 .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
     }
 
-    public static byte[] resource(Class<?> beside, String name) throws IOException {
-        try (InputStream in = Objects.requireNonNull(beside.getResourceAsStream(name), name)) {
-            return in.readAllBytes();
-        }
-    }
-
     /** Copies files that are beside a class in the jar into the workspace, and gives the first. */
     public static Path unpack(Class<?> beside, Workspace workspace, String... names) throws IOException {
         for (String name : names) {
-            workspace.write(name, resource(beside, name));
+            workspace.write(name, Resources.bytes(beside, name));
         }
         return workspace.file(names[0]);
     }

@@ -5,9 +5,8 @@ import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.run.build.Tools;
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Resources;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +22,7 @@ public record PracticeExercise(String name, String number) {
 
     /** In the order in which a learner takes them. */
     public static List<PracticeExercise> all() {
-        return resource("index.txt")
+        return Resources.text(PracticeExercise.class, "index.txt")
                 .lines()
                 .filter(line -> !line.startsWith("#"))
                 .map(line -> line.split(" ", 2))
@@ -54,19 +53,12 @@ public record PracticeExercise(String name, String number) {
     }
 
     private ExerciseFile.Heading heading() {
-        return ExerciseFile.Heading.of(Path.of(name), resource(name + "/" + ExerciseFile.NAME));
+        return ExerciseFile.Heading.of(
+                Path.of(name), Resources.text(PracticeExercise.class, name + "/" + ExerciseFile.NAME));
     }
 
     /** Copies its files, and gives the exercise's own. */
     Path unpack(Workspace workspace) throws IOException {
         return Tools.unpack(PracticeExercise.class, workspace, name + "/" + ExerciseFile.NAME, name + "/" + MODEL);
-    }
-
-    private static String resource(String name) {
-        try {
-            return new String(Tools.resource(PracticeExercise.class, name), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -9,6 +9,7 @@ import dev.rooksight.run.driver.Program;
 import dev.rooksight.run.edit.Operator;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
+import dev.rooksight.run.source.FileNames;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
@@ -136,7 +137,7 @@ public interface Language extends LanguageRuntime {
 
     /** The words by which those parts can refer to this file or folder. */
     default Set<String> importedAs(Path file) {
-        return Set.of(String.valueOf(file.getFileName()).split("\\.", -1)[0]);
+        return Set.of(FileNames.stem(file));
     }
 
     /** Puts the solution and its driver into the workspace, or throws a {@link CheckAbortedException}. */

@@ -1,6 +1,7 @@
 package dev.rooksight.run.language;
 
 import dev.rooksight.run.process.OwnFiles;
+import dev.rooksight.run.source.FileNames;
 import dev.rooksight.run.source.Source;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,7 +73,7 @@ public final class OwnFileFinder {
         List<Path> near = HelperFiles.around(solution, root);
         near.removeAll(sources);
         for (Path entry : near) {
-            if (words.containsAll(HelperFiles.wordsOf(stem(entry)))) {
+            if (words.containsAll(HelperFiles.wordsOf(FileNames.stem(entry)))) {
                 List<Path> named = within(entry).limit(MAX_FILES).toList();
                 if (named.stream().noneMatch(isSolution)) {
                     add(named.stream(), MAX_BYTES);
@@ -107,10 +108,6 @@ public final class OwnFileFinder {
     /** With no link and no "..", which would lead nowhere in a sandbox. */
     private static Path inRealFolder(Path file) throws IOException {
         return file.toAbsolutePath().resolveSibling("").toRealPath().resolve(file.getFileName());
-    }
-
-    private static String stem(Path file) {
-        return String.valueOf(file.getFileName()).split("\\.", -1)[0];
     }
 
     private static String extension(Path file) {

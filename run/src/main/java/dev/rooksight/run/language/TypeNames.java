@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 /**
  * How a language spells the types of a {@link Signature}.
  *
- *
  * @param array with {@code %s} for the type of its elements
  */
 public record TypeNames(String integer, String real, String truth, String character, String string, String array) {

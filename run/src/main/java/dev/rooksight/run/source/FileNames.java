@@ -28,6 +28,11 @@ public final class FileNames {
         return name.replaceAll("[\\p{Cc}/\\\\<>:\"|?*]|^\\.", "_");
     }
 
+    /** A file's name up to its first dot. */
+    public static String stem(Path file) {
+        return String.valueOf(file.getFileName()).split("\\.", -1)[0];
+    }
+
     /** A file's name within a folder that holds it, with slashes. */
     public static String within(Path folder, Path file) {
         return file.toUri().getPath().substring(folder.toUri().getPath().length());

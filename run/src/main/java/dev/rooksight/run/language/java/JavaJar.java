@@ -7,6 +7,7 @@ import dev.rooksight.run.driver.Loading;
 import dev.rooksight.run.driver.Protocol;
 import dev.rooksight.run.language.HelperFiles;
 import dev.rooksight.run.process.Workspace;
+import dev.rooksight.run.source.Resources;
 import dev.rooksight.run.source.Source;
 import java.io.File;
 import java.io.IOException;
@@ -61,7 +62,7 @@ final class JavaJar {
                 JavaLoader.class,
                 JavaTracer.class,
                 JavaValues.class)) {
-            entries.put(entry(type.getName()), Tools.resource(JavaJar.class, type.getSimpleName() + ".class"));
+            entries.put(entry(type.getName()), Resources.bytes(JavaJar.class, type.getSimpleName() + ".class"));
         }
         write(jar, entries);
     }

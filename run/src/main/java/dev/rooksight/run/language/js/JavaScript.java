@@ -16,6 +16,7 @@ import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
+import dev.rooksight.run.source.Resources;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
@@ -184,7 +185,7 @@ public class JavaScript extends AbstractLanguage {
                 "values.cjs");
         workspace.write(
                 "lodash.cjs",
-                Tools.resource(JavaScript.class, "/META-INF/resources/webjars/lodash/4.17.21/lodash.min.js"));
+                Resources.bytes(JavaScript.class, "/META-INF/resources/webjars/lodash/4.17.21/lodash.min.js"));
         return new Program(
                 List.of(
                         node,

@@ -25,10 +25,10 @@ import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
 import dev.rooksight.run.source.Code.Nested;
+import dev.rooksight.run.source.Resources;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -213,7 +213,7 @@ public final class Rust extends AbstractLanguage {
     private static void compile(Build build, String edition) throws IOException {
         build.command.removeAll(List.of(NEWEST_EDITION, OLDER_EDITION));
         build.command.add(edition);
-        String driver = new String(Tools.resource(Rust.class, "driver.rs"), StandardCharsets.UTF_8);
+        String driver = Resources.text(Rust.class, "driver.rs");
         // The newest edition requires a word that old compilers refuse.
         build.write(
                 build.workspace.file("driver.rs"),
