@@ -131,9 +131,7 @@ public final class Benchmarks {
             Timed check = () -> {
                 Job job = next.next();
                 double seconds = job.seconds();
-                if (!Files.readString(job.output()).contains(group.answer())) {
-                    throw new IllegalStateException(job.command() + " lacks " + group.answer());
-                }
+                job.requireOutput(group.answer());
                 return seconds;
             };
             double[] times = medians(checks.size(), check, () -> medians(3, javac("Attempt.java"))[0]);
@@ -155,10 +153,7 @@ public final class Benchmarks {
             ClassDownload.write(INPUT, students);
             Job grade = Job.rook(FOLDER, "", "grade", INPUT.toString());
             long peak = grade.peakMegabytes(100);
-            String summary = (tiny ? "" : students / 30 * 11) + " of " + students + " passed";
-            if (!Files.readString(grade.output()).contains(summary)) {
-                throw new IllegalStateException(grade.output() + " lacks " + summary);
-            }
+            grade.requireOutput((tiny ? "" : students / 30 * 11) + " of " + students + " passed");
             Timed javac = () -> medians(5, javac("Right.java"))[0];
             double[] times = medians(students > 30 ? 1 : 5, grade, javac);
             String format = "%.1f s, %d MB | %.3f s | %.0f× the time | at most %d×";
@@ -270,9 +265,7 @@ public final class Benchmarks {
             throws IOException, InterruptedException {
         ours.seconds();
         double[] times = medians(runs, ours, theirs);
-        if (!Files.readString(ours.output()).contains(answer)) {
-            throw new IllegalStateException(work + ": " + ours.output() + " lacks " + answer);
-        }
+        ours.requireOutput(answer);
         row(work, "%.3f s | %.3f s | %.1f× the time | %s", times[0], times[1], times[0] / times[1], target);
     }
 

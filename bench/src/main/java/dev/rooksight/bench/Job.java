@@ -55,6 +55,13 @@ record Job(List<String> command, String javaOptions, Path output, int exitCode) 
         return peak;
     }
 
+    /** It throws unless the last run printed this. */
+    void requireOutput(String expected) throws IOException {
+        if (!Files.readString(output).contains(expected)) {
+            throw new IllegalStateException(command + ": " + output + " lacks " + expected);
+        }
+    }
+
     private Process start() throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command).redirectOutput(output.toFile());
         builder.environment().put("JAVA_OPTS", javaOptions);

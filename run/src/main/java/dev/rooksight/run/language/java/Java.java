@@ -81,7 +81,7 @@ public final class Java extends AbstractLanguage {
     public Program build(Source source, Signature signature, Workspace workspace) throws IOException {
         return workspace.isSandboxed()
                 ? buildWithLimits(source, signature, workspace)
-                : buildHere(source, signature, workspace);
+                : buildTrusted(source, signature, workspace);
     }
 
     @Override
@@ -104,10 +104,6 @@ public final class Java extends AbstractLanguage {
     /** In this process, even with a sandbox. Compiling runs none of its code. */
     @Override
     public Program buildTrusted(Source source, Signature signature, Workspace workspace) throws IOException {
-        return buildHere(source, signature, workspace);
-    }
-
-    private static Program buildHere(Source source, Signature signature, Workspace workspace) throws IOException {
         String method = signature.method();
         Path jar = workspace.write(JAR, new byte[0]);
         return program(jar, method, JavaJar.build(source, method, jar, false), workspace);

@@ -32,12 +32,13 @@ final class JavaLoader {
 
     /** The best of an edited version's methods that takes these types. */
     static JavaLoader among(List<?> methods, String[] types) throws NoSuchMethodException {
-        Method best = null;
+        List<Method> fitting = new ArrayList<>();
         for (Object each : methods) {
             if (each instanceof Method method && JavaArguments.fit(method.getGenericParameterTypes(), types)) {
-                best = best == null || rank(method, "") > rank(best, "") ? method : best;
+                fitting.add(method);
             }
         }
+        Method best = best(fitting, "");
         if (best == null) {
             throw new NoSuchMethodException();
         }
@@ -47,10 +48,7 @@ final class JavaLoader {
     /** The exact name is preferred, then a class named Solution, and then the types of the signature. If there is none, it says why. */
     static @Nullable JavaLoader find(String name, String[] types) throws IOException, ClassNotFoundException {
         List<Method> methods = methods(name, types);
-        Method best = null;
-        for (Method method : methods) {
-            best = best == null || rank(method, name) > rank(best, name) ? method : best;
-        }
+        Method best = best(methods, name);
         if (best == null) {
             JavaDriver.write("missing", true);
             return null;
@@ -85,6 +83,15 @@ final class JavaLoader {
             }
         }
         return methods;
+    }
+
+    /** The first of those that rank highest. */
+    private static @Nullable Method best(List<Method> methods, String name) {
+        Method best = null;
+        for (Method method : methods) {
+            best = best == null || rank(method, name) > rank(best, name) ? method : best;
+        }
+        return best;
     }
 
     private static int rank(Method method, String name) {
