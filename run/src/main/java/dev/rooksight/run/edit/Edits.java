@@ -46,17 +46,11 @@ public final class Edits {
         this.suspectLines = suspectLines;
     }
 
-    /** How many tokens may be edited: those of the method, and of all that it reaches. */
-    public static int editableTokens(List<ParsedFile> files, String method) {
-        return Reach.of(files, method).stream()
-                .mapToInt(member -> member.span().size())
-                .sum();
-    }
-
     /**
      * The likeliest first, and no two alike. Among those that are equally likely, those of suspect lines come first. Then
      * each function has its turn, stage by stage and from the top down. Edits at several places come last.
      *
+     * @param minTokens a method is a stub, and has no edits, if it has fewer with all that it reaches
      * @param wanted how many of each likelihood are kept, since no more are tried
      * @param suspectLines by the index of their file
      */
@@ -64,9 +58,13 @@ public final class Edits {
             List<ParsedFile> files,
             String method,
             List<Operator> operators,
+            int minTokens,
             int wanted,
             IntFunction<Set<Integer>> suspectLines) {
         List<Member> members = Reach.of(files, method);
+        if (members.stream().mapToInt(member -> member.span().size()).sum() < minTokens) {
+            return List.of();
+        }
         Variables variables = new Variables(Stream.concat(members.stream(), Reach.unusedVariables(files.get(0)))
                 .distinct()
                 .map(Member::statement)

@@ -35,10 +35,8 @@ public record OperatorSet(List<Operator> operators, int minTokens) {
         return new OperatorSet(operators.stream().filter(allowed).toList(), minTokens);
     }
 
-    /** As {@link Edits#of}, but none for a stub. */
+    /** As {@link Edits#of}. */
     public List<Edit> edits(List<ParsedFile> files, String method, int wanted, IntFunction<Set<Integer>> suspectLines) {
-        return Edits.editableTokens(files, method) < minTokens
-                ? List.of()
-                : Edits.of(files, method, operators, wanted, suspectLines);
+        return Edits.of(files, method, operators, minTokens, wanted, suspectLines);
     }
 }

@@ -266,7 +266,7 @@ class EditsTest {
         Source source = new Source(Path.of("s.py").toAbsolutePath(), text.formatted("1"));
         ParsedFile file =
                 new ParsedFile(source, Languages.of("s.py").orElseThrow().syntax());
-        assertThat(Edits.of(List.of(file), "count", GeneralOperators.ALL, 2400, index -> Set.of()))
+        assertThat(Edits.of(List.of(file), "count", GeneralOperators.ALL, 0, 2400, index -> Set.of()))
                 .map(edit -> edit.applyTo(List.of(source)).get(0).text())
                 .contains(text.formatted("0"))
                 .noneMatch(edit -> edit.matches("(?s).*'[^P]'.*"));
