@@ -11,6 +11,7 @@ import dev.rooksight.run.syntax.ParsedFile;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -30,10 +31,12 @@ public record OperatorSet(List<Operator> operators, int minTokens) {
                 isRook ? RookOperators.MIN_TOKENS : 0);
     }
 
-    /** As {@link Edits#of}, but none for a stub. */
+    public OperatorSet only(Predicate<Operator> allowed) {
+        return new OperatorSet(operators.stream().filter(allowed).toList(), minTokens);
+    }
+
+    /** As {@link Edits#of}. */
     public List<Edit> edits(List<ParsedFile> files, String method, int wanted, IntFunction<Set<Integer>> suspectLines) {
-        return Edits.editableTokens(files, method) < minTokens
-                ? List.of()
-                : Edits.of(files, method, operators, wanted, suspectLines);
+        return Edits.of(files, method, operators, minTokens, wanted, suspectLines);
     }
 }

@@ -17,6 +17,9 @@ public final class Statement {
      */
     public record Block(ParsedFile file, @Nullable Statement owner, List<Statement> statements, boolean braceless) {}
 
+    /** Python itself allows no more. */
+    private static final int MAX_DEPTH = 100;
+
     private final Block block;
     private final String keyword;
     private final int first;
@@ -28,6 +31,9 @@ public final class Statement {
         this.block = block;
         this.first = first;
         this.keyword = keyword;
+        if (ancestors().count() > MAX_DEPTH) {
+            throw new ParsedFile.TooDeep();
+        }
         block.statements().add(this);
     }
 
@@ -39,10 +45,6 @@ public final class Statement {
 
     int first() {
         return first;
-    }
-
-    int last() {
-        return last;
     }
 
     /** Its last token before any statement inside it. */
@@ -85,9 +87,9 @@ public final class Statement {
                 .filter(name -> !is("return", "break", "continue"));
     }
 
-    /** Whether a variable is set, added to or subtracted from anywhere in it. */
+    /** Whether a variable may be given a new value anywhere in it. */
     public boolean changes(String name) {
-        return span().tokens().anyMatch(token -> token.is(name) && token.precedes("=", "+=", "-=", "++", "--"));
+        return span().tokens().anyMatch(token -> token.is(name) && Assignment.changes(token));
     }
 
     /** What a loop tests before each round. It is empty for a loop that goes over items. */

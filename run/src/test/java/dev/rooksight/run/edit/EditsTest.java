@@ -12,6 +12,7 @@ import dev.rooksight.run.language.Language;
 import dev.rooksight.run.locate.OperatorSet;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.ParsedFile;
+import dev.rooksight.run.syntax.Statement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,6 +104,7 @@ class EditsTest {
             int x = column; int y = row;                 @ int x = row; int y = column;
             if (!between().contains("B")) count++;       @ if ((!between().contains("B") && !between().contains("p"))) count++;
             line.replace(".", "");                       @ line = line.replace(".", "");
+            int k = 0; while (k < 8) { seen[f(k)]++; }   @ int k = 0; while (k < 8) { seen[f(k)]++; k += 1; }
             int x, y, z;                                 @ int x, y = 0, z;
             for (int c = 0; row < 8; c++) f();           @ for (int c = 0; c < 8; c++) f();
             if (name(row) == "") count++;                @ if (name(row) == ".") count++;
@@ -264,7 +266,7 @@ class EditsTest {
         Source source = new Source(Path.of("s.py").toAbsolutePath(), text.formatted("1"));
         ParsedFile file =
                 new ParsedFile(source, Languages.of("s.py").orElseThrow().syntax());
-        assertThat(Edits.of(List.of(file), "count", GeneralOperators.ALL, 2400, index -> Set.of()))
+        assertThat(Edits.of(List.of(file), "count", GeneralOperators.ALL, 0, 2400, index -> Set.of()))
                 .map(edit -> edit.applyTo(List.of(source)).get(0).text())
                 .contains(text.formatted("0"))
                 .noneMatch(edit -> edit.matches("(?s).*'[^P]'.*"));
@@ -288,11 +290,52 @@ class EditsTest {
         assertThat(edited("s." + other, text.formatted(inOther))).isNotEmpty().noneMatch(edit -> edit.contains(code));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"c += 1;", "++c;", "c *= 2;", "tie(c, d) = next();"})
+    void aParameterThatIsChangedInAnyWayIsPassedByReference(String change) {
+        String text = "void bump(%s c) { " + change + " }\nint largest(int k) { bump(k); return k; }";
+        assertThat(edited("s.cpp", text.formatted("int"))).contains(text.formatted("int&"));
+    }
+
     @Test
     void aKeywordOfAnotherLanguageMayBeAVariable() {
         String text =
                 "def numRookCaptures(board):\n    new, number = board[0][0], board[1][1]\n    return len(board) + new + %s\n";
         assertThat(edited("s.py", text.formatted("new"))).contains(text.formatted("number"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            js   @ number string range match is @ function largest(NAME, limit) { return NAME < limit; }
+            py   @ cur_height max_count         @ def largest(NAME, limit): return NAME < limit
+            py   @ string default               @ def largest(NAME, limit): return NAME < limit
+            java @ of range in and or not       @ boolean largest(int NAME, int limit) { return NAME < limit; }
+            rs   @ string range from default or @ fn largest(NAME: i32, limit: i32) -> bool { NAME < limit }
+            """)
+    void aVariableIsComparedWhateverItsName(String extension, String names, String code) {
+        assertThat(names.split(" ", -1)).allSatisfy(name -> {
+            String text = code.replace("NAME", name);
+            assertThat(edited("s." + extension, text)).contains(text.replace("<", ">"));
+        });
+    }
+
+    @Test
+    void aVariableNamedMatchStartsASimpleStatement() {
+        String text = "function largest(nums) { let match = 0; for (const n of nums) { match += n; } return match; }";
+        ParsedFile file = new ParsedFile(
+                new Source(Path.of("s.js"), text),
+                Languages.of("s.js").orElseThrow().syntax());
+        assertThat(file.members().get(0).withDescendants().filter(Statement::isSimple))
+                .map(Statement::text)
+                .containsExactly("let match = 0;", "match += n;", "return match;");
+    }
+
+    @Test
+    void aTypeOfTypeScriptIsNoVariable() {
+        assertThat(edited("s.ts", "function largest(a: number, b: number): number { return a + b; }"))
+                .isNotEmpty()
+                .allMatch(text -> text.startsWith("function largest(a: number, b: number): number {"))
+                .noneMatch(text -> text.contains("a + number"));
     }
 
     @Test

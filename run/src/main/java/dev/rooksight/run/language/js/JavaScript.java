@@ -16,6 +16,7 @@ import dev.rooksight.run.language.Starter;
 import dev.rooksight.run.language.TypeNames;
 import dev.rooksight.run.process.Workspace;
 import dev.rooksight.run.source.Code;
+import dev.rooksight.run.source.Resources;
 import dev.rooksight.run.source.Source;
 import dev.rooksight.run.syntax.Syntax;
 import java.io.IOException;
@@ -26,6 +27,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -50,8 +52,7 @@ public class JavaScript extends AbstractLanguage {
                     + "|(?<=(?:[(,=:!&|]|=>|return) ?)/(?:\\\\.|[^/\\\\\n])++/[a-z]*+",
             Pattern.DOTALL);
 
-    private static final Syntax SYNTAX =
-            new Syntax(Syntax.Style.OPTIONAL_SEMICOLONS, NOT_CODE, JavaScriptKeywords.ALL, "%s.length", "%s.reverse()");
+    private static final Syntax SYNTAX = syntaxWith(JavaScriptKeywords.JAVASCRIPT);
 
     public JavaScript() {
         this(
@@ -60,6 +61,10 @@ public class JavaScript extends AbstractLanguage {
                 "'apt install nodejs' or 'brew install node'",
                 new Literal("const %2$s = %3$s;", TYPES::of, "[]", '"'),
                 new Starter("solution.js", "//", JavaScriptKeywords.RESERVED, JavaScript::starterCode));
+    }
+
+    static Syntax syntaxWith(Set<String> keywords) {
+        return new Syntax(Syntax.Style.OPTIONAL_SEMICOLONS, NOT_CODE, keywords, "%s.length", "%s.reverse()");
     }
 
     private static String starterCode(Signature signature) {
@@ -180,7 +185,7 @@ public class JavaScript extends AbstractLanguage {
                 "values.cjs");
         workspace.write(
                 "lodash.cjs",
-                Tools.resource(JavaScript.class, "/META-INF/resources/webjars/lodash/4.17.21/lodash.min.js"));
+                Resources.bytes(JavaScript.class, "/META-INF/resources/webjars/lodash/4.17.21/lodash.min.js"));
         return new Program(
                 List.of(
                         node,
