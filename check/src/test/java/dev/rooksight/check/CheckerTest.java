@@ -79,7 +79,7 @@ class CheckerTest {
                     .mapToObj(line -> new SearchResult.Fault(List.of(line), false))
                     .toList();
             for (Report each :
-                    List.of(report, report.with(new SearchResult.Located("", faults, faults.get(0), null)))) {
+                    List.of(report, report.with(new SearchResult.Located("", faults, faults.get(0), null, null)))) {
                 ShortReport screen = new ShortReport("Solution.java", each, false);
                 assertThat(Stream.concat(screen.diagnosis().stream(), screen.conclusion().stream()))
                         .hasSizeLessThanOrEqualTo(24)

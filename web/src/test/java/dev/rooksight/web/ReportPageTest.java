@@ -137,7 +137,7 @@ class ReportPageTest extends Browser {
     }
 
     private static SearchResult.Located located(String file, int line, String fix) {
-        return new SearchResult.Located(file, List.of(new SearchResult.Fault(List.of(line), false)), null, fix);
+        return new SearchResult.Located(file, List.of(new SearchResult.Fault(List.of(line), false)), null, fix, null);
     }
 
     private static void open(Report... reports) throws IOException {
@@ -312,7 +312,8 @@ class ReportPageTest extends Browser {
     void aMissingLineIsShownBetweenItsNeighboursAndAWriteOnItsSquare() throws IOException {
         SearchResult.Fault gap = new SearchResult.Fault(List.of(72, 73), true);
         Trace.Write write = new Trace.Write(Location.of(72), new Square(5, 5), "'<'", false, 18);
-        open(report(Reply.of(0), Tracing.STEPS, write).with(new SearchResult.Located("", List.of(gap), null, null)));
+        open(report(Reply.of(0), Tracing.STEPS, write)
+                .with(new SearchResult.Located("", List.of(gap), null, null, null)));
         assertThat(browser.findElements(By.cssSelector(".files .located"))).isEmpty();
         assertThat(find(".files .above-gap.current").getText()).startsWith("line72");
         assertThat(status()).contains("Line 72 writes '<' on [5][5].");

@@ -29,10 +29,6 @@ public sealed interface SearchResult extends Finding {
             @Nullable Fault shown,
             @Nullable String fix,
             @Nullable Step wrongStep) implements SearchResult {
-        public Located(String file, List<Fault> faults, @Nullable Fault shown, @Nullable String fix) {
-            this(file, faults, shown, fix, null);
-        }
-
         public Located withWrongStep(Step step) {
             return new Located(file, faults, shown, fix, step);
         }

@@ -24,10 +24,12 @@ import dev.rooksight.check.solution.Location;
 import dev.rooksight.check.solution.Mismatch;
 import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.Reply;
+import dev.rooksight.check.solution.Steps;
 import dev.rooksight.check.solution.Trace;
 import dev.rooksight.check.solution.Verdict;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -64,6 +66,7 @@ class SentencesTest {
             new Trace.OddIndex(Location.of(3), "NaN"),
             new Trace.Read(Location.of(3), 0, 1, SQUARE, Trace.Kind.INDEXED),
             new Trace.Write(Location.of(3), SQUARE, "'R'", false, 0),
+            new Steps.Step(Location.of(3), "walk", 1, true, 0, 0, Map.of()),
             new Choice(2, "Solution", 3),
             GAP,
             Rules.PUZZLE.rooks(Board.of("p", "R")).iterator().next().rays().get(0));
@@ -119,7 +122,7 @@ class SentencesTest {
     @Test
     void aMissingLineBlamesNoNeighbour() {
         SearchResult.Fault changed = new SearchResult.Fault(List.of(3), false);
-        SearchResult.Located located = new SearchResult.Located("", List.of(changed, GAP), changed, null);
+        SearchResult.Located located = new SearchResult.Located("", List.of(changed, GAP), changed, null, null);
         assertThat(Sentences.of(located, WORDING))
                 .isEqualTo("A line is missing between lines 7 and 8. A small addition there, with a small change "
                         + "to line 3, makes it pass. The failing board shows only one of them, on line 3.");

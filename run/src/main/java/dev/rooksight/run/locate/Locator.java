@@ -168,7 +168,7 @@ public final class Locator {
         searched = files;
         needed = shown.orElse(fix);
         return new SearchResult.Located(
-                helperName(files, fix.file()), faults, shown.map(Locator::fault).orElse(null), diff);
+                helperName(files, fix.file()), faults, shown.map(Locator::fault).orElse(null), diff, null);
     }
 
     private static Fault fault(Edit part) {
