@@ -19,6 +19,7 @@ module dev.rooksight.run {
             dev.rooksight.grade,
             dev.rooksight.cli;
     exports dev.rooksight.run.exercise to
+            dev.rooksight.grade,
             dev.rooksight.cli;
     exports dev.rooksight.run.language to
             dev.rooksight.grade,

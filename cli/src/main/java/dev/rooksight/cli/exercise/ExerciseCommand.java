@@ -2,6 +2,7 @@ package dev.rooksight.cli.exercise;
 
 import dev.rooksight.check.described.DescribedExercise;
 import dev.rooksight.check.exercise.Exercise;
+import dev.rooksight.check.exercise.Lists;
 import dev.rooksight.check.report.Excerpt;
 import dev.rooksight.check.report.ReportText;
 import dev.rooksight.check.rook.RookExercise;
@@ -107,10 +108,20 @@ public final class ExerciseCommand implements Callable<Integer> {
                 .flatMap(List::stream)
                 .distinct()
                 .count();
-        String begin = Handout.startCommand(String.valueOf(Path.of(file).getFileName()));
-        return PlainText.wrap(
-                "\nWrote " + file + ", with " + PlainText.number((int) given)
-                        + " of these inputs and no model. A student who has it and rook.jar begins with:\n  " + begin,
-                Excerpt.WIDTH);
+        String begin = PlainText.shellLine(List.of(
+                "java",
+                "-jar",
+                "rook.jar",
+                "start",
+                "python",
+                "--exercise",
+                String.valueOf(Path.of(file).getFileName())));
+        return Lists.join(
+                PlainText.wrap(
+                        "\nWrote " + file + ", with " + PlainText.number((int) given)
+                                + " of these inputs and no model. The answers are all your model's, so check those above before you hand it out. "
+                                + "A student who has it and rook.jar begins with:",
+                        Excerpt.WIDTH),
+                List.of("  " + begin));
     }
 }

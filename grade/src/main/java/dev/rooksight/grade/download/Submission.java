@@ -73,7 +73,7 @@ public final class Submission {
             } else if (entry instanceof Entry.File file && Archive.hasExtension(ownName)) {
                 addArchive(file, ownName, place);
             } else if (entry instanceof Entry.File file) {
-                list(shown, copies.add(file, ownName, place), "", place);
+                list(shown, ToolFiles.isJarOrPage(file) ? null : copies.add(file, ownName, place), "", place);
             } else {
                 list(shown, Obstacle.SPECIAL, "", place);
             }
@@ -101,8 +101,11 @@ public final class Submission {
     }
 
     private void addAll(List<Entry> entries, Place place) throws IOException {
+        List<String> handout = ToolFiles.ofHandout(entries);
         for (Entry entry : entries) {
-            if (!isSystemFile(entry)) {
+            if (handout.contains(entry.name())) {
+                list(place.shown() + entry.name(), null, "", place);
+            } else if (!isSystemFile(entry)) {
                 add(entry, entry.name(), place);
             } else if (entry instanceof Entry.File && !entry.name().matches(CLUTTER)) {
                 copies.withheld.add(place.shown() + entry.name());

@@ -11,7 +11,6 @@ import dev.rooksight.check.exercise.Signature;
 import dev.rooksight.check.exercise.Type;
 import dev.rooksight.check.exercise.Value;
 import dev.rooksight.check.inputs.InputGroup;
-import dev.rooksight.check.text.PlainText;
 import dev.rooksight.run.driver.JsonValues;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -43,8 +42,18 @@ import java.util.zip.ZipOutputStream;
  */
 public final class Handout {
     private static final int VERSION = 1;
-    private static final String DESCRIPTION = "exercise.json";
-    private static final String CASES = "cases.jsonl";
+    /** It cannot name the zip, whose bytes do not depend on its name. */
+    private static final String HOW_TO_BEGIN = """
+            You need a JDK, version 17 or later, and the language that you write in. Put
+            this zip, as it is, in a folder with rook.jar. Run this there, with the zip's
+            name between the quotes, and with your own language in place of python:
+              java -jar rook.jar start python --exercise "NAME.zip"
+            That writes a file to fill in, and prints the command that checks it.
+            """;
+
+    public static final String README = "README.txt";
+    public static final String DESCRIPTION = "exercise.json";
+    public static final String CASES = "cases.jsonl";
 
     /** In the larger half of a group, one case in so many is kept back. */
     private static final int KEPT_BACK = 3;
@@ -86,13 +95,11 @@ public final class Handout {
                     "a handout keeps back some inputs, and this exercise has too few for that. Add an example, or more cases");
         }
         ZipOutputStream zip = new ZipOutputStream(out);
-        begin(zip, "README.txt");
+        begin(zip, README);
         write(
                 zip,
                 String.join("\n", exercise.wording().statement()) + "\n\nWrite the method " + description.signature()
-                        + "\nTo begin, put this zip, as it is, in a folder with rook.jar. Then run this there, with the zip's"
-                        + "\nname, and with your own language in place of python:\n  " + startCommand("THIS.zip")
-                        + "\n");
+                        + "\n\n" + HOW_TO_BEGIN);
         begin(zip, DESCRIPTION);
         write(
                 zip,
@@ -112,11 +119,6 @@ public final class Handout {
             }
         }
         zip.finish();
-    }
-
-    /** What a student types who has been given the jar and the handout, and has installed nothing but a JDK and a language. */
-    public static String startCommand(String handout) {
-        return PlainText.shellLine(List.of("java", "-jar", "rook.jar", "start", "python", "--exercise", handout));
     }
 
     private static void begin(ZipOutputStream zip, String name) throws IOException {
