@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -197,10 +198,17 @@ final class JavaDriver implements Runnable {
                 return "-";
             }
             Throwable thrown = e.getCause() == null ? e : e.getCause();
-            return "!" + place(thrown.getStackTrace()) + " "
+            StackTraceElement[] stack = thrown.getStackTrace();
+            return "!" + place(thrown instanceof StackOverflowError ? fromRepeatedCall(stack) : stack) + " "
                     + thrown.getClass().getSimpleName()
                     + (thrown.getMessage() == null ? "" : ": " + thrown.getMessage());
         }
+    }
+
+    /** A stack may run out anywhere, even in a helper. The call that fills it is to blame, and it is what the outer half holds. */
+    private static StackTraceElement[] fromRepeatedCall(StackTraceElement[] stack) {
+        StackTraceElement[] outer = Arrays.copyOfRange(stack, stack.length / 2, stack.length);
+        return place(outer).equals("0") ? stack : outer;
     }
 
     /** The innermost of the user's own lines, as the protocol has it. */

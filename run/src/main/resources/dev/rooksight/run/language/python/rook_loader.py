@@ -14,6 +14,7 @@ import sys
 import textwrap
 import types
 import warnings
+from collections import Counter
 from typing import Any, Callable, Iterator, NamedTuple
 
 NAME = "solution.py"
@@ -74,10 +75,13 @@ def describe(error: BaseException) -> Failure:
     while entry:
         entries.append(entry)
         entry = entry.tb_next
-    places = (place(each.tb_frame, each.tb_lineno) for each in entries[::-1])
-    innermost = next(filter(None, places), "0")
+    places = [place(each.tb_frame, each.tb_lineno) for each in entries[::-1]]
+    own = [each for each in places if each] or ["0"]
+    # A stack may run out anywhere. The call that fills it is to blame.
+    is_overflow = isinstance(error, RecursionError)
+    blamed = Counter(own).most_common(1)[0][0] if is_overflow else own[0]
     detail = "exit() was called" if isinstance(error, SystemExit) else error
-    return Failure(innermost, f"{type(error).__name__}: {detail}".rstrip(": "))
+    return Failure(blamed, f"{type(error).__name__}: {detail}".rstrip(": "))
 
 
 @functools.lru_cache(maxsize=None)
