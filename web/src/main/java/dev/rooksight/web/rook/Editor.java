@@ -157,22 +157,18 @@ public final class Editor {
         change(chosen().cleared());
     }
 
+    /** That of the text's board. It is 0 if the text has none, or several, or a mistake. */
+    @JSExport
+    public int heightOf(String text) {
+        Paste paste = new Paste(text, rules);
+        return paste.boards.size() == 1 && paste.errors.isEmpty()
+                ? paste.boards.get(0).height()
+                : 0;
+    }
+
     @JSExport
     public boolean holdsBoard(String text) {
         return !new Paste(text, rules).boards.isEmpty();
-    }
-
-    /** Whether the text is one row of a board, in any notation. Then two of it make a board of two rows. */
-    @JSExport
-    public boolean isRow(String text) {
-        String row = text.strip();
-        for (String separator : List.of("\n", "/", "")) {
-            List<ResizableBoard> boards = new Paste(row + separator + row, rules).boards;
-            if (boards.size() == 1 && boards.get(0).height() == 2) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Whether both texts hold a board, and start with the same one. */

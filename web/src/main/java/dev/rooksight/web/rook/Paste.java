@@ -13,8 +13,8 @@ final class Paste {
     private static final int MAX_MESSAGES = 10;
 
     final List<ResizableBoard> boards = new ArrayList<>();
+    final List<String> errors = new ArrayList<>();
 
-    private final List<String> errors = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
     Paste(String text, Rules rules) {

@@ -137,6 +137,20 @@ function read(text = $('text').value) {
   settled = $('notice').className === 'error' ? '' : lastRead;
 }
 
+/** What may stand between two rows: in a grid, in FEN, and in an array. */
+const ROW_ENDS = ['\n', '/', ''];
+
+/** Two of one row make a board of two rows. @param {string} text */
+const isRow = (text) => ROW_ENDS.some((end) => editor.heightOf(text + end + text) === 2);
+
+/** A pasted row, with whatever it needs to join the rows around it. @param {string} text @param {string} before @param {string} after */
+function fitted(text, before, after) {
+  const row = text.trim();
+  const ways = [text, ...ROW_ENDS.flatMap((end) => [end + row, row + end])];
+  const heights = ways.map((way) => editor.heightOf(before + way + after));
+  return ways[heights.indexOf(Math.max(...heights))];
+}
+
 function reveal(remark) {
   revealed = editor.address();
   showAnswer(remark);
@@ -236,11 +250,17 @@ on('asking', 'submit', (event) => {
 
 on('read', 'click', () => read());
 // A paste replaces the text, unless it is part of editing that text. Then it goes where the caret is.
-on('text', 'paste', ({ target, clipboardData }) => {
+on('text', 'paste', (event) => {
+  const { target } = event;
   const { value, selectionStart, selectionEnd } = target;
-  const text = clipboardData.getData('text');
+  const text = event.clipboardData.getData('text');
   pasted = { text, into: '' };
-  if (selectionStart < selectionEnd || editor.isRow(text)) {
+  if (isRow(text.trim())) {
+    event.preventDefault();
+    document.execCommand('insertText', false, fitted(text, value.slice(0, selectionStart), value.slice(selectionEnd)));
+    read();
+    return;
+  } else if (selectionStart < selectionEnd) {
     return;
   } else if (value === lastRead) {
     target.select();

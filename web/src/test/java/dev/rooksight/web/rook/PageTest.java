@@ -419,8 +419,12 @@ class PageTest extends Browser {
         pasteFromClipboard("...");
         assertThat(address()).isEqualTo("board=R1p/ppp/B1p/p2/3");
 
+        pasteFromClipboard("B..");
+        pasteFromClipboard(".pR\n", 0, 3);
+        assertThat(address()).isEqualTo("board=1pR/ppp/B1p/p2/3/B2");
+
         pasteFromClipboard("Rp/2");
-        pasteFromClipboard("/p1");
+        pasteFromClipboard("p1");
         assertThat(address()).isEqualTo("board=Rp/2/p1");
         pasteFromClipboard("[['R','p'],['.','.']]");
         pasteFromClipboard("['B','p'],", 1, 1);
@@ -505,6 +509,18 @@ class PageTest extends Browser {
         touch(point("#message", 0.2, 0.9));
         assertThat(find("notice").isDisplayed()).isFalse();
         assertThat(address()).isEmpty();
+    }
+
+    @Test
+    void aPhoneOnItsSideHasTheBoardBesideTheStepper() throws IOException {
+        resize(667, 320);
+        open(Page.of(EXAMPLE, Rules.PUZZLE, "", true));
+        press("Show the answer");
+        browser.executeScript("$('scroller').scrollIntoView()");
+        screenshot("phone-sideways");
+        assertThat(List.of(isInView("board"), isInView("forward"), isInView("step-words")))
+                .containsOnly(true);
+        assertThat(find("board").getSize().width).isGreaterThan(240);
     }
 
     @Test
