@@ -96,7 +96,11 @@ final class StartCommand implements Callable<Integer> {
                         exercise.wording(),
                         flags,
                         from == null ? language.starter().code(exercise.signature()) : code(from, language));
-        Output.printWhole(Output.isStandard(name) ? text : write(name, text, language), terminal);
+        Output.printWhole(
+                Output.isStandard(name)
+                        ? text
+                        : write(name, text, language, exercise.signature().method()),
+                terminal);
         return ExitCode.OK;
     }
 
@@ -126,7 +130,7 @@ final class StartCommand implements Callable<Integer> {
     }
 
     /** Returns what to do next. */
-    private String write(String name, String text, Language language) {
+    private String write(String name, String text, Language language, String method) {
         if (!Languages.of(name).equals(Optional.of(language))) {
             throw new Failure("-o: found '" + name + "', but a file of " + language.name() + " must end in "
                     + PlainText.choice(language.extensions()) + " to be checked");
@@ -135,8 +139,9 @@ final class StartCommand implements Callable<Integer> {
         try {
             Files.writeString(Path.of(name), text, StandardOpenOption.CREATE_NEW);
         } catch (FileAlreadyExistsException e) {
-            throw new Failure(name + " exists already, and is left as it is. Name another file with -o, or check "
-                    + "that one:\n  " + check);
+            boolean isForTask = language.defines(Source.textOf(Path.of(name)), method);
+            throw new Failure(name + " exists already, and is left as it is. Name another file with -o, or "
+                    + (isForTask ? "check that one:\n  " + check : "move that one away"));
         } catch (IOException e) {
             throw Failure.cannot("write " + name, e);
         }

@@ -226,7 +226,7 @@ class CommandsTest {
                 .contains("  rook check '" + folder + "/it'\\''s $HOME.py' --moves\n");
         assertThat(Path.of(name)).content().contains("def numRookCaptures", "squares", "Answer: 11 ");
         Files.writeString(Path.of(name), "my work");
-        assertThat(Result.of("", "start", "py", "-o", name).err()).contains("exists already");
+        assertThat(Result.of("", "start", "py", "-o", name).err()).contains("exists already", "move that one away");
         assertThat(Path.of(name)).hasContent("my work");
     }
 
@@ -286,7 +286,8 @@ class CommandsTest {
     @Test
     void aReportInAFileStillGivesItsVerdictOnTheTerminal() {
         assertThat(Result.of("", "check", "../examples/solutions/Right.java", "--board=pR/2", "-o", in("a.html")))
-                .isEqualTo(new Result(0, "", "rook: 1 of 1 passed, see " + in("a.html") + ".\n"));
+                .isEqualTo(
+                        new Result(0, "", "rook: ../examples/solutions/Right.java: PASS, see " + in("a.html") + ".\n"));
     }
 
     @Test

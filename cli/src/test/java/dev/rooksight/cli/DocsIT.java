@@ -163,7 +163,7 @@ class DocsIT {
                 mkdir source submission results src; cp "$JAR" source; cp "$JAR" .
                 cp examples/solutions/Attempt.java submission; cp examples/solutions/Attempt.java src/Solution.java
                 """ + step + "echo $?\n" + autograder);
-        assertThat(result).isEqualTo(new Result(0, "1\n", "rook: 0 of 1 passed, see results.xml.\n"));
+        assertThat(result).isEqualTo(new Result(0, "1\n", "rook: src/Solution.java: WRONG, see results.xml.\n"));
         assertThat(folder.resolve("results/results.json")).content().startsWith("{\"score\":60,");
         assertThat(folder.resolve("results.xml")).content().contains("failures=\"1\"");
     }

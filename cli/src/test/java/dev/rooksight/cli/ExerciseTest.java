@@ -7,6 +7,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -148,6 +151,36 @@ class ExerciseTest {
         rook("start -o @class/ada/s." + extension + " --exercise @week~3");
         assertThat(rook("grade @class --exercise @week~3 --format json").out())
                 .contains("\"verdict\":\"wrong\"", "\"review\":false");
+    }
+
+    @Test
+    void rooksOwnFilesAreNotTheStudentsWork() throws IOException {
+        Files.createDirectories(folder.resolve("class/ben"));
+        write("class/ada/s.py", RIGHT.replace("sum(numbers)", "sum(numbers[1:])"));
+        rook("start -o @class/ben/s.py --exercise @week~3");
+        for (String student : List.of("ada", "ben", "cy", "dee")) {
+            Manifest manifest = new Manifest();
+            manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+            manifest.getMainAttributes().putValue("Main-Class", student.equals("dee") ? "Mine" : Main.class.getName());
+            Path own = Files.createDirectories(folder.resolve("class").resolve(student));
+            new JarOutputStream(Files.newOutputStream(own.resolve("rook.jar")), manifest).close();
+            rook("exercise @week~3 -o @class/" + student + "/week.zip");
+        }
+        rook("start -o @class/dee/s.py --exercise @week~3");
+        rook("check @class/ada/s.py --exercise @week~3 --no-locate -o @class/ada/report.html");
+        assertThat(rook("grade @class --exercise @week~3 --format json").out().lines())
+                .map(row -> row.replaceAll(".*\"verdict\":\"(\\w+)\".*\"review\":(\\w+).*", "$1 $2"))
+                .containsExactly("wrong false", "wrong false", "missing true", "wrong true");
+        assertThat(rook("grade @class").out()).contains("name it with --exercise");
+    }
+
+    @Test
+    void anEmptyExampleIsAnEdgeToo() throws IOException {
+        write("week 3/exercise.yaml", SUM + "  - {from: []}\n");
+        write("class/ada.py", RIGHT.replace("sum(numbers)", "sum(numbers) if numbers else 1"));
+        assertThat(rook("grade @class --exercise @week~3 --format json --no-locate")
+                        .out())
+                .contains("\"examples\":false,\"typical\":true,\"edges\":false");
     }
 
     @Test

@@ -53,7 +53,7 @@ class WatchIT {
                 kill $!; wait $!; grep -c '<article ' page.html
                 """);
         assertThat(result.out()).isEqualTo("1\n");
-        assertThat(result.err()).contains("0 of 1 passed, see page.html");
+        assertThat(result.err()).contains("S.java: WRONG, see page.html");
     }
 
     /** A script's background job ignores SIGINT, and so would all that it starts. At a terminal nothing does. */

@@ -89,7 +89,7 @@ public final class InputPlan {
     }
 
     /**
-     * Each group may be empty. No other has an example.
+     * Each group may be empty. An example is in no other, except that it stays among the edges if it is drawn as one.
      *
      * @param ranges null if the inputs are all listed
      * @param notable numbers that the exercise names, at which its answer may change
@@ -113,7 +113,13 @@ public final class InputPlan {
             add.accept(input.size() >= LARGE ? InputGroup.LARGE : small, input);
         }
         if (ranges != null) {
-            new InputPlan(ranges, signature, notable).draw(add);
+            new InputPlan(ranges, signature, notable).draw((group, input) -> {
+                if (group == InputGroup.EDGES) {
+                    Objects.requireNonNull(groups.get(group)).add(input);
+                } else {
+                    add.accept(group, input);
+                }
+            });
         }
         return groups;
     }

@@ -104,7 +104,8 @@ public final class Sentences {
         } else if (finding instanceof Finding.CutShort cut) {
             return "This report was cut short. " + of(cut.problem(), wording.noun());
         } else if (finding instanceof Finding.MethodOption) {
-            return "If yours has another name, rename it, or give rook that name with --method.";
+            return "If yours has another name, rename it, or give rook that name with --method. "
+                    + "If it is for another exercise, name that with --exercise.";
         } else if (finding instanceof Finding.TimeoutOption) {
             return "A larger --timeout allows more.";
         }

@@ -32,6 +32,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -103,7 +104,7 @@ public final class CheckCommand implements Callable<Integer> {
     @Option(
             names = "--board",
             paramLabel = "TEXT",
-            description = "Run it on this board only, and show what it read, right or wrong.")
+            description = "For the rook: run it on this board only, and show what it read, right or wrong.")
     @Nullable
     String boardText;
 
@@ -125,7 +126,6 @@ public final class CheckCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         options.refuseMisuse(parsed());
         board = boardText == null ? null : board(boardText);
-
         if (names.isEmpty() && (command == null || command.isBlank())) {
             throw new Failure("nothing to check: give a solution's file, a folder, or --command. "
                     + "This writes a file to begin with:\n  " + terminal.command("start"));
@@ -213,11 +213,10 @@ public final class CheckCommand implements Callable<Integer> {
                     out,
                     names.isEmpty() ? String.valueOf(command) : String.join(", ", names),
                     solutions.stream().map(Named::name).toList());
-            List<Exercise> passed = new ArrayList<>();
+            AtomicReference<Report> last = new AtomicReference<>();
             BiConsumer<Named, Checked> finish = (solution, checked) -> {
                 summary.add(checked.report);
-                passed.addAll(
-                        checked.report.verdict() == Verdict.PASS ? List.of(checked.report.exercise()) : List.of());
+                last.set(checked.report);
                 writer.write(solution.name(), checked.report, checked.time);
             };
             Runner runner = running.runner(asked, solutions.size(), sandboxing);
@@ -241,14 +240,15 @@ public final class CheckCommand implements Callable<Integer> {
                         finish);
             }
             boolean several = files.areSeveral();
-            writer.finish(
-                    several
-                            ? summary.ending()
-                            : !passed.isEmpty() && boardText == null ? nextStep(passed.get(0)) : Ending.EMPTY);
+            Report report = Objects.requireNonNull(last.get());
+            boolean hasPassed = report.verdict() == Verdict.PASS && boardText == null;
+            writer.finish(several ? summary.ending() : hasPassed ? nextStep(report.exercise()) : Ending.EMPTY);
             if (several && (format() != Format.TEXT || !Output.isStandard(output.file))) {
                 terminal.say(summary.ending().words());
             } else if (!Output.isStandard(output.file)) {
-                terminal.say("rook: " + summary.brief() + ", see " + output.file + ".");
+                String verdict =
+                        solutions.get(0).name() + ": " + report.verdict().name();
+                terminal.say("rook: " + verdict + ", see " + output.file + ".");
             }
         }
         return summary.exitCode();

@@ -45,10 +45,6 @@ public final class Summary {
         return List.of(report.verdict() + (report.verdict() == Verdict.WRONG ? ", with no known mistake" : ""));
     }
 
-    String brief() {
-        return passed + " of " + checked + " passed";
-    }
-
     int exitCode() {
         return hasBadInput ? ExitCode.BAD : passed == checked ? ExitCode.OK : ExitCode.NOT_PASSED;
     }
@@ -57,7 +53,7 @@ public final class Summary {
     public Ending ending() {
         return new Ending(
                 "Summary",
-                brief()
+                passed + " of " + checked + " passed"
                         + counts.entrySet().stream()
                                 .sorted(Map.Entry.<String, Integer>comparingByValue()
                                         .reversed())

@@ -1,6 +1,8 @@
 package dev.rooksight.cli.grade;
 
+import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.exercise.Group;
+import dev.rooksight.check.rook.RookExercise;
 import dev.rooksight.check.text.PlainText;
 import dev.rooksight.cli.check.Summary;
 import dev.rooksight.grade.Mark;
@@ -15,13 +17,19 @@ final class ClassSummary {
     private final Summary verdicts = new Summary();
     private final Map<Group, Integer> passed = new LinkedHashMap<>();
     private final List<String> toReview = new ArrayList<>();
+    private final boolean isForRook;
+    private int students;
+    private int withNoSolution;
 
-    ClassSummary(List<Group> groups) {
-        groups.forEach(group -> passed.put(group, 0));
+    ClassSummary(Exercise exercise) {
+        isForRook = exercise instanceof RookExercise;
+        exercise.groups().forEach(group -> passed.put(group, 0));
     }
 
     void add(Mark mark) {
         verdicts.add(mark.report());
+        students++;
+        withNoSolution += mark.report() == null ? 1 : 0;
         mark.groups().forEach(group -> passed.merge(group, 1, Integer::sum));
         if (mark.needsReview()) {
             toReview.add(PlainText.printable(mark.student().name()));
@@ -29,10 +37,14 @@ final class ClassSummary {
     }
 
     String words() {
+        boolean mayLackOption = isForRook && 2 * withNoSolution > students;
         return verdicts.ending().words()
                 + passed.keySet().stream()
                         .map(group -> group + " " + passed.get(group))
                         .collect(Collectors.joining(", ", "\nPassed each group: ", ""))
-                + (toReview.isEmpty() ? "" : "\nTo review before their marks count: " + String.join("; ", toReview));
+                + (toReview.isEmpty() ? "" : "\nTo review before their marks count: " + String.join("; ", toReview))
+                + (mayLackOption
+                        ? "\nMost sent no solution of the rook puzzle. If you set another exercise, name it with --exercise."
+                        : "");
     }
 }

@@ -265,7 +265,7 @@ public final class GradeCommand implements Callable<Integer> {
                 gradebook == null ? List.of(download) : List.of(download, Path.of(gradebook)), exerciseFiles);
         boolean inTable = book == null && format() == Format.TEXT;
         boolean tableIsSeen = inTable && Output.isStandard(output.file);
-        ClassSummary summary = new ClassSummary(exercise.groups());
+        ClassSummary summary = new ClassSummary(exercise);
         Overview classPage = new Overview(scale, book == null ? null : book.matching());
         // The marks may go into the folder of pages, so that is made first.
         try (FeedbackPages pages = feedback == null ? null : new FeedbackPages(feedback, inputs, terminal);

@@ -134,6 +134,11 @@ record Entry(Path file, String source, String key, Node node) {
 
     /** In the file's order. Each key must be one of these, and stand once. */
     Map<String, Entry> members(List<String> allowed) {
+        return members(allowed, "");
+    }
+
+    /** The same, with words to end the message for an unknown key. */
+    Map<String, Entry> members(List<String> allowed, String advice) {
         if (!(node instanceof MappingNode mapping)) {
             throw unexpected(
                     allowed.isEmpty()
@@ -144,7 +149,7 @@ record Entry(Path file, String source, String key, Node node) {
         for (NodeTuple pair : mapping.getValue()) {
             Entry name = new Entry(file, source, key, pair.getKeyNode());
             if (!allowed.contains(name.text())) {
-                String hint = name.text().contains(":") ? ". A colon needs a space after it" : "";
+                String hint = name.text().contains(":") ? ". A colon needs a space after it" : advice;
                 throw name.mistake(key + " has the unknown key '" + PlainText.shorten(name.text(), 60) + "', expected "
                         + (allowed.isEmpty() ? "none" : PlainText.choice(allowed)) + hint);
             } else if (members.put(name.text(), new Entry(file, source, name.text(), pair.getValueNode())) != null) {

@@ -157,7 +157,8 @@ record ExerciseFile(
         Listing examples = new Listing();
         for (Entry item : entries) {
             Entry example = new Entry(item.file(), item.source(), "an example", item.node());
-            Map<String, Entry> members = example.members(names);
+            Map<String, Entry> members =
+                    example.members(names, ". An example has only its input, and the model gives its answer");
             Input input = new Input(signature.parameters().stream()
                     .map(each -> example.required(members, each.name(), "").value(each.type()))
                     .toList());

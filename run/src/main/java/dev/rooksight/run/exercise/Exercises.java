@@ -1,6 +1,8 @@
 package dev.rooksight.run.exercise;
 
 import dev.rooksight.check.described.DescribedExercise;
+import dev.rooksight.check.exercise.Lists;
+import dev.rooksight.check.text.PlainText;
 import dev.rooksight.run.process.Sandboxing;
 import dev.rooksight.run.process.Workspace;
 import java.io.IOException;
@@ -65,7 +67,8 @@ public final class Exercises implements AutoCloseable {
         Path path = Path.of(name);
         if (!Files.exists(path)) {
             throw new ExerciseException(
-                    "there is no exercise or file '" + name + "'. 'rook exercise' lists those that come with rook");
+                    "there is no exercise or file '" + name + "'. Name a handout, an exercise's file, or "
+                            + PlainText.choice(Lists.map(PracticeExercise.all(), PracticeExercise::name)));
         } else if (isHandout(path)) {
             return new Opened(Handout.read(path), stamps(List.of(path.toRealPath())));
         }

@@ -198,7 +198,7 @@ final class RangesReader {
         } else if (letters.text().isEmpty()
                 || RANGE_OF_LETTERS.matcher(letters.text()).find()) {
             throw letters.unexpected(
-                    "every character written out, such as abcde. To have a hyphen among them, put it first");
+                    "every character written out, such as abcde. For a to z, leave letters out. To have a hyphen among them, put it first");
         }
         Value.Text text = new Value.Text(letters.text());
         Arguments.requireValid(letters.key(), text, letters::mistake);
