@@ -6,6 +6,7 @@ import dev.rooksight.check.exercise.Exercise;
 import dev.rooksight.check.exercise.Lists;
 import dev.rooksight.check.finding.Report;
 import dev.rooksight.check.solution.CheckAbortedException;
+import dev.rooksight.check.solution.Problem;
 import dev.rooksight.check.solution.SourceCode;
 import dev.rooksight.check.solution.Verdict;
 import dev.rooksight.cli.check.ReportWriter.Format;
@@ -69,6 +70,10 @@ public final class CheckCommand implements Callable<Integer> {
     private final Terminal terminal;
     private @Nullable Board board;
     private Summary summary = new Summary();
+
+    /** A solution with what it is to be checked as, or with why its own line cannot be followed. */
+    private record Job(
+            Named solution, Exercise task, @Nullable Problem badTaskLine) {}
 
     /** The time is that of its check, without the search. */
     private record Checked(Report report, Duration time) {}
@@ -165,12 +170,14 @@ public final class CheckCommand implements Callable<Integer> {
         return ExerciseOptions.setBy(file).or(() -> mayTell ? ExerciseOptions.definedIn(file) : Optional.empty());
     }
 
-    /** Before any check, so that its files are known: no report may replace them, and no solution may read them. */
-    private void openOwnExercise(Named solution, Exercises exercises) {
+    private Job job(Named solution, Exercise asked, Exercises exercises) {
         try {
-            ownOptions(solution).ifPresent(own -> exercise(own, exercises));
+            return new Job(
+                    solution,
+                    ownOptions(solution).map(own -> exercise(own, exercises)).orElse(asked),
+                    null);
         } catch (CheckAbortedException badTaskLine) {
-            // That solution's own report will say so.
+            return new Job(solution, asked, badTaskLine.problem());
         }
     }
 
@@ -200,7 +207,10 @@ public final class CheckCommand implements Callable<Integer> {
     private int check(SolutionFiles files, Exercises exercises, Sandboxing sandboxing, BooleanSupplier cancelled) {
         Exercise asked = exercise(options, exercises);
         List<Named> solutions = files.find(terminal::warning);
-        solutions.forEach(solution -> openOwnExercise(solution, exercises));
+        // Every exercise is opened first, so that no report may replace its files, and no solution may read them.
+        List<Job> jobs = solutions.stream()
+                .map(solution -> job(solution, asked, exercises))
+                .toList();
         List<Path> inputs = Stream.concat(
                         solutions.stream().map(Named::file).filter(Objects::nonNull), exercises.files().stream())
                 .toList();
@@ -214,29 +224,27 @@ public final class CheckCommand implements Callable<Integer> {
                     names.isEmpty() ? String.valueOf(command) : String.join(", ", names),
                     solutions.stream().map(Named::name).toList());
             AtomicReference<Report> last = new AtomicReference<>();
-            BiConsumer<Named, Checked> finish = (solution, checked) -> {
+            BiConsumer<Job, Checked> finish = (job, checked) -> {
                 summary.add(checked.report);
                 last.set(checked.report);
-                writer.write(solution.name(), checked.report, checked.time);
+                writer.write(job.solution.name(), checked.report, checked.time);
             };
             Runner runner = running.runner(asked, solutions.size(), sandboxing);
             runner.withhold(exercises.files());
             Workers workers = new Workers(terminal, runner, cancelled);
             if (locates && solutions.size() == 1) {
                 // The report does not wait for the search.
-                workers.run(solutions, each -> check(runner, each, exercises), (solution, checked) -> {
+                workers.run(jobs, each -> check(runner, each), (job, checked) -> {
                     if (checked.report.verdict() != Verdict.PASS) {
                         writer.preview(
-                                solution.name(), checked.report, () -> Output.open(output.file, inputs, terminal));
+                                job.solution.name(), checked.report, () -> Output.open(output.file, inputs, terminal));
                     }
-                    workers.run(solutions, each -> locate(runner, each, checked), finish);
+                    workers.run(jobs, each -> locate(runner, each, checked), finish);
                 });
             } else {
                 workers.run(
-                        solutions,
-                        each -> locates
-                                ? locate(runner, each, check(runner, each, exercises))
-                                : check(runner, each, exercises),
+                        jobs,
+                        each -> locates ? locate(runner, each, check(runner, each)) : check(runner, each),
                         finish);
             }
             boolean several = files.areSeveral();
@@ -254,28 +262,23 @@ public final class CheckCommand implements Callable<Integer> {
         return summary.exitCode();
     }
 
-    private Checked check(Runner runner, Named solution, Exercises exercises) throws IOException {
-        long began = System.nanoTime();
-        Path file = solution.file();
-        Exercise task = runner.exercise();
-        Report report;
-        try {
-            task = ownOptions(solution).map(own -> exercise(own, exercises)).orElse(task);
-            boolean showsSteps = format() == Format.HTML || (format() == Format.JSON && boardText != null);
-            report = command == null
-                    ? runner.forTask(task)
-                            .checkFile(Objects.requireNonNull(file), showsSteps ? Detail.STEPS : Detail.REPORT)
-                    : runner.forTask(task).checkCommand(command, file);
-        } catch (CheckAbortedException badTaskLine) {
-            report = Report.aborted(task, badTaskLine.problem(), 0, SourceCode.UNKNOWN);
+    private Checked check(Runner runner, Job job) throws IOException {
+        if (job.badTaskLine != null) {
+            return new Checked(Report.aborted(job.task, job.badTaskLine, 0, SourceCode.UNKNOWN), Duration.ZERO);
         }
+        long began = System.nanoTime();
+        Path file = job.solution.file();
+        boolean showsSteps = format() == Format.HTML || (format() == Format.JSON && boardText != null);
+        Report report = command == null
+                ? runner.forTask(job.task)
+                        .checkFile(Objects.requireNonNull(file), showsSteps ? Detail.STEPS : Detail.REPORT)
+                : runner.forTask(job.task).checkCommand(command, file);
         return new Checked(report, Duration.ofNanos(System.nanoTime() - began));
     }
 
-    private Checked locate(Runner runner, Named solution, Checked checked) throws IOException {
-        Path file = Objects.requireNonNull(solution.file());
-        return new Checked(
-                runner.forTask(checked.report.exercise()).locate(file, checked.report, running.showFix), checked.time);
+    private Checked locate(Runner runner, Job job, Checked checked) throws IOException {
+        Path file = Objects.requireNonNull(job.solution.file());
+        return new Checked(runner.forTask(job.task).locate(file, checked.report, running.showFix), checked.time);
     }
 
     private ParseResult parsed() {
