@@ -157,13 +157,14 @@ public final class Editor {
         change(chosen().cleared());
     }
 
-    /** That of the text's board. It is 0 if the text has none, or several, or a mistake. */
     @JSExport
-    public int heightOf(String text) {
-        Paste paste = new Paste(text, rules);
-        return paste.boards.size() == 1 && paste.errors.isEmpty()
-                ? paste.boards.get(0).height()
-                : 0;
+    public boolean isRow(String text) {
+        return Paste.isRow(text, rules);
+    }
+
+    @JSExport
+    public String fittedRow(String text, String before, String after) {
+        return Paste.fittedRow(text, before, after, rules);
     }
 
     @JSExport

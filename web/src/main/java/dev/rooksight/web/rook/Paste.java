@@ -12,9 +12,12 @@ import java.util.List;
 final class Paste {
     private static final int MAX_MESSAGES = 10;
 
-    final List<ResizableBoard> boards = new ArrayList<>();
-    final List<String> errors = new ArrayList<>();
+    /** What may stand between two rows: in a grid, in FEN, and in an array. */
+    private static final List<String> ROW_ENDS = List.of("\n", "/", "");
 
+    final List<ResizableBoard> boards = new ArrayList<>();
+
+    private final List<String> errors = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
     Paste(String text, Rules rules) {
@@ -36,6 +39,41 @@ final class Paste {
         } catch (BoardFormatException e) {
             errors.add("Error: " + e.getMessage());
         }
+    }
+
+    /** Two of one row make a board of two rows. */
+    static boolean isRow(String text, Rules rules) {
+        for (String end : ROW_ENDS) {
+            if (heightOf(text + end + text, rules) == 2) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A pasted row, with whatever it needs to join the most rows around it. If nothing helps, it is left as it is. */
+    static String fittedRow(String text, String before, String after, Rules rules) {
+        String row = text.strip();
+        String best = text;
+        int tallest = heightOf(before + text + after, rules);
+        for (String end : ROW_ENDS) {
+            for (String way : List.of(end + row, row + end)) {
+                int height = heightOf(before + way + after, rules);
+                if (height > tallest) {
+                    best = way;
+                    tallest = height;
+                }
+            }
+        }
+        return best;
+    }
+
+    /** That of the text's board. It is 0 if the text has none, or several, or a mistake. */
+    private static int heightOf(String text, Rules rules) {
+        Paste paste = new Paste(text, rules);
+        return paste.boards.size() == 1 && paste.errors.isEmpty()
+                ? paste.boards.get(0).height()
+                : 0;
     }
 
     private static void add(List<String> messages, String message) {

@@ -137,20 +137,6 @@ function read(text = $('text').value) {
   settled = $('notice').className === 'error' ? '' : lastRead;
 }
 
-/** What may stand between two rows: in a grid, in FEN, and in an array. */
-const ROW_ENDS = ['\n', '/', ''];
-
-/** Two of one row make a board of two rows. @param {string} text */
-const isRow = (text) => ROW_ENDS.some((end) => editor.heightOf(text + end + text) === 2);
-
-/** A pasted row, with whatever it needs to join the rows around it. @param {string} text @param {string} before @param {string} after */
-function fitted(text, before, after) {
-  const row = text.trim();
-  const ways = [text, ...ROW_ENDS.flatMap((end) => [end + row, row + end])];
-  const heights = ways.map((way) => editor.heightOf(before + way + after));
-  return ways[heights.indexOf(Math.max(...heights))];
-}
-
 function reveal(remark) {
   revealed = editor.address();
   showAnswer(remark);
@@ -255,9 +241,9 @@ on('text', 'paste', (event) => {
   const { value, selectionStart, selectionEnd } = target;
   const text = event.clipboardData.getData('text');
   pasted = { text, into: '' };
-  if (isRow(text.trim())) {
+  if (editor.isRow(text.trim())) {
     event.preventDefault();
-    document.execCommand('insertText', false, fitted(text, value.slice(0, selectionStart), value.slice(selectionEnd)));
+    document.execCommand('insertText', false, editor.fittedRow(text, value.slice(0, selectionStart), value.slice(selectionEnd)));
     read();
     return;
   } else if (selectionStart < selectionEnd) {
