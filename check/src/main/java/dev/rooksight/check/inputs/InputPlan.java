@@ -102,21 +102,18 @@ public final class InputPlan {
             List<Input> listed) {
         Map<InputGroup, List<Input>> groups = new EnumMap<>(InputGroup.class);
         Stream.of(InputGroup.values()).forEach(group -> groups.put(group, new ArrayList<>()));
-        BiConsumer<InputGroup, Input> add = (group, input) -> {
-            if (group == InputGroup.EXAMPLES || !examples.contains(input)) {
-                Objects.requireNonNull(groups.get(group)).add(input);
-            }
-        };
+        BiConsumer<InputGroup, Input> add =
+                (group, input) -> Objects.requireNonNull(groups.get(group)).add(input);
         examples.forEach(input -> add.accept(InputGroup.EXAMPLES, input));
         for (Input input : listed) {
             InputGroup small = hasEdgeShape(signature, input) ? InputGroup.EDGES : InputGroup.TYPICAL;
-            add.accept(input.size() >= LARGE ? InputGroup.LARGE : small, input);
+            if (!examples.contains(input)) {
+                add.accept(input.size() >= LARGE ? InputGroup.LARGE : small, input);
+            }
         }
         if (ranges != null) {
             new InputPlan(ranges, signature, notable).draw((group, input) -> {
-                if (group == InputGroup.EDGES) {
-                    Objects.requireNonNull(groups.get(group)).add(input);
-                } else {
+                if (group == InputGroup.EDGES || !examples.contains(input)) {
                     add.accept(group, input);
                 }
             });

@@ -45,6 +45,11 @@ public final class Summary {
         return List.of(report.verdict() + (report.verdict() == Verdict.WRONG ? ", with no known mistake" : ""));
     }
 
+    /** Whether more than half are counted under that name. */
+    public boolean areMostly(String kind) {
+        return 2 * counts.getOrDefault(kind, 0) > checked;
+    }
+
     int exitCode() {
         return hasBadInput ? ExitCode.BAD : passed == checked ? ExitCode.OK : ExitCode.NOT_PASSED;
     }

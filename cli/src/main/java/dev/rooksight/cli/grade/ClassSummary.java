@@ -18,8 +18,6 @@ final class ClassSummary {
     private final Map<Group, Integer> passed = new LinkedHashMap<>();
     private final List<String> toReview = new ArrayList<>();
     private final boolean isForRook;
-    private int students;
-    private int withNoSolution;
 
     ClassSummary(Exercise exercise) {
         isForRook = exercise instanceof RookExercise;
@@ -28,8 +26,6 @@ final class ClassSummary {
 
     void add(Mark mark) {
         verdicts.add(mark.report());
-        students++;
-        withNoSolution += mark.report() == null ? 1 : 0;
         mark.groups().forEach(group -> passed.merge(group, 1, Integer::sum));
         if (mark.needsReview()) {
             toReview.add(PlainText.printable(mark.student().name()));
@@ -37,7 +33,7 @@ final class ClassSummary {
     }
 
     String words() {
-        boolean mayLackOption = isForRook && 2 * withNoSolution > students;
+        boolean mayLackOption = isForRook && verdicts.areMostly(Mark.MISSING);
         return verdicts.ending().words()
                 + passed.keySet().stream()
                         .map(group -> group + " " + passed.get(group))

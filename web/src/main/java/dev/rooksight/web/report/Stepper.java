@@ -10,6 +10,7 @@ import dev.rooksight.check.solution.Steps.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,17 +76,21 @@ public final class Stepper {
     private String item(int index) {
         Stop stop = stops.get(index);
         List<String> words = new ArrayList<>(List.of(stop.words));
-        if (deciding != null && index == deciding.index) {
-            words.add(deciding.why);
-        } else if (index == wrong) {
-            words.add(GOES_WRONG);
-        }
-        String classes = stop.kind + (words.size() > 1 ? " decides" : "");
+        Optional<String> why = whyItDecides(index);
+        why.ifPresent(words::add);
+        String classes = stop.kind + (why.isPresent() ? " decides" : "");
         if (index == stops.size() - 1 && !isWhole) {
             words.add(CUT_OFF);
         }
         return "<li class=\"%s\" data-place=\"%s\" data-squares=\"%s\"><p>%s</p>%s</li>\n"
                 .formatted(classes, CodePanel.id(stop.at), stop.squares, escape(String.join(" ", words)), stop.html);
+    }
+
+    private Optional<String> whyItDecides(int index) {
+        if (deciding != null && index == deciding.index) {
+            return Optional.of(deciding.why);
+        }
+        return index == wrong ? Optional.of(GOES_WRONG) : Optional.empty();
     }
 
     /**
